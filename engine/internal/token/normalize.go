@@ -1,0 +1,95 @@
+// Package token cuts running text into sentences and treebank tokens, and gives the form of a token that the models see.
+package token
+
+import (
+	"strings"
+	"unicode"
+)
+
+var unescape = strings.NewReplacer("-LRB-", "(", "-RRB-", ")", "-LSB-", "[", "-RSB-", "]", "-LCB-", "{", "-RCB-", "}", `\/`, "/", `\*`, "*")
+
+// Normalize returns the form of a token that the models see, which is the same however it was typed or
+// a corpus spells it. It keeps case, and is never empty unless word is.
+func Normalize(word string) string {
+	if plain(word) {
+		return word
+	}
+	var b strings.Builder
+	for _, r := range unescape.Replace(word) {
+		if ascii, ok := spellings[r]; ok {
+			b.WriteString(ascii)
+		} else if !invisible(r) && !unicode.Is(unicode.Mn, r) {
+			b.WriteRune(fold(r))
+		}
+	}
+	folded := b.String()
+	switch {
+	case folded == "":
+		return word
+	case len(folded) == 1:
+		return folded
+	case folded == "''":
+		return `"`
+	case only(folded, "."):
+		return "..."
+	case only(folded, "-"):
+		return "--"
+	case only(folded, "!"):
+		return "!"
+	case only(folded, "?!"):
+		return "?"
+	}
+	return folded
+}
+
+func plain(word string) bool {
+	for i := range len(word) {
+		if c := word[i]; !('a' <= c && c <= 'z' || 'A' <= c && c <= 'Z' || '0' <= c && c <= '9') {
+			return false
+		}
+	}
+	return true
+}
+
+func only(s, set string) bool { return strings.Trim(s, set) == "" }
+
+// spellings holds the characters that take several ASCII ones.
+var spellings = map[rune]string{
+	'—': "--", '―': "--", '⸺': "--", '⸻': "--", '…': "...", '⋯': "...", '‼': "!", '⁇': "?", '⁈': "?", '⁉': "?",
+	'ﬀ': "ff", 'ﬁ': "fi", 'ﬂ': "fl", 'ﬃ': "ffi", 'ﬄ': "ffl", 'ﬅ': "st", 'ﬆ': "st",
+	'æ': "ae", 'Æ': "Ae", 'œ': "oe", 'Œ': "Oe", 'ß': "ss",
+}
+
+// unaccented has the base letter of each character from U+00C0 to U+017F, or a space where there is none.
+// Dropping accents makes the composed and decomposed spellings of a word alike without Unicode's tables.
+const unaccented = "AAAAAA CEEEEIIII NOOOOO OUUUUY  aaaaaa ceeeeiiii nooooo ouuuuy y" +
+	"AaAaAaCcCcCcCcDdDdEeEeEeEeEeGgGgGgGgHhHhIiIiIiIiIi  JjKk LlLlLlLlLlNnNnNn   OoOoOo  " +
+	"RrRrRrSsSsSsSsTtTtTtUuUuUuUuUuUuWwYyYZzZzZzs"
+
+// fold maps a character to the ASCII one that does the same work, if there is one.
+func fold(r rune) rune {
+	switch r {
+	case '‘', '’', '‚', '‛', '′', '‵', '`', '´', 'ʼ', '‹', '›':
+		return '\''
+	case '“', '”', '„', '‟', '″', '«', '»':
+		return '"'
+	case '‐', '‑', '‒', '–', '−':
+		return '-'
+	case '£', '€', '¥', '₹', '₦', '₩', '₽':
+		return '$'
+	case '。':
+		return '.'
+	case '‽':
+		return '?'
+	}
+	switch {
+	case '！' <= r && r <= '～':
+		return fold(r - '！' + '!')
+	case 'À' <= r && r <= 'ſ' && unaccented[r-'À'] != ' ':
+		return rune(unaccented[r-'À'])
+	}
+	return r
+}
+
+// invisible reports whether r takes no room on the page: a soft hyphen, a joiner, a direction mark and the like.
+func invisible(r rune) bool { return r >= '\u00ad' && unicode.Is(unicode.Cf, r) }
