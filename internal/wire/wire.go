@@ -9,9 +9,10 @@ type Task string
 
 // The tasks, with the fields of Request that each one reads.
 const (
-	// Split cuts Text into sentences with tokens, and analyses nothing.
+	// Split cuts Text into sentences, each with its Text and Mark alone, so that a long text stays cheap to send.
 	Split Task = "split"
 	// Parse analyses Sentence's tokens under Constraints, Paper and Explain.
+	// For this and for Readings, a Sentence without tokens has its Text tokenised first.
 	Parse Task = "parse"
 	// Readings gives the best few distinct trees of Sentence's tokens under Constraints, best first.
 	Readings Task = "readings"

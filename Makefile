@@ -1,0 +1,73 @@
+# The SIMD kernels need this toolchain and experiment. The go command fetches the toolchain itself.
+export GOTOOLCHAIN := go1.27.3
+export GOEXPERIMENT := simd
+
+# What `go install` gives someone who sets nothing: the scalar kernels on the oldest Go that go.mod allows.
+PLAIN := GOTOOLCHAIN=go1.26.8 GOEXPERIMENT=
+WASM := GOOS=js GOARCH=wasm GOEXPERIMENT=simd,nojsonv2
+WASM_PACKAGES = ./wasm/... $(shell $(WASM) go list -deps -f '{{with .Module}}{{if .Main}}{{$$.ImportPath}}{{end}}{{end}}' ./wasm/...)
+
+STATICCHECK_VERSION := v0.8.2
+STATICCHECK := build/staticcheck-$(STATICCHECK_VERSION)-$(GOTOOLCHAIN)/staticcheck
+NPM_TOOLS := axe-core@4.10.3 typescript@5.9.3
+TSC := build/node_modules/.bin/tsc --noEmit --allowJs --checkJs --strict --target es2022 web/static/globals.d.ts
+
+PLATFORMS := linux-amd64 linux-arm64 darwin-amd64 darwin-arm64 windows-amd64 windows-arm64
+COMMANDS := $(PLATFORMS:%=dist/lacuna-%.zip)
+
+ADDR := 127.0.0.1:8080
+
+.PHONY: serve site build/lacuna test race lint tools bench eval eval-conll models dist $(COMMANDS)
+
+serve: site build/lacuna
+	build/lacuna serve --addr $(ADDR) dist/site
+
+site:
+	go run ./internal/cmd/site
+
+build/lacuna:
+	go build -o $@ ./cmd/lacuna
+
+# go test hides what a passing package prints, so the last line reports the tests that were left out.
+test:
+	go test -timeout 30m ./...
+	go test -tags purego ./engine/internal/kernel
+	@go test -v -count=1 -run '^TestToolsAreInstalled$$' ./internal/browser | grep -o '\*\*\*.*' || true
+
+# Apart from test, because the race detector needs a C compiler.
+race:
+	@mkdir -p build
+	go test -race -v -run '^TestConcurrent' ./engine ./modelpack/english >build/race.log || { cat build/race.log; false; }
+	grep -e '--- PASS' build/race.log
+
+lint: $(STATICCHECK) tools
+	@unformatted=$$("$$(go env GOROOT)/bin/gofmt" -l $$(git ls-files -co --exclude-standard '*.go')) && \
+		{ test -z "$$unformatted" || { echo "gofmt would change: $$unformatted"; false; }; }
+	go vet ./...
+	go vet -tags purego ./engine/...
+	$(WASM) go vet $(WASM_PACKAGES)
+	$(PLAIN) go vet ./...
+	$(STATICCHECK) ./...
+	$(STATICCHECK) -tags purego ./engine/internal/kernel
+	$(WASM) $(STATICCHECK) $(WASM_PACKAGES)
+	$(TSC) --lib es2022,dom $(addprefix web/static/,supervisor.js offline.js loader.js)
+	$(TSC) --lib es2022,webworker $(addprefix web/static/,worker.js sw.js)
+
+$(STATICCHECK):
+	GOBIN="$(CURDIR)/$(@D)" go install honnef.co/go/tools/cmd/staticcheck@$(STATICCHECK_VERSION)
+
+tools:
+	npm install --prefix build --no-save --no-audit --no-fund --ignore-scripts --prefer-offline $(NPM_TOOLS)
+
+bench:
+	go run ./internal/cmd/bench $(BENCHFLAGS)
+
+dist: site $(COMMANDS)
+	rm -f dist/lacuna-site.zip
+	cd dist/site && zip -qr ../lacuna-site.zip .
+
+$(COMMANDS): dist/lacuna-%.zip: site
+	CGO_ENABLED=0 GOOS=$(word 1,$(subst -, ,$*)) GOARCH=$(word 2,$(subst -, ,$*)) \
+		go build -trimpath -buildvcs=auto -ldflags='-s -w' -o build/$*/ ./cmd/lacuna
+	rm -f $@
+	zip -qj $@ build/$*/lacuna* dist/site/LICENSE.txt dist/site/NOTICE.txt

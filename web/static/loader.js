@@ -1,0 +1,150 @@
+// Downloads and starts the UI and then the engine, and joins them through window.lacuna.
+// The site build puts wasm_exec.js, the release's manifest, supervisor.js and offline.js before this file.
+
+const boot = /** @type {HTMLElement} */ (document.getElementById("boot"));
+const bar = /** @type {HTMLProgressElement} */ (document.getElementById("boot-progress"));
+const notice = /** @type {HTMLElement} */ (document.getElementById("boot-message"));
+const button = /** @type {HTMLButtonElement} */ (document.getElementById("boot-action"));
+
+/** @typedef {{label: string, run: () => void}} Action */
+
+/** @type {Action} */
+const reload = { label: "Reload", run: () => location.reload() };
+/** @type {Action} */
+const tryAgain = { label: "Try again", run: () => load("reload") };
+
+// The smallest module with a SIMD instruction: one function that returns i8x16.splat(0).
+const simdProbe = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123, 3, 2, 1, 0, 10, 8, 1, 6, 0, 65, 0, 253, 15, 11);
+const browsersWithSIMD = "Use Chrome or Edge 95, Firefox 93, Safari 16.4, or a later version.";
+
+/** @type {{kind: EngineState, message: string}} */
+let state = { kind: "loading", message: "" };
+/** @type {Listener | undefined} */
+let listener;
+/** @type {"absent" | "running" | "crashed"} */
+let ui = "absent";
+let outdated = false;
+
+/**
+ * @param {EngineState} kind
+ * @param {string} message
+ * @param {Action} [action]
+ */
+function enter(kind, message, action) {
+  if (ui === "crashed") return;
+  state = { kind, message };
+  document.documentElement.dataset.engine = kind;
+  boot.hidden = message === "";
+  bar.hidden = kind !== "loading";
+  notice.textContent = message;
+  button.hidden = !action;
+  button.textContent = action?.label ?? "";
+  button.onclick = action?.run ?? null;
+  queueMicrotask(() => listener?.(kind, message));
+}
+
+function enterReady() {
+  if (outdated) enter("ready", "A new version of Lacuna is ready.", reload);
+  else enter("ready", "");
+}
+
+const installOffline = prepareOffline(() => {
+  outdated = true;
+  if (state.kind === "ready") enterReady();
+});
+
+const supervisor = new Supervisor({
+  ready() {
+    enterReady();
+    installOffline();
+  },
+  restarting() {
+    bar.removeAttribute("value");
+    enter("loading", "The engine stopped. Starting it again…");
+  },
+  failed: (cause) => enter("failed", `The engine could not start: ${cause}.`, tryAgain),
+  response: (json) => listener?.("response", json),
+});
+
+window.lacuna = {
+  listen(fn) {
+    listener = fn;
+    queueMicrotask(() => fn(state.kind, state.message));
+  },
+  send: (id, json) => supervisor.send(id, json),
+};
+
+/**
+ * Downloads and compiles a program. If it cannot, it says why and returns nothing.
+ * @param {Program} program
+ * @param {string} name
+ * @param {RequestCache} cache
+ * @returns {Promise<WebAssembly.Module | undefined>}
+ */
+async function download(program, name, cache) {
+  try {
+    const response = await fetch(program.url, { cache });
+    if (!response.ok || !response.body) {
+      // A missing file has most likely been replaced by a new release, which only a reload finds.
+      const action = response.status === 404 ? reload : tryAgain;
+      enter("failed", `Could not download ${name}: the server answered ${response.status} for ${program.url}.`, action);
+      return;
+    }
+    const counter = new TransformStream({
+      transform(chunk, controller) {
+        bar.value += chunk.length;
+        controller.enqueue(chunk);
+      },
+    });
+    // Some hosts do not know the type of a .wasm file.
+    const headers = { "Content-Type": "application/wasm" };
+    return await WebAssembly.compileStreaming(new Response(response.body.pipeThrough(counter), { headers }));
+  } catch (error) {
+    if (error instanceof WebAssembly.CompileError) {
+      enter("failed", `Could not start ${name}: the file arrived damaged, or this browser refuses it (${error.message}).`, tryAgain);
+    } else {
+      enter("failed", `Could not download ${name}: the connection failed. Check the network.`, tryAgain);
+    }
+  }
+}
+
+/** @param {WebAssembly.Module} module */
+async function runUI(module) {
+  ui = "running";
+  let cause = "an error in the page";
+  try {
+    const go = new Go();
+    await go.run(await WebAssembly.instantiate(module, go.importObject));
+  } catch (error) {
+    cause = String(error);
+  }
+  listener = undefined;
+  enter("failed", `Lacuna has stopped: ${cause}.`, reload);
+  ui = "crashed";
+}
+
+/** @param {RequestCache} cache */
+async function load(cache) {
+  if (location.protocol === "file:") {
+    return enter("failed", "Browsers do not run Lacuna from a file. Put this folder on a web server, or run “lacuna serve” on it.");
+  }
+  if (typeof WebAssembly !== "object") {
+    return enter("failed", `WebAssembly is missing or switched off in this browser, and Lacuna needs it. ${browsersWithSIMD}`);
+  }
+  if (!WebAssembly.validate(simdProbe)) {
+    return enter("failed", `This browser or processor has no WebAssembly SIMD, which Lacuna needs. ${browsersWithSIMD}`);
+  }
+  bar.max = release.ui.size + release.engine.size;
+  bar.value = ui === "absent" ? 0 : release.ui.size;
+  enter("loading", "Loading the models…");
+  // One after the other: on a slow link the small UI should not share it with the models.
+  if (ui === "absent") {
+    const module = await download(release.ui, "the page", cache);
+    if (!module) return;
+    runUI(module);
+  }
+  const module = await download(release.engine, "the models", cache);
+  if (module) supervisor.start(module);
+}
+
+load("default");
