@@ -1,0 +1,107 @@
+# transitive SUBJECT OBJECT
+V transitive person person: see meet love like hate help invite visit call kiss hug admire trust follow marry hire fire praise blame thank attack arrest interview know
+V transitive person person: rescue punish insult greet choose elect recognize respect ignore betray defeat beat hit hurt kill miss examine support question promote criticize forgive fear teach warn cheat save photograph
+V transitive person animal: feed catch chase train adopt rescue pet wash shoot hunt see find love fear keep ride watch
+V transitive person food: eat cook bake taste order serve prepare make cut share like love burn grow enjoy want slice
+V transitive person text: read write publish sign translate edit print finish copy review type post receive send file submit study recommend revise understand mark rewrite
+V transitive person goods: buy sell find lose steal bring take want need choose hide keep borrow order like use see leave forget check get deliver return
+V transitive person thing: break drop open close carry paint move lift clean throw wrap make hold touch push kick smash polish pack design
+V transitive person machine: fix repair break use test install invent build design damage start replace
+V transitive person vehicle: drive park wash fix repair rent crash own stop sell buy
+V transitive person clothes: wear wash iron mend make tear fold pack design
+V transitive person building: build paint visit clean design rent own destroy enter leave buy sell close open decorate search rebuild
+V transitive person place: visit explore leave reach love discover cross describe photograph
+V transitive person show: hear watch enjoy love like hate record write perform compose remember sing play prefer
+V transitive person task: solve finish start understand do explain discuss tackle check complete attempt
+V transitive person idea: accept reject explain discuss support understand believe announce suggest approve remember propose question consider make change notice mention doubt need
+V transitive person event: attend organize cancel plan enjoy miss win watch postpone host arrange
+V transitive person amount: raise cut pay reduce lower increase calculate
+V transitive person subject: study teach learn like love hate practise enjoy master
+V transitive animal animate: chase bite attack follow frighten scratch see catch kill watch
+V transitive animal food: eat steal smell find like love want
+V transitive force building|vehicle|thing|place: destroy damage hit strike ruin shake wreck
+V transitive force|text|idea|show|event person: surprise frighten annoy shock worry upset amuse please bore impress confuse bother
+V transitive idea|machine|force force: cause start prevent
+V intransitive person: leave arrive sleep laugh smile cry sing dance work swim run win lose wait resign die agree fail complain escape shout sneeze lie cheat stay come go walk study read eat cook drive travel retire apologize help speak play listen succeed return snore faint cough
+V intransitive animal: bark sleep run escape die eat jump bite swim fly hide growl sing
+V intransitive thing|machine: break fall disappear work move vanish
+V intransitive vehicle: stop arrive crash leave start sink move
+V intransitive building: collapse burn close open
+V intransitive event|show: start end begin finish continue
+V intransitive amount: rise fall increase drop change double
+V intransitive force: stop spread begin end pass come
+V intransitive idea: work fail change matter succeed
+V intransitive food: burn melt freeze spoil
+V intransitive text|clothes: arrive disappear vanish
+
+# prepositional PREPOSITION OBJECT
+V prepositional to person: talk speak listen write lie refer apologize wave reply
+V prepositional to show|idea: listen object refer
+V prepositional with person: work dance agree argue live play travel speak stay fight
+V prepositional with task|thing: deal struggle play
+V prepositional about nominal: talk think worry
+V prepositional about person|idea|event|show: complain dream argue write care read ask hear
+V prepositional for person|goods: look wait search ask pay care
+V prepositional for person: vote work
+V prepositional on person|machine|idea: rely depend count
+V prepositional on task|text: work comment focus concentrate
+V prepositional at person|concrete: look stare laugh point smile shout
+V prepositional from person|site: hear escape hide
+V prepositional of person|idea: think approve dream
+V prepositional in idea|person: believe
+V prepositional after animate: look run
+V prepositional into task|idea: look
+
+# phrasal PARTICLE OBJECT, or none
+V phrasal up goods|person: pick
+V phrasal up text|idea: make look tear write bring
+V phrasal up person: call wake cheer ring
+V phrasal up building|thing: clean blow lock
+V phrasal away goods: throw give put take
+V phrasal off machine: turn switch
+V phrasal on machine: turn switch
+V phrasal on clothes: put try
+V phrasal off clothes: take
+V phrasal off event: call put
+V phrasal down idea: turn write
+V phrasal down building: knock tear burn shut
+V phrasal out task|idea: work figure sort carry
+V phrasal in text: hand fill send
+V phrasal back goods: bring send give
+V particled up person: wake give grow stand show get hurry
+V particled down person: sit lie calm fall slow
+V particled out person: go move walk eat
+V particled away animate: run go walk
+V particled down machine|vehicle: break
+
+V dative goods: give send show offer lend hand sell bring pass owe promise
+V dative text|show: read tell teach write send show
+V benefactive food: bake cook make buy order
+V benefactive thing|clothes|vehicle: buy find get make
+V verb put: put place leave hide keep set
+V verb live: live stay work sit stand sleep wait
+V verb go: go walk drive move travel run come return fly hurry
+V verb cost: cost
+V verb pay: pay spend earn save lose borrow win raise owe donate need charge
+V verb link: seem look become feel sound remain appear get
+V verb think: think say believe know claim hope suppose imagine suspect hear feel assume expect guess reckon think say think say believe
+V verb admit: admit realize notice discover report deny insist explain announce remember forget doubt agree argue prove suggest mention learn decide promise fear complain understand regret confirm swear dream bet wish
+V verb tell: tell convince warn remind assure inform persuade promise tell show
+V verb wonder: wonder ask know forget remember explain discover understand decide guess learn see say wonder know check reveal
+V verb ask: ask tell show remind teach
+V verb quote: say say say shout whisper reply explain answer cry add admit insist announce complain mutter declare write sigh remark
+V verb try: want try hope decide plan promise refuse agree manage forget offer intend attempt expect learn choose wish prefer like love hate remember pretend threaten arrange prepare hesitate claim vow struggle long want try aim swear volunteer dare demand ask deserve neglect
+V verb seem: seem appear tend happen seem appear begin start continue fail fail cease need have prove
+V verb persuade: persuade tell ask convince force order urge encourage advise invite remind teach beg warn instruct persuade tell ask permit require command challenge compel forbid pressure inspire tempt beg pay hire
+V verb expect: expect want believe consider expect want need allow like prefer cause
+V verb believed: believe say think expect know report suppose consider allege presume find rumour assume understand allow show
+V verb promise: promise
+V verb enjoy: enjoy like love hate avoid remember regret consider deny admit suggest practise miss imagine try risk dislike
+V verb keep: keep stop start begin finish continue quit
+V verb see: see hear watch make let help notice
+V verb consider: consider find make think
+V verb elect: consider make
+V verb get: get
+V verb take: take require need
+V verb please: surprise annoy worry bother please amaze upset shock
+V verb have: have
