@@ -1,0 +1,133 @@
+//go:build go1.27 && goexperiment.simd && (amd64 || wasm) && !purego
+
+package kernel
+
+// Each function here returns how many values it has done.
+
+func addScaledWide(y, x []float32, scale float32) int {
+	n := whole(y)
+	if n == 0 {
+		return 0
+	}
+	s := spread(scale)
+	for i := 0; i < n; i += lanes {
+		store(y, i, load(x, i).MulAdd(s, load(y, i)))
+	}
+	return done(n)
+}
+
+func addProductWide(z, x, y []float32) int {
+	n := whole(z)
+	if n == 0 {
+		return 0
+	}
+	for i := 0; i < n; i += lanes {
+		store(z, i, load(x, i).MulAdd(load(y, i), load(z, i)))
+	}
+	return done(n)
+}
+
+func dotWide(x, y []float32) (float32, int) {
+	n := whole(x)
+	if n == 0 {
+		return 0, 0
+	}
+	sum := spread(0)
+	for i := 0; i < n; i += lanes {
+		sum = sum.Add(load(x, i).Mul(load(y, i)))
+	}
+	return total(sum), n
+}
+
+func rectifyWide(z, x, y, bias []float32, scale float32) int {
+	n := whole(z)
+	if n == 0 {
+		return 0
+	}
+	s, zero := spread(scale), spread(0)
+	for i := 0; i < n; i += lanes {
+		v := load(x, i).Add(load(y, i)).MulAdd(s, load(bias, i))
+		store(z, i, v.Masked(v.Greater(zero)))
+	}
+	return done(n)
+}
+
+func keepActiveWide(gradient, output []float32) int {
+	n := whole(gradient)
+	if n == 0 {
+		return 0
+	}
+	zero := spread(0)
+	for i := 0; i < n; i += lanes {
+		store(gradient, i, load(gradient, i).Masked(load(output, i).Greater(zero)))
+	}
+	return done(n)
+}
+
+func squashWide(y, x []float32, scale, shift float32) int {
+	n := whole(y)
+	if n == 0 {
+		return 0
+	}
+	by, plus, high, low := spread(scale), spread(shift), spread(tanhLimit), spread(-tanhLimit)
+	t0, t1, t2 := spread(tanhTop0), spread(tanhTop1), spread(tanhTop2)
+	b1, b2, b3 := spread(tanhBottom1), spread(tanhBottom2), spread(tanhBottom3)
+	for i := 0; i < n; i += lanes {
+		v := load(x, i).Mul(by).Min(high).Max(low)
+		s := v.Mul(v)
+		top, bottom := s.Add(t2).MulAdd(s, t1).MulAdd(s, t0), s.MulAdd(b3, b2).MulAdd(s, b1).MulAdd(s, t0)
+		store(y, i, v.Mul(top).Div(bottom).MulAdd(by, plus))
+	}
+	return done(n)
+}
+
+// expWide sets x to e^(x-top) and returns the sum. It takes the series of a 32nd of the power, and squares it five times.
+func expWide(x []float32, top float32) (float32, int) {
+	n := whole(x)
+	if n == 0 {
+		return 0, 0
+	}
+	shift, floor, part, sum := spread(top), spread(expFloor), spread(-1.0/32), spread(0)
+	one, half, sixth, last := spread(1), spread(1.0/2), spread(1.0/6), spread(1.0/24)
+	for i := 0; i < n; i += lanes {
+		v := load(x, i).Sub(shift).Max(floor).Mul(part)
+		v = v.MulAdd(last, sixth).MulAdd(v, half).MulAdd(v, one).MulAdd(v, one)
+		v = v.Mul(v)
+		v = v.Mul(v)
+		v = v.Mul(v)
+		v = v.Mul(v)
+		v = one.Div(v.Mul(v))
+		store(x, i, v)
+		sum = sum.Add(v)
+	}
+	return total(sum), n
+}
+
+func (a Adam) stepWide(weights, gradient, mean, square []float32) int {
+	n := whole(weights)
+	if n == 0 {
+		return 0
+	}
+	rate, clip, keep, epsilon := spread(a.Rate), spread(a.Clip), spread(a.Keep), spread(adamEpsilon)
+	beta1, rest1, beta2, rest2 := spread(a.Beta1), spread(1-a.Beta1), spread(a.Beta2), spread(1-a.Beta2)
+	for i := 0; i < n; i += lanes {
+		g := load(gradient, i).Mul(clip)
+		m, v := load(mean, i).MulAdd(beta1, g.Mul(rest1)), load(square, i).MulAdd(beta2, g.Mul(g).Mul(rest2))
+		store(mean, i, m)
+		store(square, i, v)
+		store(weights, i, load(weights, i).Mul(keep).Sub(m.Mul(rate).Div(v.Sqrt().Add(epsilon))))
+	}
+	return done(n)
+}
+
+func store(x []float32, i int, v vector) { v.StoreArray((*[lanes]float32)(x[i:])) }
+
+func total(v vector) (sum float32) {
+	var parts [lanes]float32
+	v.StoreArray(&parts)
+	done(0)
+	for _, part := range parts {
+		sum += part
+	}
+	return sum
+}

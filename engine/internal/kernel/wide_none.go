@@ -1,0 +1,14 @@
+//go:build !(go1.27 && goexperiment.simd && (amd64 || wasm)) || purego
+
+package kernel
+
+// Without the simd experiment, the scalar loops do every value.
+
+func addScaledWide(_, _ []float32, _ float32) int     { return 0 }
+func addProductWide(_, _, _ []float32) int            { return 0 }
+func dotWide(_, _ []float32) (float32, int)           { return 0, 0 }
+func rectifyWide(_, _, _, _ []float32, _ float32) int { return 0 }
+func keepActiveWide(_, _ []float32) int               { return 0 }
+func squashWide(_, _ []float32, _, _ float32) int     { return 0 }
+func expWide(_ []float32, _ float32) (float32, int)   { return 0, 0 }
+func (Adam) stepWide(_, _, _, _ []float32) int        { return 0 }

@@ -1,0 +1,121 @@
+package parser
+
+import (
+	"iter"
+	"slices"
+	"strings"
+
+	"github.com/lacuna/lacuna/engine/syntax"
+)
+
+// A labelSet names what the network predicts. A chain is all the phrases over one span, outermost
+// first, as in SBAR+S; chain 0 is no phrase. A variant is a chain with function tags, as in S-NOM+VP.
+type labelSet struct {
+	tags, chains, variants vocabulary
+	// variantsOf lists the variants of each chain.
+	variantsOf [][]int
+}
+
+const (
+	noPhrase  = 0
+	chainLink = "+"
+)
+
+func newLabelSet(tags, variants []string) *labelSet {
+	l := &labelSet{tags: newVocabulary(tags), variants: newVocabulary(variants)}
+	chains := []string{""}
+	l.variantsOf = [][]int{nil}
+	for id, variant := range variants {
+		name := chainName(variantNodes(variant), false)
+		chain := slices.Index(chains, name)
+		if chain < 0 {
+			chain, chains, l.variantsOf = len(chains), append(chains, name), append(l.variantsOf, nil)
+		}
+		l.variantsOf[chain] = append(l.variantsOf[chain], id)
+	}
+	l.chains = newVocabulary(chains)
+	return l
+}
+
+// chooseLabels keeps every tag, and the variants seen often enough.
+func chooseLabels(trees []Tree, minCount int) *labelSet {
+	tags, variants := tally{}, tally{}
+	for _, tree := range trees {
+		for _, leaf := range tree.Root.Words() {
+			tags[leaf.Label]++
+		}
+		for _, nodes := range chainsOf(tree.Root) {
+			variants[chainName(nodes, true)]++
+		}
+	}
+	return newLabelSet(tags.atLeast(1), variants.atLeast(minCount))
+}
+
+// chainsOf returns the phrases of an overt tree by span, outermost first.
+func chainsOf(root *syntax.Node) map[syntax.Span][]*syntax.Node {
+	chains := map[syntax.Span][]*syntax.Node{}
+	for node, span := range root.Spans() {
+		if node != root && !node.IsLeaf() {
+			chains[span] = slices.Insert(chains[span], 0, node)
+		}
+	}
+	return chains
+}
+
+func chainName(nodes []*syntax.Node, functions bool) string {
+	names := make([]string, len(nodes))
+	for i, node := range nodes {
+		names[i] = node.Label
+		if functions && len(node.Functions) > 0 {
+			names[i] += "-" + strings.Join(node.Functions, "-")
+		}
+	}
+	return strings.Join(names, chainLink)
+}
+
+// variantNodes returns new childless nodes for a variant's name.
+func variantNodes(variant string) (nodes []*syntax.Node) {
+	for name := range strings.SplitSeq(variant, chainLink) {
+		node := &syntax.Node{Label: name}
+		if label, functions, ok := strings.Cut(name, "-"); ok {
+			node.Label, node.Functions = label, strings.Split(functions, "-")
+		}
+		nodes = append(nodes, node)
+	}
+	return nodes
+}
+
+// A phrase is the right answer for a span. The zero value is no phrase.
+type phrase struct {
+	chain, variant int
+	// known is false where the function tags are too rare to learn.
+	known bool
+}
+
+// phrase cuts a chain that is too rare from the inside, until it is one of the set.
+func (l *labelSet) phrase(nodes []*syntax.Node) phrase {
+	for ; len(nodes) > 0; nodes = nodes[:len(nodes)-1] {
+		if chain, ok := l.chains.ids[chainName(nodes, false)]; ok {
+			variant, known := l.variants.ids[chainName(nodes, true)]
+			return phrase{chain, variant, known}
+		}
+	}
+	return phrase{}
+}
+
+func spanCount(length int) int { return length * (length + 1) / 2 }
+
+// allSpans numbers the spans of a sentence, by start and then by end.
+func allSpans(length int) iter.Seq2[int, syntax.Span] {
+	return func(yield func(int, syntax.Span) bool) {
+		number := 0
+		for start := range length {
+			for end := start + 1; end <= length; end++ {
+				if !yield(number, syntax.Span{Start: start, End: end}) {
+					return
+				}
+				number++
+			}
+		}
+	}
+}

@@ -1,0 +1,110 @@
+package parser
+
+import (
+	"math/rand/v2"
+
+	"github.com/lacuna/lacuna/engine/internal/kernel"
+)
+
+// An lstm is one direction of one layer. Its gates are in the order input, forget, output, candidate.
+// It makes no use of the bias of state.
+type lstm struct {
+	input, state *linear
+	backward     bool
+}
+
+// An lstmTrace holds the values of a forward pass, a row for each word of the batch.
+type lstmTrace struct {
+	gates, cell, squashed, hidden kernel.Matrix
+	// previous is the hidden state that each word received, after dropout.
+	previous kernel.Matrix
+	dropout  dropout
+}
+
+// step returns the position read at the i-th step, and the one read before it.
+func (l *lstm) step(i int, b *batch) (at, before int) {
+	if l.backward {
+		at = b.steps() - 1 - i
+		return at, at + 1
+	}
+	return i, i - 1
+}
+
+func (l *lstm) run(t *lstmTrace, x kernel.Matrix, b *batch, rate float32, random *rand.Rand) {
+	width := l.state.weights.Rows
+	l.input.apply(&t.gates, x)
+	for _, m := range []*kernel.Matrix{&t.cell, &t.squashed, &t.hidden, &t.previous} {
+		m.Reset(x.Rows, width)
+	}
+	t.dropout.draw(b, width, rate, random)
+	for i := range b.steps() {
+		at, before := l.step(i, b)
+		continuing := min(b.count(at), b.count(before))
+		for s := range continuing {
+			t.dropout.add(t.previous.Row(b.row(s, at)), t.hidden.Row(b.row(s, before)), s)
+		}
+		kernel.MulAdd(t.gates.Band(b.row(0, at), continuing), t.previous.Band(b.row(0, at), continuing), &l.state.packed)
+		for s := range b.count(at) {
+			row := b.row(s, at)
+			gates, cell := t.gates.Row(row), t.cell.Row(row)
+			input, forget, output, candidate := quarters(gates)
+			kernel.Sigmoid(gates[:3*width], gates)
+			kernel.Tanh(candidate, candidate)
+			kernel.AddProduct(cell, input, candidate)
+			if s < continuing {
+				kernel.AddProduct(cell, forget, t.cell.Row(b.row(s, before)))
+			}
+			kernel.Tanh(t.squashed.Row(row), cell)
+			kernel.AddProduct(t.hidden.Row(row), output, t.squashed.Row(row))
+		}
+	}
+}
+
+// lstmScratch is the working memory of backpropagation through time.
+type lstmScratch struct {
+	// cell and hidden carry each sentence's gradients from one step to the one before.
+	cell, hidden kernel.Matrix
+	zeros        kernel.Matrix
+	packed       kernel.Packed
+}
+
+// learn takes the gradient dy of the hidden states and adds that of the input to dx. It uses up the trace.
+func (l *lstm) learn(t *lstmTrace, x, dx, dy kernel.Matrix, b *batch, scratch *lstmScratch) {
+	width := t.hidden.Cols
+	scratch.cell.Reset(b.count(0), width)
+	scratch.hidden.Reset(b.count(0), width)
+	scratch.zeros.Reset(1, width)
+	for i := b.steps() - 1; i >= 0; i-- {
+		at, before := l.step(i, b)
+		continuing := min(b.count(at), b.count(before))
+		for s := range b.count(at) {
+			row, oldCell := b.row(s, at), scratch.zeros.Data
+			if s < continuing {
+				oldCell = t.cell.Row(b.row(s, before))
+			}
+			t.dropout.add(dy.Row(row), scratch.hidden.Row(s), s)
+			gateGradients(t.gates.Row(row), scratch.cell.Row(s), dy.Row(row), t.squashed.Row(row), oldCell)
+		}
+		clear(scratch.hidden.Data[:b.count(at)*width])
+		kernel.MulAdd(scratch.hidden.Band(0, continuing), t.gates.Band(b.row(0, at), continuing), &l.state.turned)
+	}
+	l.input.learn(x, t.gates, &scratch.packed)
+	kernel.MulAddTransposed(l.state.weights.gradient, t.previous, &scratch.packed)
+	kernel.MulAdd(dx, t.gates, &l.input.turned)
+}
+
+// gateGradients replaces the gates by the gradients of their inputs, and dCell by that of the old cell.
+func gateGradients(gates, dCell, dHidden, squashed, oldCell []float32) {
+	input, forget, output, candidate := quarters(gates)
+	n := len(input)
+	dCell, dHidden, squashed, oldCell = dCell[:n], dHidden[:n], squashed[:n], oldCell[:n]
+	for k := range n {
+		i, f, o, g := input[k], forget[k], output[k], candidate[k]
+		dc := dCell[k] + dHidden[k]*o*(1-squashed[k]*squashed[k])
+		input[k] = dc * g * i * (1 - i)
+		forget[k] = dc * oldCell[k] * f * (1 - f)
+		output[k] = dHidden[k] * squashed[k] * o * (1 - o)
+		candidate[k] = dc * i * (1 - g*g)
+		dCell[k] = dc * f
+	}
+}

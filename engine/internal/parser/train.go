@@ -1,0 +1,170 @@
+package parser
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"math"
+	"math/rand/v2"
+	"slices"
+
+	"github.com/lacuna/lacuna/engine/internal/kernel"
+)
+
+// A Corpus is what the network learns from. Its words and labels are chosen from Main alone.
+type Corpus struct {
+	Main []Tree
+	// Extra follows other conventions, and Constructed fills the gaps of Main. Each epoch takes a sample of both.
+	Extra, Constructed []Tree
+}
+
+// Settings are the choices of a training run.
+type Settings struct {
+	Shape
+	Dropout Dropout
+	Seed    uint64
+	Epochs  int
+	// Vectors is how many of the commonest words keep a frozen vector.
+	Vectors int
+	// MinCount is how often a feature or label must be seen.
+	MinCount int
+	// Sample is how many extra and how many constructed trees an epoch takes.
+	Sample      int
+	BatchTokens int
+	Rate, Decay float64
+}
+
+// DefaultSettings returns those of the shipped pack.
+func DefaultSettings() Settings {
+	return Settings{
+		Shape:   Shape{Input: 160, Hidden: 224, Layers: 3, Span: 256},
+		Dropout: Dropout{Input: 0.2, Layer: 0.3, State: 0.2, Word: 0.2, Vector: 0.08},
+		Seed:    1, Epochs: 44, Vectors: 30000, MinCount: 6, Sample: 5000, BatchTokens: 800, Rate: 0.0025, Decay: 0.06,
+	}
+}
+
+const (
+	// Spans grow with the square of the length, so the longest sentences cost more than they teach.
+	longestMain, longestExtra = 80, 40
+	warmUpSteps               = 300
+	beta1, beta2              = 0.9, 0.98
+	// Every averageEvery steps, the running average moves this share of the way to the weights.
+	averageEvery, averageShare = 10, 0.012
+)
+
+// A Trainer trains a model, an epoch at a time.
+type Trainer struct {
+	settings Settings
+	corpus   Corpus
+	model    *Model
+	learner  *learner
+	progress
+}
+
+// progress is what changes in training, beside the weights. Each list runs parallel to the tensors.
+type progress struct {
+	Epoch, Step              int
+	Means, Squares, Averages [][]float32
+}
+
+// NewTrainer starts a run. The vectors are in GloVe's text format, most frequent word first.
+func NewTrainer(corpus Corpus, vectors io.Reader, settings Settings) (*Trainer, error) {
+	words := &lexicon{features: newVocabulary(chooseFeatures(corpus.Main, settings.MinCount))}
+	labels := chooseLabels(corpus.Main, settings.MinCount)
+	if len(labels.variants.names) == 0 {
+		return nil, fmt.Errorf("too few training trees: no phrase label occurs %d times", settings.MinCount)
+	}
+	if err := words.readVectors(vectors, settings.Vectors, corpus.Main); err != nil {
+		return nil, err
+	}
+	if words.width >= settings.Input {
+		return nil, fmt.Errorf("word vectors: %d values a word, but the network takes at most %d", words.width, settings.Input-1)
+	}
+	net := newNetwork(settings.Shape, words, labels)
+	net.initialise(rand.New(rand.NewPCG(settings.Seed, 0)))
+	t := &Trainer{settings: settings, model: &Model{lexicon: words, labels: labels, net: net}, learner: newLearner(net, labels)}
+	t.corpus = Corpus{t.usable(corpus.Main, longestMain), t.usable(corpus.Extra, longestExtra), t.usable(corpus.Constructed, longestMain)}
+	if len(t.corpus.Main) == 0 {
+		return nil, errors.New("every training tree is too long to learn from")
+	}
+	for _, tensor := range net.tensors {
+		t.Means = append(t.Means, make([]float32, len(tensor.Data)))
+		t.Squares = append(t.Squares, make([]float32, len(tensor.Data)))
+		t.Averages = append(t.Averages, slices.Clone(tensor.Data))
+	}
+	return t, nil
+}
+
+// usable returns the trees that are short enough and have only known tags.
+func (t *Trainer) usable(trees []Tree, longest int) []Tree {
+	return slices.DeleteFunc(slices.Clone(trees), func(tree Tree) bool {
+		words := tree.Root.Words()
+		for _, leaf := range words {
+			if _, ok := t.model.labels.tags.ids[leaf.Label]; !ok {
+				return true
+			}
+		}
+		return len(words) > longest
+	})
+}
+
+// RunEpoch trains for one epoch, and returns its loss for each token.
+func (t *Trainer) RunEpoch() float64 {
+	random := rand.New(rand.NewPCG(t.settings.Seed, uint64(t.Epoch+1)))
+	examples := t.draw(random)
+	var loss float64
+	var first, tokens, total int
+	for i, e := range examples {
+		if tokens += len(e.words); tokens >= t.settings.BatchTokens || i == len(examples)-1 {
+			loss += t.learner.learn(examples[first:i+1], t.settings.Dropout, random)
+			t.update(tokens, (float64(t.Epoch)+float64(first)/float64(len(examples)))/float64(t.settings.Epochs))
+			first, tokens, total = i+1, 0, total+tokens
+		}
+	}
+	t.Epoch++
+	return loss / float64(total)
+}
+
+func (t *Trainer) draw(random *rand.Rand) (examples []example) {
+	add := func(trees []Tree, count int) []example {
+		first := len(examples)
+		for _, i := range random.Perm(len(trees))[:min(count, len(trees))] {
+			e := t.model.example(trees[i].retyped(random).hinted(random))
+			e.hide(t.settings.Dropout, random)
+			examples = append(examples, e)
+		}
+		return examples[first:]
+	}
+	add(t.corpus.Main, len(t.corpus.Main))
+	add(t.corpus.Constructed, t.settings.Sample)
+	for _, e := range add(t.corpus.Extra, t.settings.Sample) {
+		e.mark(t.model.lexicon.features.ids[extraFeature])
+	}
+	random.Shuffle(len(examples), func(i, j int) { examples[i], examples[j] = examples[j], examples[i] })
+	return examples
+}
+
+// update takes one AdamW step. The rate warms up, then falls to zero as the share of the run that is done reaches one.
+func (t *Trainer) update(tokens int, done float64) {
+	t.Step++
+	step, tensors := float64(t.Step), t.model.net.tensors
+	var square float64
+	for _, tensor := range tensors {
+		square += float64(kernel.Dot(tensor.gradient.Data, tensor.gradient.Data))
+	}
+	rate := t.settings.Rate * min(1, step/warmUpSteps) * (1 - done)
+	adam := kernel.Adam{
+		Rate:  float32(rate * math.Sqrt(1-math.Pow(beta2, step)) / (1 - math.Pow(beta1, step))),
+		Beta1: beta1, Beta2: beta2,
+		Clip: float32(1 / max(float64(tokens), math.Sqrt(square))),
+		Keep: float32(1 - rate*t.settings.Decay),
+	}
+	for i, tensor := range tensors {
+		adam.Step(tensor.Data, tensor.gradient.Data, t.Means[i], t.Squares[i])
+		if t.Step%averageEvery == 0 || t.Step < warmUpSteps {
+			share := float32(max(averageShare, min(1, 50/step)))
+			kernel.AddScaled(t.Averages[i], t.Averages[i], -share)
+			kernel.AddScaled(t.Averages[i], tensor.Data, share)
+		}
+	}
+}
