@@ -1,0 +1,156 @@
+// Package export makes the files that a user downloads or copies.
+package export
+
+import (
+	"encoding/json"
+	"errors"
+	"strings"
+	"unicode"
+
+	"github.com/lacuna/lacuna/engine/syntax"
+	"github.com/lacuna/lacuna/web/internal/draw"
+	"github.com/lacuna/lacuna/web/internal/lesson"
+	"github.com/lacuna/lacuna/web/internal/notation"
+)
+
+// A File is something to download or to put on the clipboard.
+type File struct {
+	Name, Type, Data string
+	// HTML, if there is any, is what a word processor pastes.
+	HTML string
+	// Width and Height are set for a PNG. They count its pixels, and Data is the SVG for the browser to paint.
+	Width, Height int
+}
+
+// A Format is a kind of export.
+type Format string
+
+// The formats.
+const (
+	TreePNG        Format = "tree-png"
+	TreeSVG        Format = "tree-svg"
+	ClausesPNG     Format = "clauses-png"
+	ClausesSVG     Format = "clauses-svg"
+	TreeBrackets   Format = "tree-brackets"
+	ClauseBrackets Format = "clause-brackets"
+	Penn           Format = "penn"
+	Forest         Format = "forest"
+	JSON           Format = "json"
+	CoNLL          Format = "conll"
+)
+
+const plainText = "text/plain"
+
+// A Request is what to export, and how it should look.
+type Request struct {
+	Title         string
+	Sentences     []lesson.Sentence
+	View          lesson.View
+	BlackAndWhite bool
+}
+
+// Make writes the sentences in a format. Pictures and labelled brackets follow the view; data formats do not.
+func (r Request) Make(format Format) (File, error) {
+	if len(r.Sentences) == 0 {
+		return File{}, errors.New("no sentence has been analysed yet")
+	}
+	name, ink := r.Title, draw.Colour
+	if len(r.Sentences) == 1 {
+		name = r.Sentences[0].Analysis.Text
+	}
+	name = fileName(name)
+	if r.BlackAndWhite {
+		ink = draw.BlackAndWhite
+	}
+	switch format {
+	case TreePNG:
+		return png(name, draw.Trees(r.views(notation.Tree), ink))
+	case TreeSVG:
+		return svg(name, draw.Trees(r.views(notation.Tree), ink)), nil
+	case ClausesPNG:
+		return png(name+"-clauses", draw.Clauses(r.views(notation.Clauses), ink))
+	case ClausesSVG:
+		return svg(name+"-clauses", draw.Clauses(r.views(notation.Clauses), ink)), nil
+	case TreeBrackets:
+		return brackets(name, r.views(notation.Tree)), nil
+	case ClauseBrackets:
+		return brackets(name+"-clauses", r.views(notation.Clauses)), nil
+	case Forest:
+		return File{Name: name + ".tex", Type: "application/x-tex", Data: draw.ForestDocument(r.views(notation.Tree))}, nil
+	case Penn:
+		return r.each(name+".mrg", func(s syntax.Sentence) string { return s.Tree.String() }), nil
+	case JSON:
+		return r.each(name+".jsonl", jsonLine), nil
+	case CoNLL:
+		return r.each(name+".conll", syntax.Sentence.Columns), nil
+	}
+	return File{}, errors.New("there is no format " + string(format))
+}
+
+func (r Request) views(show func(syntax.Sentence, notation.Options) notation.View) []notation.View {
+	views := make([]notation.View, len(r.Sentences))
+	for i, s := range r.Sentences {
+		views[i] = show(s.Analysis, r.View.Options(s.Folded))
+	}
+	return views
+}
+
+func (r Request) each(name string, write func(syntax.Sentence) string) File {
+	var b strings.Builder
+	for _, s := range r.Sentences {
+		b.WriteString(write(s.Analysis) + "\n")
+	}
+	return File{Name: name, Type: plainText, Data: b.String()}
+}
+
+func jsonLine(s syntax.Sentence) string {
+	line, _ := json.Marshal(s) // Without Decisions there is no number that could fail.
+	return string(line)
+}
+
+func svg(name string, picture draw.Picture) File {
+	return File{Name: name + ".svg", Type: "image/svg+xml", Data: picture.SVG}
+}
+
+// Browsers paint no canvas with a side longer than maxSide.
+const maxSide = 32_767
+
+// png asks for three times the picture's size, or twice if that is all that fits.
+func png(name string, picture draw.Picture) (File, error) {
+	for _, scale := range []float64{3, 2} {
+		width, height := int(picture.Width*scale+0.5), int(picture.Height*scale+0.5)
+		// Safari paints no more than this many pixels, so beyond it the smaller scale is safer.
+		const safeArea = 4096 * 4096
+		if max(width, height) <= maxSide && (scale == 2 || width*height <= safeArea) {
+			return File{Name: name + ".png", Type: "image/png", Data: picture.SVG, Width: width, Height: height}, nil
+		}
+	}
+	return File{}, errors.New("the picture is too large for a PNG; choose SVG, or one sentence at a time")
+}
+
+func brackets(name string, views []notation.View) File {
+	var text, rich []string
+	for _, view := range views {
+		text, rich = append(text, view.Brackets()), append(rich, "<p>"+view.HTML()+"</p>")
+	}
+	return File{Name: name + ".txt", Type: plainText, Data: strings.Join(text, "\n") + "\n", HTML: strings.Join(rich, "")}
+}
+
+// Text is plain text for the clipboard.
+func Text(text string) File { return File{Type: plainText, Data: text} }
+
+// Lesson is the file that opens as l again.
+func Lesson(l lesson.Lesson) File {
+	return File{Name: fileName(l.Title) + ".lacuna.json", Type: "application/json", Data: string(l.Encode()) + "\n"}
+}
+
+// fileName joins the first words of a title, in characters that every system allows.
+func fileName(title string) string {
+	const mostWords, mostLetters = 6, 50
+	words := strings.FieldsFunc(strings.ToLower(title), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+	if len(words) == 0 {
+		return "lesson"
+	}
+	name := []rune(strings.Join(words[:min(len(words), mostWords)], "-"))
+	return string(name[:min(len(name), mostLetters)])
+}

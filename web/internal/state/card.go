@@ -1,0 +1,216 @@
+package state
+
+import (
+	"slices"
+	"strconv"
+
+	"github.com/lacuna/lacuna/engine/syntax"
+	"github.com/lacuna/lacuna/internal/wire"
+	"github.com/lacuna/lacuna/web/internal/export"
+	"github.com/lacuna/lacuna/web/internal/notation"
+)
+
+// A Card is what is open and chosen around one sentence. None of it is saved or undone.
+type Card struct {
+	// Revision rises with every change, so that an unchanged card need not be drawn again.
+	Revision int
+	Panel    Panel
+	// Zoom is the tree's scale, or Automatic, or Fitted.
+	Zoom float64
+	// Selected is the node being corrected, or zero. If it is a word, Through is the last token chosen with it.
+	Selected, Through int
+	// NewKind is the kind of empty node to add next.
+	NewKind string
+	// Draft is the text of the bracket editor, and Mistake what is wrong with it or with the last correction.
+	Draft, Mistake string
+	Readings       Answer
+	Trace          Trace
+	Quiz           Quiz
+}
+
+// An Answer is what the engine said for a panel. The zero value has not been asked for.
+type Answer struct {
+	Sentences []syntax.Sentence
+	Problem   string
+	Arrived   bool
+	// asked is the request in flight, which forgetting the answer disowns.
+	asked *job
+}
+
+// A Panel names what is open under a tree. The zero value is nothing.
+type Panel string
+
+// The panels.
+const (
+	ReadingsPanel Panel = "readings"
+	CorrectPanel  Panel = "correct"
+	BracketsPanel Panel = "brackets"
+	TracePanel    Panel = "trace"
+	OutlinePanel  Panel = "outline"
+)
+
+// Values of Card.Zoom that are not scales.
+const (
+	// Automatic fits the tree to the card for as long as its labels stay legible.
+	Automatic = 0
+	// Fitted shows the whole tree, however small.
+	Fitted = -1
+)
+
+const zoomStep, minZoom, maxZoom = 1.25, 0.1, 4
+
+// Card returns the card of the sentence with the given ID.
+func (s *State) Card(id int) *Card {
+	if s.cards[id] == nil {
+		s.cards[id] = &Card{NewKind: "*T*"}
+	}
+	return s.cards[id]
+}
+
+func (s *State) handleCard(e Event) {
+	it := s.Item(e.Card)
+	if it == nil || !it.Ready() {
+		return
+	}
+	card := s.Card(it.ID)
+	card.Revision++
+	switch e.Action {
+	case ShowPanel:
+		card.toggle(Panel(e.Value), it)
+	case Zoom:
+		card.zoom(e)
+	case Pick:
+		s.pick(it, card, e)
+	case Unfold:
+		s.fold(it, nil)
+	case CopyOutline:
+		s.copy(export.Text(notation.Tree(it.Analysis, s.View.Options(it.Folded)).Outline()), "The outline")
+	case SetMethod:
+		card.Trace = Trace{Paper: e.Value == "paper", Step: card.Trace.Step}
+	case Step:
+		card.Trace.Step = min(max(0, e.number()), card.Trace.Steps()-1)
+	case GuessPlace, GuessWord, GuessDone, ShowAnswers, Retry:
+		card.Quiz.handle(e, it.Analysis, s.View.Notation)
+	default:
+		s.correct(it, card, e)
+	}
+}
+
+func (c *Card) toggle(panel Panel, it *Item) {
+	if c.Panel == panel {
+		panel = ""
+	}
+	c.Panel, c.Selected = panel, 0
+	c.refresh(it)
+}
+
+func (c *Card) zoom(e Event) {
+	switch e.Value {
+	case "in":
+		c.Zoom = min(e.Scale*zoomStep, maxZoom)
+	case "out":
+		c.Zoom = min(e.Scale, max(e.Scale/zoomStep, minZoom))
+	default:
+		c.Zoom = Fitted
+	}
+}
+
+// pick answers a click on a node: it selects while correcting, and otherwise folds or unfolds a phrase.
+func (s *State) pick(it *Item, card *Card, e Event) {
+	number := e.number()
+	node := notation.NodeAt(it.Analysis.Tree, number)
+	switch {
+	case node == nil || number == 0:
+	case card.Panel == CorrectPanel && !s.View.Practise:
+		card.choose(it.Analysis.Tree, number, e.Extend)
+	case slices.Contains(it.Folded, number):
+		s.fold(it, slices.DeleteFunc(slices.Clone(it.Folded), func(n int) bool { return n == number }))
+	case !node.IsLeaf():
+		s.fold(it, append(slices.Clone(it.Folded), number))
+	}
+}
+
+func (s *State) fold(it *Item, folded []int) {
+	s.checkpoint("")
+	next := *it
+	next.Folded = folded
+	s.replace(next)
+}
+
+// refresh drops what the card held about the tree before it.
+func (c *Card) refresh(it *Item) {
+	c.Revision++
+	c.Draft, c.Mistake, c.Quiz = "", "", Quiz{}
+	if c.Panel == BracketsPanel && it.Analysis.Tree != nil {
+		c.Draft = export.Indented(it.Analysis.Tree)
+	}
+}
+
+// forget drops all that the card held about the sentence before it.
+func (c *Card) forget(it *Item) {
+	c.Selected = 0
+	c.dropAnswers()
+	c.refresh(it)
+}
+
+func (c *Card) dropAnswers() { c.Readings, c.Trace = Answer{}, Trace{Paper: c.Trace.Paper} }
+
+// follow keeps a selected word selected when its sentence is parsed again.
+func (c *Card) follow(before, after *Item) {
+	token, isWord := 0, false
+	if before.Ready() && after.Ready() {
+		token, isWord = TokenOf(before.Analysis.Tree, c.Selected)
+	}
+	c.Selected = 0
+	if isWord {
+		c.Selected = LeafOf(after.Analysis.Tree, token)
+	}
+	c.refresh(after)
+}
+
+// job returns the request that the open panel is waiting on, if any.
+func (c *Card) job(it *Item) *job {
+	var answer *Answer
+	var request wire.Request
+	switch {
+	case c.Panel == ReadingsPanel && !c.Readings.Arrived:
+		answer, request = &c.Readings, it.request(wire.Readings)
+	case c.Panel == TracePanel && !c.Trace.Arrived:
+		answer, request = &c.Trace.Answer, it.request(wire.Parse)
+		request.Explain, request.Paper = true, c.Trace.Paper
+	default:
+		return nil
+	}
+	j := &job{request: request}
+	j.done = func(r wire.Response) {
+		if answer.asked == j {
+			*answer = Answer{Sentences: r.Sentences, Problem: r.Error, Arrived: true}
+			c.Revision++
+		}
+	}
+	answer.asked = j
+	return j
+}
+
+// TokenOf returns the place among the tokens of the numbered node, if that is a word.
+func TokenOf(tree *syntax.Node, number int) (token int, isWord bool) {
+	token = slices.Index(tree.Words(), notation.NodeAt(tree, number))
+	return token, token >= 0
+}
+
+// LeafOf returns the number of a token's leaf, or zero if there is no such token.
+func LeafOf(tree *syntax.Node, token int) int {
+	words := tree.Words()
+	if token < 0 || token >= len(words) {
+		return 0
+	}
+	return slices.Index(slices.Collect(tree.All()), words[token])
+}
+
+// Count puts a number before a noun: "1 gap", "2 gaps".
+func Count(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return strconv.Itoa(n) + " " + noun
+}

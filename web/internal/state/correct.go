@@ -1,0 +1,163 @@
+package state
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+
+	"github.com/lacuna/lacuna/engine/syntax"
+	"github.com/lacuna/lacuna/internal/wire"
+	"github.com/lacuna/lacuna/web/internal/edit"
+	"github.com/lacuna/lacuna/web/internal/lesson"
+)
+
+// choose selects a node, or with extend the words from the selected word to this one.
+func (c *Card) choose(tree *syntax.Node, number int, extend bool) {
+	token, isWord := TokenOf(tree, number)
+	first, hadWord := TokenOf(tree, c.Selected)
+	if extend && isWord && hadWord {
+		c.Selected, c.Through = LeafOf(tree, min(first, token)), max(c.Through, token)
+		if token >= first {
+			c.Through = token
+		}
+	} else {
+		c.Selected, c.Through = number, token
+	}
+	c.Mistake = ""
+}
+
+func (s *State) correct(it *Item, card *Card, e Event) {
+	token, isWord := TokenOf(it.Analysis.Tree, card.Selected)
+	switch e.Action {
+	case Through:
+		card.Through = e.number()
+	case SetNewKind:
+		card.NewKind = e.Value
+	case Retag:
+		if isTree(it.Source) {
+			s.editTree(it, card, Event{Action: Relabel, Value: e.Value})
+		} else if isWord {
+			s.constrain(it, card, syntax.Constraint{Span: syntax.Span{Start: token, End: token + 1}, Tag: e.Value})
+		}
+	case MakePhrase:
+		if isWord && card.Through > token {
+			s.constrain(it, card, syntax.Constraint{Span: syntax.Span{Start: token, End: card.Through + 1}})
+		}
+	case Unconstrain:
+		if i := e.number(); i >= 0 && i < len(it.Constraints) {
+			s.parseUnder(it, card, slices.Delete(slices.Clone(it.Constraints), i, i+1))
+		}
+	case Reset:
+		s.reset(it, card)
+	case UseReading:
+		if i := e.number(); i >= 0 && i < len(card.Readings.Sentences) {
+			card.refresh(s.setTree(it, card.Readings.Sentences[i].Tree, ""))
+		}
+	case TypeBrackets:
+		s.typeBrackets(it, card, e.Value)
+	case Recover:
+		s.checkpoint("")
+		next := *it
+		next.Need, next.Corrected = wire.Recover, true
+		s.replace(next)
+	case Relabel, AddGapBefore, AddGapAfter, RemoveGap, SetKind, SetAntecedent:
+		s.editTree(it, card, e)
+	}
+}
+
+// constrain adds a constraint, in the place of earlier ones that it contradicts.
+func (s *State) constrain(it *Item, card *Card, added syntax.Constraint) {
+	kept := slices.DeleteFunc(slices.Clone(it.Constraints), func(c syntax.Constraint) bool {
+		return c.Span == added.Span || c.Crosses(added.Span)
+	})
+	s.parseUnder(it, card, append(kept, added))
+}
+
+func (s *State) parseUnder(it *Item, card *Card, constraints []syntax.Constraint) {
+	s.checkpoint("")
+	next := *it
+	next.Constraints, next.Corrected, next.Need = constraints, len(constraints) > 0, wire.Parse
+	s.replace(next)
+	card.dropAnswers()
+}
+
+// reset drops every correction, and goes back to what the text box says.
+func (s *State) reset(it *Item, card *Card) {
+	s.checkpoint("")
+	delete(s.retired, it.Source)
+	next := s.succeed(it, segment{text: it.Source, tree: isTree(it.Source), line: 1, column: 1})
+	s.replace(*next)
+	card.forget(next)
+}
+
+func (s *State) editTree(it *Item, card *Card, e Event) {
+	tree, selected := it.Analysis.Tree, card.Selected
+	var err error
+	switch e.Action {
+	case Relabel:
+		tree, err = edit.Relabel(tree, selected, e.Value)
+	case AddGapBefore:
+		tree, selected, err = edit.AddGap(tree, selected, edit.Before, card.NewKind)
+	case AddGapAfter:
+		tree, selected, err = edit.AddGap(tree, selected, edit.After, card.NewKind)
+	case RemoveGap:
+		tree, err = edit.RemoveGap(tree, selected)
+		selected = 0
+	case SetKind:
+		tree, err = edit.SetKind(tree, selected, e.Value)
+	case SetAntecedent:
+		tree, err = edit.Link(tree, selected, e.number())
+	}
+	if err != nil {
+		card.Mistake = "That was not done: " + err.Error() + "."
+		return
+	}
+	card.refresh(s.setTree(it, tree, ""))
+	if selected != card.Selected {
+		card.Selected = selected
+		s.host.Focus(it.ID, selected)
+	}
+	// A gap that was just added or changed should not be out of sight.
+	s.View.HideEmpties = s.View.HideEmpties && e.Action == Relabel
+}
+
+func (s *State) typeBrackets(it *Item, card *Card, draft string) {
+	card.Draft, card.Mistake = draft, ""
+	tree, err := syntax.ParseTree(draft)
+	if tooLong(draft) {
+		err = errors.New("the tree is past " + characterLimit)
+	}
+	if err != nil {
+		card.Mistake = mistake(err)
+		return
+	}
+	s.setTree(it, tree, "brackets "+strconv.Itoa(it.ID))
+	card.Quiz = Quiz{}
+	card.dropAnswers()
+}
+
+// mistake words an error in a typed tree.
+func mistake(err error) string {
+	if at, ok := errors.AsType[*syntax.Error](err); ok {
+		return fmt.Sprintf("Line %d, column %d: %s.", at.Line, at.Column, at.Reason)
+	}
+	return "This is not a tree: " + err.Error() + "."
+}
+
+// setTree makes tree the item's corrected analysis.
+func (s *State) setTree(it *Item, tree *syntax.Node, burst string) *Item {
+	s.checkpoint(burst)
+	next := *it
+	next.Analysis = it.withTree(tree)
+	next.Corrected, next.Folded, next.Need, next.Problem = true, nil, "", ""
+	if next.Analysis.Text != it.Analysis.Text || len(next.Analysis.Tokens) != len(it.Analysis.Tokens) {
+		next.Constraints = nil
+	}
+	s.replace(next)
+	return &next
+}
+
+func (it *Item) withTree(tree *syntax.Node) syntax.Sentence {
+	return lesson.WithTree(it.Analysis.Text, it.Analysis.Mark, tree)
+}

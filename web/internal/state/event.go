@@ -1,0 +1,203 @@
+package state
+
+import (
+	"slices"
+	"strconv"
+
+	"github.com/lacuna/lacuna/web/internal/export"
+	"github.com/lacuna/lacuna/web/internal/notation"
+)
+
+// An Event is something that the user did.
+type Event struct {
+	Action Action
+	// Card is the ID of the sentence that it was done to, or zero.
+	Card int
+	// Value is the control's value or argument.
+	Value string
+	// Extend is true if Shift was held.
+	Extend bool
+	// Scale is the size at which the card's tree is drawn now; 1 is its natural size.
+	Scale float64
+}
+
+func (e Event) number() int {
+	n, _ := strconv.Atoi(e.Value)
+	return n
+}
+
+// An Action names what a control does.
+type Action string
+
+// Actions on the whole page.
+const (
+	Type              Action = "type"
+	SetTitle          Action = "title"
+	Clear             Action = "clear"
+	Undo              Action = "undo"
+	Redo              Action = "redo"
+	AddExample        Action = "example"
+	ListMore          Action = "more"
+	SetNotation       Action = "notation"
+	ToggleEmpties     Action = "empties"
+	ToggleTags        Action = "tags"
+	TogglePunctuation Action = "punctuation"
+	TogglePractice    Action = "practise"
+	Present           Action = "present"
+	MoveSlide         Action = "slide"
+	EndPresentation   Action = "end-presentation"
+	ShowDialog        Action = "dialog"
+	Dismiss           Action = "dismiss"
+	Failed            Action = "failed"
+	Navigate          Action = "navigate"
+	LeaveShared       Action = "leave-shared"
+	KeepShared        Action = "keep-shared"
+	ChooseFile        Action = "choose-file"
+	SaveLesson        Action = "save-lesson"
+	CopyLink          Action = "copy-link"
+	CopyEmbed         Action = "copy-embed"
+	SetScope          Action = "scope"
+	ToggleInk         Action = "ink"
+	Download          Action = "download"
+	Copy              Action = "copy"
+	SetTask           Action = "task"
+	Print             Action = "print"
+	Printed           Action = "printed"
+)
+
+// Actions on one sentence.
+const (
+	ShowPanel     Action = "panel"
+	Zoom          Action = "zoom"
+	Pick          Action = "pick"
+	Unfold        Action = "unfold"
+	UseReading    Action = "reading"
+	Retag         Action = "retag"
+	Through       Action = "through"
+	MakePhrase    Action = "phrase"
+	Unconstrain   Action = "unconstrain"
+	Relabel       Action = "relabel"
+	SetNewKind    Action = "new-kind"
+	AddGapBefore  Action = "gap-before"
+	AddGapAfter   Action = "gap-after"
+	RemoveGap     Action = "gap-remove"
+	SetKind       Action = "gap-kind"
+	SetAntecedent Action = "antecedent"
+	TypeBrackets  Action = "brackets"
+	Recover       Action = "recover"
+	Reset         Action = "reset"
+	CopyOutline   Action = "copy-outline"
+	SetMethod     Action = "method"
+	Step          Action = "step"
+	GuessPlace    Action = "guess-place"
+	GuessWord     Action = "guess-word"
+	GuessDone     Action = "guess-done"
+	ShowAnswers   Action = "answers"
+	Retry         Action = "retry"
+)
+
+// Handle applies an event, and gives the engine any work that follows from it.
+func (s *State) Handle(e Event) {
+	if e.Action != Printed {
+		s.Notice = Notice{}
+	}
+	view := s.View
+	if !s.handleText(e) && !s.handleView(e) && !s.handleKeeping(e) {
+		s.handleCard(e)
+	}
+	s.unsaved = s.unsaved || s.View != view
+	s.ask()
+}
+
+func (s *State) handleText(e Event) bool {
+	switch e.Action {
+	case Type:
+		s.typeText(e.Value)
+	case SetTitle:
+		s.checkpoint("title")
+		s.Title = e.Value
+	case Clear:
+		s.checkpoint("")
+		s.Title = ""
+		s.writeText("")
+	case AddExample:
+		s.addExample(e.Value)
+	case Undo:
+		s.travel(&s.history.past, &s.history.future)
+	case Redo:
+		s.travel(&s.history.future, &s.history.past)
+	default:
+		return false
+	}
+	return true
+}
+
+func (s *State) handleView(e Event) bool {
+	switch e.Action {
+	case SetNotation:
+		if chosen := notation.Notation(e.Value); slices.Contains(notation.All, chosen) {
+			s.View.Notation = chosen
+		}
+	case ToggleEmpties:
+		s.View.HideEmpties = !s.View.HideEmpties
+	case ToggleTags:
+		s.View.HideTags = !s.View.HideTags
+	case TogglePunctuation:
+		s.View.HidePunctuation = !s.View.HidePunctuation
+	case TogglePractice:
+		s.View.Practise = !s.View.Practise
+	case ListMore:
+		s.Listed += cardsAtOnce
+	case Present:
+		s.present(e.Card)
+	case MoveSlide:
+		s.moveSlide(Move(e.Value))
+	case EndPresentation:
+		s.endPresentation()
+	case ShowDialog:
+		s.Dialog = Dialog(e.Value)
+		s.Export.Card, s.Export.All = e.Card, e.Card == 0
+	case Failed:
+		s.fail(e.Value)
+	case Dismiss:
+	default:
+		return false
+	}
+	return true
+}
+
+func (s *State) handleKeeping(e Event) bool {
+	switch e.Action {
+	case Navigate:
+		s.navigate(e.Value)
+	case LeaveShared:
+		s.leaveShared()
+	case KeepShared:
+		s.keepShared()
+	case ChooseFile:
+		s.host.ChooseFile()
+	case SaveLesson:
+		s.host.Download(export.Lesson(s.Lesson()))
+	case CopyLink:
+		s.copy(export.Text(s.Link()), "The link")
+	case CopyEmbed:
+		s.copy(export.Text(s.EmbedCode()), "The embed code")
+	case SetScope:
+		s.Export.All = e.Value == "all"
+	case ToggleInk:
+		s.Export.BlackAndWhite = !s.Export.BlackAndWhite
+	case Download, Copy:
+		s.export(e)
+	case SetTask:
+		s.Sheet.Task = Task(e.number())
+	case Print:
+		s.Sheet.Part = SheetPart(e.Value)
+		s.Dialog = ""
+		s.host.Print()
+	case Printed:
+		s.Sheet.Part = ""
+	default:
+		return false
+	}
+	return true
+}

@@ -1,0 +1,173 @@
+// Package state holds everything that the page knows, and changes it in answer to events.
+// It uses no framework and no browser: what it needs of one is the [Host] interface.
+package state
+
+import (
+	"slices"
+
+	"github.com/lacuna/lacuna/internal/wire"
+	"github.com/lacuna/lacuna/web/internal/export"
+	"github.com/lacuna/lacuna/web/internal/lesson"
+)
+
+// A Host is the browser. Focus, Reveal and Print take effect once the state has next been drawn.
+type Host interface {
+	// Send hands a wire.Request to the engine, whose answer comes back through [State.Receive].
+	Send(id int, request string)
+	// SetText replaces the text box. It is never called in answer to typing.
+	SetText(text string)
+	// Load returns "" for a key that is missing.
+	Load(store Store, key string) string
+	Save(store Store, key, value string) error
+	// Address is the page's URL without its fragment.
+	Address() string
+	ClearFragment()
+	// Download and Copy report a failure through a Failed event.
+	Download(export.File)
+	Copy(export.File)
+	ChooseFile()
+	Print()
+	FullScreen(on bool)
+	// Focus moves the keyboard to a node in a card's tree.
+	Focus(card, node int)
+	// Reveal scrolls to a card. If typing, it must leave the text box in sight.
+	Reveal(card int, typing bool)
+}
+
+// A State is the whole page. Components read its exported fields; only its methods change them.
+type State struct {
+	Document
+	View lesson.View
+	// Shared is true while the lesson is one that came in a link, and Embedded if that link was for an iframe.
+	Shared, Embedded bool
+	// TextProblem says why the text as a whole is not being analysed.
+	TextProblem string
+	Notice      Notice
+	Dialog      Dialog
+	Export      Export
+	// Slide is nil unless the lesson is being presented.
+	Slide *Slide
+	Sheet Sheet
+	// Listed is how many sentences have cards; a longer text offers the rest on request.
+	Listed int
+
+	host    Host
+	cards   map[int]*Card
+	visible map[int]bool
+	history history
+	// splits holds the engine's sentences for each stretch of prose, until the text is settled and after.
+	splits map[string][]string
+	// settled is true when Items are the sentences of Text.
+	settled bool
+	// follow says how to scroll to the first sentence that changes when the text is next settled.
+	follow following
+	// retired keeps corrected sentences that left the text, so that cutting and pasting one loses nothing.
+	retired  map[string]*Item
+	job      *job
+	lastID   int
+	fragment string
+	unsaved  bool
+}
+
+// A Document is what undo restores.
+type Document struct {
+	Title, Text string
+	Items       []*Item
+}
+
+// An Item is one sentence of the text. It is never changed, only replaced, so undo and drawing can share it.
+type Item struct {
+	lesson.Sentence
+	// ID survives edits to the sentence.
+	ID int
+	// Need is what the engine has still to do, if anything.
+	Need wire.Task
+	// Outdated is true while Analysis is the last good picture of something that has since changed.
+	Outdated bool
+	Problem  string
+}
+
+// Ready reports whether the item has an analysis of its present text.
+func (it *Item) Ready() bool { return it.Analysis.Tree != nil && !it.Outdated }
+
+// A Notice tells the outcome of the last thing the user did.
+type Notice struct {
+	Text    string
+	Failure bool
+}
+
+// A Dialog names one of the page's modal dialogs. The zero value is none.
+type Dialog string
+
+// The dialogs.
+const (
+	GalleryDialog Dialog = "gallery"
+	ShareDialog   Dialog = "share"
+	ExportDialog  Dialog = "export"
+	PrintDialog   Dialog = "print"
+	HelpDialog    Dialog = "help"
+)
+
+// cardsAtOnce bounds the size of the DOM, which a long text would otherwise make slow to type beside.
+const cardsAtOnce = 200
+
+// New opens the lesson in the address's fragment, or else the saved work, or else an example.
+// typed is what the text box holds already, since it can be used before this code arrives.
+func New(host Host, fragment, typed string) *State {
+	s := &State{host: host, visible: map[int]bool{}, retired: map[string]*Item{}}
+	s.open(fragment, typed)
+	s.ask()
+	return s
+}
+
+func (s *State) newID() int {
+	s.lastID++
+	return s.lastID
+}
+
+func (s *State) index(id int) int {
+	return slices.IndexFunc(s.Items, func(it *Item) bool { return it.ID == id })
+}
+
+// Item returns the sentence with the given ID, or nil.
+func (s *State) Item(id int) *Item {
+	if i := s.index(id); i >= 0 {
+		return s.Items[i]
+	}
+	return nil
+}
+
+// replace puts next in the place of the item with its ID.
+func (s *State) replace(next Item) {
+	s.Items[s.index(next.ID)] = &next
+	s.unsaved = true
+}
+
+// Waiting counts the sentences that the engine has yet to analyse. A text not yet split counts as one more.
+func (s *State) Waiting() int {
+	count := 0
+	for _, it := range s.Items {
+		if it.Need != "" {
+			count++
+		}
+	}
+	if !s.settled && s.TextProblem == "" {
+		count++
+	}
+	return count
+}
+
+// InView reports whether a card is on the screen or close to it.
+func (s *State) InView(id int) bool { return s.visible[id] }
+
+// SetInView records that a card came close to the screen or left it.
+func (s *State) SetInView(id int, visible bool) {
+	if visible {
+		s.visible[id] = true
+	} else {
+		delete(s.visible, id)
+	}
+}
+
+func (s *State) fail(text string) { s.Notice = Notice{text, true} }
+func (s *State) tell(text string) { s.Notice = Notice{Text: text} }

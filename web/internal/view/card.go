@@ -1,0 +1,173 @@
+package view
+
+import (
+	"slices"
+	"strconv"
+
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"github.com/lacuna/lacuna/engine/syntax"
+	"github.com/lacuna/lacuna/web/internal/draw"
+	"github.com/lacuna/lacuna/web/internal/explain"
+	"github.com/lacuna/lacuna/web/internal/lesson"
+	"github.com/lacuna/lacuna/web/internal/notation"
+	"github.com/lacuna/lacuna/web/internal/state"
+)
+
+// A card shows one sentence.
+type card struct {
+	*state.Item
+	*state.Card
+	number   int
+	view     lesson.View
+	embedded bool
+}
+
+// CardID is the ID of a sentence's element.
+func CardID(id int) string { return "card-" + itoa(id) }
+
+func (c card) frame(class string, children ...g.Node) g.Node {
+	return h.Article(h.ID(CardID(c.ID)), h.Class(classes("card", class)), h.Data("card", itoa(c.ID)),
+		h.TabIndex("-1"), h.Aria("label", "Sentence "+itoa(c.number)), h.Data("selected", c.selection()),
+		h.Span(h.Class("number"), h.Aria("hidden", "true"), g.Text(itoa(c.number))),
+		g.Group(children))
+}
+
+// sketch stands in for a card that has nothing to draw, or is too far away to be worth drawing.
+func (c card) sketch() g.Node {
+	// A tree with a mistake in it can be long, and the message says where to look.
+	const most = 400
+	text := []rune(c.Source)
+	return c.frame("sketch",
+		h.P(h.Class("sentence"), g.Text(string(text[:min(most, len(text))])+when(len(text) > most, "…"))),
+		problem(c.Problem))
+}
+
+func (c card) full() g.Node {
+	if c.Analysis.Tree == nil {
+		return c.sketch()
+	}
+	class := classes(when(c.Outdated, "outdated"), when(c.Need != "", "waiting"))
+	if c.view.Practise {
+		return c.frame(class, c.quiz())
+	}
+	return c.frame(class, c.analysis(c.view), problem(c.Problem), c.panels())
+}
+
+func (c card) analysis(view lesson.View) g.Node {
+	options := view.Options(c.Folded)
+	return g.Group{
+		clauses(c.Analysis, options),
+		c.tree(draw.Live(notation.Tree(c.Analysis, options), draw.Everything)),
+		explanations(c.Analysis, options),
+	}
+}
+
+// selection lists the numbers of the nodes being corrected.
+func (c card) selection() string {
+	if c.Selected == 0 || !c.Ready() || c.view.Practise {
+		return ""
+	}
+	numbers := itoa(c.Selected)
+	if first, isWord := state.TokenOf(c.Analysis.Tree, c.Selected); isWord {
+		for token := first + 1; token <= c.Through; token++ {
+			numbers += " " + itoa(state.LeafOf(c.Analysis.Tree, token))
+		}
+	}
+	return numbers
+}
+
+// The automatic size of a tree lies between these scales. Below the first, labels are hard to read.
+const smallestAutomatic, largestAutomatic = 0.62, 1.15
+
+func pixels(length float64) string { return strconv.Itoa(int(length+0.5)) + "px" }
+
+func sized(picture draw.Picture, zoom float64) g.Node {
+	largest := pixels(picture.Width * largestAutomatic)
+	width := pixels(picture.Width * zoom)
+	switch zoom {
+	case state.Automatic:
+		width = "clamp(" + pixels(picture.Width*smallestAutomatic) + ",100%," + largest + ")"
+	case state.Fitted:
+		// 70vh keeps the tree within the height that the stylesheet gives its box.
+		width = "min(100%," + largest + "," + strconv.Itoa(int(70*picture.Width/max(1, picture.Height))) + "vh)"
+	}
+	return h.Div(h.Class("canvas"), h.Style("width:"+width), g.Raw(picture.SVG))
+}
+
+func (c card) tree(picture draw.Picture) g.Node {
+	tip := "Point at a label for its meaning. Click a phrase to fold it."
+	if c.Panel == state.CorrectPanel && !c.view.Practise {
+		tip = "Click a word, phrase or gap to correct it."
+	}
+	return g.Group{
+		h.Div(h.Class("viewport"), sized(picture, c.Zoom)),
+		h.Div(h.Class("under-tree"),
+			h.P(h.Class("gloss"), h.Data("tip", tip), h.Aria("hidden", "true")),
+			group("zoom", "Size of the tree",
+				symbol(state.Zoom, "−", "Zoom out", arg("out")),
+				symbol(state.Zoom, "+", "Zoom in", arg("in")),
+				button(state.Zoom, "Fit", arg("fit")),
+				g.If(len(c.Folded) > 0, button(state.Unfold, "Unfold all")),
+			),
+		),
+	}
+}
+
+func explanations(s syntax.Sentence, options notation.Options) g.Node {
+	var items g.Group
+	if !options.HideEmpties {
+		shown := state.ShownGaps(s, options.Notation)
+		for gap, e := range explain.Gaps(s) {
+			if slices.Contains(shown, gap) {
+				items = append(items, h.Li(h.Data("node", itoa(e.Node)), h.TabIndex("0"),
+					h.Strong(g.Text(e.Construction)), g.Text(" "+e.Text+" "), g.If(e.Unsure, badge("unsure"))))
+			}
+		}
+	}
+	return h.Ul(h.Class("explanations"), g.If(len(items) == 0, h.Hidden("")), items)
+}
+
+func (c card) panels() g.Node {
+	tab := func(panel state.Panel, label string) g.Node {
+		return button(state.ShowPanel, label, arg(panel), h.Aria("expanded", strconv.FormatBool(c.Panel == panel)))
+	}
+	return g.Group{
+		group("tabs", "More about sentence "+itoa(c.number),
+			g.If(!c.embedded, g.Group{
+				tab(state.ReadingsPanel, "Other readings"),
+				tab(state.CorrectPanel, "Correct"),
+				tab(state.BracketsPanel, "Edit brackets"),
+			}),
+			tab(state.TracePanel, "How it decided"),
+			tab(state.OutlinePanel, "As text"),
+			button(state.ShowDialog, "Export", arg(state.ExportDialog), h.Aria("haspopup", "dialog")),
+			g.If(c.Corrected, badge("corrected")),
+		),
+		g.Iff(c.Panel != "", func() g.Node { return h.Div(h.Class("panel "+string(c.Panel)), c.panel()) }),
+	}
+}
+
+func (c card) panel() g.Node {
+	switch c.Panel {
+	case state.ReadingsPanel:
+		return c.readings()
+	case state.CorrectPanel:
+		return c.corrections()
+	case state.BracketsPanel:
+		return c.bracketEditor()
+	case state.TracePanel:
+		return c.trace()
+	}
+	outline := notation.Tree(c.Analysis, c.view.Options(c.Folded)).Outline()
+	return g.Group{h.Pre(scroller("The tree as text"), g.Text(outline)), row(button(state.CopyOutline, "Copy"))}
+}
+
+// pending says why a panel has nothing to show yet.
+func pending(answer state.Answer) g.Node {
+	if !answer.Arrived {
+		return hint("Working…")
+	}
+	return problem("The engine could not answer: " + answer.Problem + ".")
+}

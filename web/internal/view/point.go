@@ -1,0 +1,27 @@
+package view
+
+import (
+	"github.com/lacuna/lacuna/web/internal/draw"
+	"github.com/lacuna/lacuna/web/internal/notation"
+	"github.com/lacuna/lacuna/web/internal/state"
+)
+
+// Related returns the nodes to light up when one is pointed at.
+func Related(s *state.State, card, node int) []int {
+	it := s.Item(card)
+	if it == nil || it.Analysis.Tree == nil {
+		return nil
+	}
+	return notation.Related(it.Analysis.Tree, node)
+}
+
+// Neighbour returns the node of a card's tree that an arrow key, Home or End leads to.
+func Neighbour(s *state.State, card, node int, key string) int {
+	it := s.Item(card)
+	if it == nil || it.Analysis.Tree == nil {
+		return node
+	}
+	options := s.View.Options(it.Folded)
+	options.HideEmpties = options.HideEmpties && !s.View.Practise
+	return draw.Step(notation.Tree(it.Analysis, options), node, key)
+}

@@ -1,0 +1,63 @@
+package view
+
+import (
+	"slices"
+
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"github.com/lacuna/lacuna/web/internal/state"
+)
+
+func (c card) quiz() g.Node {
+	q := c.Quiz
+	feedback := h.P(h.Class(classes("feedback", when(q.Wrong, "wrong"))), h.Role("status"), g.Text(q.Feedback))
+	if q.Done {
+		key := c.view
+		key.HideEmpties = false
+		return g.Group{h.Div(c.analysis(key)), feedback, row(button(state.Retry, "Try again"))}
+	}
+	question := "Where is something left unsaid? Click between the words."
+	if q.Asking {
+		question = "What does this gap stand for? Click a word."
+	}
+	return g.Group{
+		h.Div(c.exercise(), hint(question)),
+		feedback,
+		row(
+			button(state.GuessDone, "There are no "+when(len(q.Found) > 0, "more ")+"gaps"),
+			button(state.ShowAnswers, "Show the answer"),
+			g.If(q.Asking, button(state.GuessWord, "It stands for no word here", arg(itoa(state.NoWord)))),
+		),
+	}
+}
+
+// exercise shows the words with a place to click on each side of them.
+func (c card) exercise() g.Node {
+	tokens := c.Analysis.Tokens
+	var parts g.Group
+	for place := 0; place <= len(tokens); place++ {
+		for _, gap := range c.Quiz.Found {
+			if c.Analysis.Empties[gap].Position == place {
+				parts = append(parts, h.Span(h.Class("silent"), h.Role("img"), h.Aria("label", "gap found"), g.Text("✓")))
+			}
+		}
+		// Around punctuation one place is enough: the first, which follows a word.
+		opening := place == 0 || !slices.ContainsFunc(tokens[:place], state.IsWord)
+		switch {
+		case opening && place < len(tokens) && state.IsWord(tokens[place]):
+			parts = append(parts, c.place(place, "before "+tokens[place].Text))
+		case place > 0 && state.IsWord(tokens[place-1]):
+			parts = append(parts, c.place(place, "after "+tokens[place-1].Text))
+		}
+		if place < len(tokens) {
+			parts = append(parts, button(state.GuessWord, tokens[place].Text, h.Class("token"), arg(itoa(place)), g.If(!c.Quiz.Asking, h.Disabled())))
+		}
+	}
+	return h.P(h.Class("sentence exercise"), parts)
+}
+
+func (c card) place(place int, name string) g.Node {
+	return button(state.GuessPlace, "", h.Class("place"), arg(itoa(place)), h.Aria("label", "Gap "+name),
+		pressed(c.Quiz.Asking && c.Quiz.Place == place))
+}

@@ -1,0 +1,55 @@
+package view
+
+import (
+	"cmp"
+
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"github.com/lacuna/lacuna/web/internal/draw"
+	"github.com/lacuna/lacuna/web/internal/lesson"
+	"github.com/lacuna/lacuna/web/internal/notation"
+	"github.com/lacuna/lacuna/web/internal/state"
+)
+
+var tasks = []struct{ name, instruction string }{
+	state.MarkGaps:       {"Mark the gaps", "Mark each place where something is left unsaid, and draw an arrow to the words that it stands for."},
+	state.BracketClauses: {"Bracket the clauses", "Put brackets round each clause, and name its kind."},
+	state.DrawTrees:      {"Draw the trees", "Draw the tree of each sentence."},
+}
+
+// sheet is the worksheet or its key, while the browser prints it.
+func sheet(s *state.State) g.Node {
+	if s.Sheet.Part == "" {
+		return nil
+	}
+	task, isKey := s.Sheet.Task, s.Sheet.Part == state.AnswerKey
+	return g.Group{
+		h.H2(g.Text(cmp.Or(s.Title, "Worksheet") + when(isKey, ": key"))),
+		g.If(!isKey, h.P(h.Class("name"), g.Text("Name:"))),
+		h.P(g.Text(tasks[task].instruction)),
+		h.Ol(h.Class(classes(string(s.Sheet.Part), when(task == state.DrawTrees, "roomy"))), g.Map(s.Items, func(it *state.Item) g.Node {
+			switch {
+			case !it.Ready():
+				return h.Li(h.P(h.Class("sentence"), g.Text(it.Source)))
+			case !isKey:
+				return h.Li(h.P(h.Class("sentence"), g.Text(it.Analysis.Text)))
+			}
+			return h.Li(answer(it, s.View, task))
+		})),
+	}
+}
+
+func answer(it *state.Item, view lesson.View, task state.Task) g.Node {
+	options := view.Options(it.Folded)
+	switch task {
+	case state.MarkGaps:
+		options.HideEmpties = false
+		none := len(state.ShownGaps(it.Analysis, view.Notation)) == 0
+		return g.Group{clauses(it.Analysis, options), explanations(it.Analysis, options), g.If(none, h.P(g.Text("No gaps.")))}
+	case state.BracketClauses:
+		options.HideEmpties = true
+		return clauses(it.Analysis, options)
+	}
+	return g.Group{clauses(it.Analysis, options), g.Raw(draw.Live(notation.Tree(it.Analysis, options), draw.Everything).SVG)}
+}

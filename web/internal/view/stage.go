@@ -1,0 +1,64 @@
+package view
+
+import (
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"github.com/lacuna/lacuna/web/internal/draw"
+	"github.com/lacuna/lacuna/web/internal/lesson"
+	"github.com/lacuna/lacuna/web/internal/notation"
+	"github.com/lacuna/lacuna/web/internal/state"
+)
+
+var stageNames = []string{"Words", "Clauses", "Tree", "Gaps"}
+
+// stage is the presentation.
+func stage(s *state.State) g.Node {
+	if s.Slide == nil || s.Slide.Index >= len(s.Items) {
+		return nil
+	}
+	it, reached := s.Items[s.Slide.Index], s.Slide.Stage
+	var steps g.Group
+	for i, name := range stageNames {
+		steps = append(steps, h.Li(g.If(state.Stage(i) == reached, h.Aria("current", "step")), g.Text(name)))
+	}
+	// A sentence of more words than this gets smaller type, to leave room for its tree.
+	const long = 18
+	return g.Group{
+		h.Div(h.Class(classes("slide", when(len(it.Analysis.Tokens) > long, "long"))), h.Data("card", itoa(it.ID)), slide(it, s.View, reached)),
+		h.Div(h.Class("row remote"),
+			h.P(h.Role("status"), g.Text("Sentence "+itoa(s.Slide.Index+1)+" of "+itoa(len(s.Items))),
+				h.Span(h.Class("unseen"), g.Text(": "+stageNames[reached]))),
+			h.Ol(steps),
+			symbol(state.MoveSlide, "←", "Back", arg(state.Back)),
+			symbol(state.MoveSlide, "→", "Forward", arg(state.Forward)),
+			button(state.EndPresentation, "Leave"),
+		),
+	}
+}
+
+func slide(it *state.Item, view lesson.View, reached state.Stage) g.Node {
+	if !it.Ready() {
+		return g.Group{h.P(h.Class("sentence"), g.Text(it.Source)), problem(it.Problem)}
+	}
+	if reached == state.WordsStage {
+		return h.P(h.Class("sentence"), g.Text(it.Analysis.Text))
+	}
+	// The tree is laid out with its gaps from the start, so that nothing moves when they appear.
+	options, reveal := view.Options(it.Folded), draw.WithoutGaps
+	options.HideEmpties = false
+	tree := notation.Tree(it.Analysis, options)
+	if options.HideEmpties = reached < state.GapsStage; !options.HideEmpties {
+		reveal = draw.Everything
+	}
+	if reached == state.ClausesStage {
+		return clauses(it.Analysis, options)
+	}
+	sentence := clauses(it.Analysis, options)
+	options.HideEmpties = false
+	return g.Group{
+		sentence,
+		h.Div(h.Class("viewport"), g.Raw(draw.Live(tree, reveal).SVG)),
+		h.Div(h.Class(classes("notes", when(reached < state.GapsStage, "withheld"))), explanations(it.Analysis, options)),
+	}
+}
