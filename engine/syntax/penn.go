@@ -1,8 +1,6 @@
 package syntax
 
 import (
-	"errors"
-	"regexp"
 	"strconv"
 	"strings"
 )
@@ -10,6 +8,7 @@ import (
 var (
 	escapeBrackets   = strings.NewReplacer("(", "-LRB-", ")", "-RRB-", "[", "-LSB-", "]", "-RSB-", "{", "-LCB-", "}", "-RCB-")
 	unescapeBrackets = strings.NewReplacer("-LRB-", "(", "-RRB-", ")", "-LSB-", "[", "-RSB-", "]", "-LCB-", "{", "-RCB-", "}")
+	escapeParens     = strings.NewReplacer("(", "-LRB-", ")", "-RRB-")
 )
 
 // String writes the tree on one line in Penn Treebank brackets.
@@ -20,19 +19,21 @@ func (n *Node) String() string {
 }
 
 func (n *Node) write(b *strings.Builder) {
-	b.WriteString("(" + n.Label)
+	label := n.Label
 	for _, function := range n.Functions {
-		b.WriteString("-" + function)
+		label += "-" + function
 	}
+	if label == "" {
+		label = Untagged
+	}
+	b.WriteByte('(')
+	b.WriteString(unspaced(escapeParens.Replace(label), '_'))
 	if n.IsLeaf() {
-		b.WriteString(" " + escapeBrackets.Replace(n.Word))
+		b.WriteByte(' ')
+		b.WriteString(unspaced(escapeBrackets.Replace(n.Word), noBreakSpace))
 	}
-	if n.Index != 0 {
-		b.WriteString("-" + strconv.Itoa(n.Index))
-	}
-	if n.Gapping != 0 {
-		b.WriteString("=" + strconv.Itoa(n.Gapping))
-	}
+	b.WriteString(numbered("-", n.Index))
+	b.WriteString(numbered("=", n.Gapping))
 	for _, child := range n.Children {
 		b.WriteByte(' ')
 		child.write(b)
@@ -40,55 +41,55 @@ func (n *Node) write(b *strings.Builder) {
 	b.WriteByte(')')
 }
 
-// ParseTree reads one tree in Penn Treebank brackets, and puts it under Root.
-func ParseTree(text string) (*Node, error) {
-	stack := []*Node{{}}
-	fields := regexp.MustCompile(`[()]|[^\s()]+`).FindAllString(text, -1)
-	for i, field := range fields {
-		top := stack[len(stack)-1]
-		switch {
-		case field == "(":
-			node := &Node{}
-			top.Children = append(top.Children, node)
-			stack = append(stack, node)
-		case len(stack) == 1:
-			return nil, errors.New("text outside the brackets")
-		case field == ")":
-			stack = stack[:len(stack)-1]
-			top.splitLabel()
-		case fields[i-1] == "(":
-			top.Label = field
-		default:
-			top.Word = unescapeBrackets.Replace(field)
+// unspaced keeps a label or word in one piece.
+func unspaced(text string, filler rune) string {
+	return strings.Map(func(r rune) rune {
+		if isSpace(r) && r != '\u200b' {
+			return filler
 		}
-	}
-	if len(stack) != 1 || len(stack[0].Children) != 1 {
-		return nil, errors.New("expected one whole tree")
-	}
-	tree := stack[0].Children[0]
-	if tree.Label != Root {
-		tree = &Node{Label: Root, Children: []*Node{tree}}
-	}
-	return tree, nil
+		return r
+	}, text)
 }
 
-func (n *Node) splitLabel() {
-	if n.IsEmpty() {
-		if kind, index, ok := strings.Cut(n.Word, "-"); ok {
-			n.Word = kind
-			n.Index, _ = strconv.Atoi(index)
+func numbered(sign string, number int) string {
+	if number == 0 {
+		return ""
+	}
+	return sign + strconv.Itoa(number)
+}
+
+// cutNumber undoes numbered. Text with no such ending comes back whole, with zero.
+func cutNumber(text, sign string) (string, int) {
+	if i := strings.LastIndex(text, sign); i > 0 {
+		if number, err := strconv.Atoi(text[i+len(sign):]); err == nil && number > 0 && text[i:] == numbered(sign, number) {
+			return text[:i], number
 		}
 	}
-	if n.IsLeaf() {
-		return
+	return text, 0
+}
+
+func phrase(label string, children []*Node) *Node {
+	n := &Node{Label: label, Children: children}
+	if strings.HasPrefix(label, "-") {
+		return n
 	}
-	parts := strings.Split(n.Label, "-")
-	n.Label = parts[0]
-	for _, part := range parts[1:] {
-		if index, err := strconv.Atoi(part); err == nil {
-			n.Index = index
-		} else {
-			n.Functions = append(n.Functions, part)
-		}
+	label, n.Gapping = cutNumber(label, "=")
+	label, n.Index = cutNumber(label, "-")
+	if n.Gapping == 0 {
+		label, n.Gapping = cutNumber(label, "=")
 	}
+	var functions string
+	var tagged bool
+	if n.Label, functions, tagged = strings.Cut(label, "-"); tagged {
+		n.Functions = strings.Split(functions, "-")
+	}
+	return n
+}
+
+func leaf(tag, word string) *Node {
+	n := &Node{Label: tag, Word: unescapeBrackets.Replace(word)}
+	if tag == None {
+		n.Word, n.Index = cutNumber(n.Word, "-")
+	}
+	return n
 }
