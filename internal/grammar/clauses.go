@@ -69,11 +69,7 @@ func (n *node) wh() *node { return n.opening().child((*node).isWh) }
 
 // complementiser returns the first subordinating word of an SBAR in lower case, or "".
 func (n *node) complementiser() string {
-	opening := n.opening()
-	if word := opening.child(labelled("IN", "DT", "WDT", "TO")); word != nil {
-		return word.firstWord()
-	}
-	return opening.child(labelled("RB", "VBN", "VBG", "WRB")).firstWord()
+	return n.opening().child(func(c *node) bool { return c.IsLeaf() && isContent(c) && !c.is("CC") }).firstWord()
 }
 
 // site returns the place where a phrase is understood: that of its trace if it was moved.
@@ -158,9 +154,11 @@ func (n *node) subordinateKind() syntax.ClauseKind {
 	switch {
 	case form == syntax.Infinitive && slices.Contains([]string{"", "for", "in", "so"}, word), form != "" && word == "with":
 		return form
+	case (word == "whether" || word == "if") && n.isAsked():
+		return syntax.Question
 	case n.isAdverbial():
 		return syntax.Adverbial
-	case word == "whether" && !n.isDetached(), word == "if" && n.followsQuestionTaker():
+	case word == "whether" && !n.isDetached():
 		return syntax.Question
 	case word == "" && n.core().is("SINV", "SQ"), n.isResult():
 		return syntax.Adverbial
@@ -173,20 +171,27 @@ func (n *node) subordinateKind() syntax.ClauseKind {
 // whKind tells a question from an adverbial clause and from a free relative, which counts as a complement.
 func (n *node) whKind(wh *node) syntax.ClauseKind {
 	word := wh.firstWord()
-	circumstance := word == "when" || word == "where" || word == "whenever" || word == "wherever"
+	circumstance := circumstanceWords.has(word)
+	nominal := n.Has("NOM") || n.isPredicative()
 	switch {
+	case n.isAsked() && !freeRelatives.has(word):
+		return syntax.Question
 	case n.isAdverbial(), n.isDetached():
 		return syntax.Adverbial
-	case n.followsQuestionTaker() && !freeRelatives.has(word), n.isIndependent() && !circumstance, n.core().form() == syntax.Infinitive:
+	case n.core().form() == syntax.Infinitive, n.isIndependent() && !circumstance:
 		return syntax.Question
-	case circumstance && !n.Has("NOM") && !n.Has("PRD") && !n.parent.is("PP") && n.parent != nil && n.parent.subject != n:
+	case circumstance && !nominal && !n.parent.is("PP") && n.parent.subjectOrNil() != n:
 		return syntax.Adverbial
-	case circumstance && n.parent == nil:
-		return syntax.Adverbial
-	case n.Has("NOM"), n.Has("PRD"), circumstance, word == "what" && wh.span.End-wh.span.Start == 1, freeRelatives.has(word):
+	case nominal, circumstance, freeRelatives.has(word), word == "what" && wh.span.End-wh.span.Start == 1:
 		return syntax.Complement
 	}
 	return syntax.Question
+}
+
+// isPredicative recognises the clause in "that is why she left".
+func (n *node) isPredicative() bool {
+	previous := lastOf(n.before(), func(c *node) bool { return !c.is("RB") })
+	return n.Has("PRD") || previous != nil && previous.isVerb() && formsOfBe.has(previous.firstWord())
 }
 
 // isDetached reports whether a clause stands before the subject, or after a comma, where no complement would.
@@ -197,23 +202,31 @@ func (n *node) isDetached() bool {
 	return n.parent.IsClause() && n.parent.ownVerb() == nil || n.parent.is("VP") && n.setOff()
 }
 
-// followsQuestionTaker reports whether n completes a word such as "ask", "sure" or "idea", directly or after a preposition.
-func (n *node) followsQuestionTaker() bool {
-	if n.trace.isGap("*EXP*") || n.parent == nil {
-		return n.parent != nil
+// isAsked reports whether n completes a word such as "ask", "sure" or "idea", directly or after a preposition.
+func (n *node) isAsked() bool {
+	if n.trace.isGap("*EXP*") {
+		return true
 	}
 	site := n.site()
 	if site.parent.is("PP") {
 		site = site.parent
 	}
-	if !site.parent.is("VP", "ADJP", "NP") || site.setOff() || lastOf(site.before(), labelled("S", "SBAR")) != nil {
+	previous := lastOf(site.before(), func(c *node) bool { return !c.silent() && !c.is("RB", "ADVP", "PRT") })
+	if previous == nil || !site.parent.is("VP", "ADJP", "NP") {
 		return false
 	}
-	taker := site.parent.head()
-	if adjective := lastOf(site.before(), labelled("ADJP")); adjective != nil && taker.isVerb() {
-		taker = adjective.head()
+	word := previous.head().firstWord()
+	switch {
+	case n.isAdverbial():
+		return !previous.is("NP") && askers.hasForm(word)
+	case site.parent.is("NP"):
+		return questionNouns.hasForm(word)
+	case previous.is("NP", "PP"):
+		// One hearer may come between: "told me when", but not "told me the news when".
+		verb := site.parent.ownVerb()
+		return verb != nil && verb.place+1 == previous.place && tellers.hasForm(verb.firstWord())
 	}
-	return questionTakers.hasForm(taker.firstWord())
+	return askers.hasForm(word) || tellers.hasForm(word) || questionTakers.hasForm(word)
 }
 
 // isResult recognises the clause in "so tired that she slept".

@@ -107,7 +107,7 @@ func (d describer) operand(wh *node) *syntax.Phrase {
 		}
 		return d.noun(clause)
 	}
-	if !wh.silent() || !wh.is("WHNP") {
+	if !wh.silent() || !wh.is("WHNP") || clause.core().form() != syntax.Infinitive {
 		return nil
 	}
 	// "This book is easy to read", "a book easy to read", "she bought it to read".
@@ -192,9 +192,9 @@ func (d describer) role(leaf *node) (syntax.Role, *syntax.Phrase) {
 	}
 	role := gap.role()
 	switch {
-	case role == "":
+	case role == "" || leaf.isGap("*ICH*") && !gap.parent.is("VP"):
 		return "", nil
-	case gap.parent.is("PP", "WHPP", "ADJP", "ADVP"):
+	case gap.parent.is("PP", "WHPP", "ADJP"):
 		return role, d.word(gap.parent.head())
 	case role == syntax.Subject && isPassive(gap.parent.verbs()):
 		verbs := gap.parent.verbs()

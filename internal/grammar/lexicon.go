@@ -31,12 +31,16 @@ var (
 	intransitiveVerbs = words(`go went gone gon come came have has had 've get got gotten use ought tend happen prove turn
 		work run ran sit sat stand stood wait return arrive leave left stay live`)
 
-	// questionTakers are the verbs, adjectives and nouns whose wh-complement is a question.
-	questionTakers = words(`ask wonder inquire enquire know knew known forget forgot forgotten forgetting remember recall
-		tell told say said explain show shown see saw seen understand understood learn learnt discover decide determine
-		guess imagine doubt care matter check consider discuss figure realize realise notice reveal investigate examine
-		predict depend specify indicate describe test teach taught debate
-		sure unsure certain uncertain clear unclear curious aware obvious question idea clue issue`)
+	// askers are so seldom followed by an adverbial "if" or "when" that they outweigh a function tag.
+	askers = words("ask wonder inquire enquire know knew known sure unsure")
+	// tellers may have a hearer before their question.
+	tellers = words("ask tell told show shown teach taught remind explain inform")
+	// questionTakers are the other verbs and adjectives whose wh-complement is a question.
+	questionTakers = words(`forget forgot forgotten forgetting remember recall say said see saw seen understand understood
+		learn learnt discover decide determine guess imagine doubt care matter check consider discuss figure realize
+		realise notice reveal investigate examine predict depend specify indicate describe test debate
+		certain uncertain clear unclear curious aware obvious`)
+	questionNouns = words("question idea clue doubt")
 	// clauseNouns take a complement clause, which may lack "that".
 	clauseNouns = words("fact idea belief claim hope feeling impression evidence proof doubt chance possibility notion rumour rumor sign")
 	// timeNouns head a noun phrase that is an adjunct more often than an object.
@@ -45,7 +49,8 @@ var (
 	periodNouns = words("morning afternoon evening night day week weekend month year spring summer autumn winter time")
 	periodWords = words("last next this every each all")
 
-	relativePronouns = words("who whom which that where when why whereby wherein")
-	degreeWords      = words("so such")
-	freeRelatives    = words("whoever whomever whatever whichever whenever wherever however")
+	relativePronouns  = words("who whom which that where when why whereby wherein")
+	circumstanceWords = words("when where whenever wherever")
+	degreeWords       = words("so such")
+	freeRelatives     = words("whoever whomever whatever whichever whenever wherever however")
 )

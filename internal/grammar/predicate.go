@@ -16,7 +16,7 @@ func findSubject(clause *node) *node {
 		}
 		return subject
 	}
-	if clause.is("SINV") || clause.is("SQ") && !verb.is("VP") {
+	if clause.is("SINV") || clause.is("SQ") && !verb.is("VP") && lastOf(verb.before(), nominal).gap() == nil {
 		if subject := firstOf(verb.after(), nominal); subject != nil {
 			return subject
 		}
@@ -47,6 +47,12 @@ func (n *node) ownVerb() *node {
 	return n.child(labelled("TO"))
 }
 
+// hasAuxiliary reports whether the main verb of n is in a verb phrase below it, not conjoined with it.
+func (n *node) hasAuxiliary() bool {
+	inner := n.child(labelled("VP"))
+	return inner != nil && lastOf(inner.before(), labelled("CC")) == nil
+}
+
 // verbs returns the auxiliaries and the main verb of a clause or verb phrase, following first conjuncts.
 func (n *node) verbs() []*node {
 	var verbs []*node
@@ -63,7 +69,7 @@ func (n *node) verbs() []*node {
 
 // governor returns the verb that a child of a clause or verb phrase depends on, or nil.
 func (n *node) governor() *node {
-	if verb := n.parent.ownVerb(); verb != nil && n.parent.child(labelled("VP")) == nil {
+	if verb := n.parent.ownVerb(); verb != nil && !n.parent.hasAuxiliary() {
 		return verb
 	}
 	if verbs := n.parent.verbs(); len(verbs) > 0 {
@@ -111,9 +117,9 @@ func (n *node) role() syntax.Role {
 		return ""
 	case n.parent.subject == n:
 		return syntax.Subject
-	case n.parent.is("PP", "WHPP", "ADJP", "ADVP") && (n.is("NP") || n.IsClause()) && len(n.before()) > 0:
+	case n.parent.is("PP", "WHPP") && n.place > 0, n.parent.is("ADJP") && n.is("NP") && n.place > 0:
 		return syntax.Object
-	case !n.parent.is("VP", "S", "SQ", "SINV") || !n.is("NP", "ADJP", "ADVP", "PP", "UCP") && !n.IsClause():
+	case !n.parent.is("VP", "S", "SQ", "SINV") || !n.is("NP", "ADJP", "ADVP", "PP", "UCP") && !n.IsClause() && !n.isGap("*T*") || n.is("VP"):
 		return ""
 	case n.Has("PRD"):
 		return syntax.Predicate
@@ -124,7 +130,7 @@ func (n *node) role() syntax.Role {
 	if verb == nil && n.parent.subject != nil && n.parent.child(labelled("VP")) == nil && n == smallPredicate(n.parent) {
 		return syntax.Predicate
 	}
-	if verb == nil || verb.place > n.place || n.parent.child(labelled("VP")) != nil {
+	if verb == nil || verb.place > n.place || n.parent.hasAuxiliary() {
 		if n.is("ADVP", "PP") {
 			return syntax.Modifier
 		}
@@ -182,6 +188,9 @@ func linkedPredicate(phrase *node) *node {
 	}
 	if other := firstOf(after, func(c *node) bool { return free(c) && (c.is("PP") || c.IsClause() && c.kind() != syntax.Adverbial) }); other != nil {
 		return other
+	}
+	if overt := lastOf(after, func(c *node) bool { return free(c) && c.is("ADVP") && !c.silent() }); overt != nil {
+		return overt
 	}
 	return lastOf(after, func(c *node) bool { return free(c) && c.is("ADVP") })
 }

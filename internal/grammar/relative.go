@@ -37,7 +37,8 @@ func (n *node) isRelative() bool {
 	case freeRelatives.has(word) || word == "what" || word == "how":
 		return false
 	case n.modifiesNoun():
-		return wh.silent() || !wh.is("WHADVP") || !n.followsQuestionTaker()
+		// "The question why" and "no idea who" ask; "the idea which" does not.
+		return wh.silent() || word == "that" || !n.isAsked() || wh.is("WHNP", "WHPP") && n.attachment().parent.firstWord() != "no"
 	case n.cleftFocus() != nil:
 		return true
 	case n.attachment().parent.is("ADVP", "PP") && wh.is("WHADVP"):

@@ -48,10 +48,8 @@ func SchoolClauses(tree *syntax.Node) []SchoolClause {
 			body = body.child(func(c *node) bool { return c.member })
 			unsure = unsure || body.Unsure
 		}
-		if body.members > 1 && n.is("S", "SQ") && (kind == syntax.Main || kind == syntax.Coordinate || n.isIndependent()) {
-			continue
-		}
-		if len(found) > 0 && found[len(found)-1].Span == n.span {
+		compound := body.members > 1 && !n.is("SBAR") && n.wh() == nil && (kind == syntax.Main || kind == syntax.Coordinate || n.isIndependent())
+		if compound || len(found) > 0 && found[len(found)-1].Span == n.span {
 			continue
 		}
 		found = append(found, SchoolClause{
@@ -74,7 +72,7 @@ func parts(clause, body *node) []Part {
 			switch {
 			case n.isVerb() || n.is("TO") && phrase.is("VP"):
 				role = Verb
-			case n.is("VP") && role == "":
+			case n.is("VP"):
 				visit(n)
 				continue
 			case role == "" || role == syntax.Modifier || role == syntax.Object && n.isGap("*"):

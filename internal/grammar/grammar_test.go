@@ -1,0 +1,248 @@
+package grammar
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/lacuna/lacuna/engine/syntax"
+)
+
+func parse(t *testing.T, brackets string) *syntax.Node {
+	t.Helper()
+	tree, err := syntax.ParseTree(brackets)
+	if err != nil {
+		t.Fatalf("%s: %v", brackets, err)
+	}
+	return tree
+}
+
+type row struct{ tree, want string }
+
+// check tries each tree as written, and again without its function tags.
+func check(t *testing.T, rows []row, dump func(*syntax.Node) string) {
+	t.Helper()
+	for _, r := range rows {
+		tree := parse(t, r.tree)
+		for _, form := range []string{"with", "without"} {
+			if got := dump(tree); got != r.want {
+				t.Errorf("%s function tags: %s\n got %s\nwant %s", form, r.tree, got, r.want)
+			}
+			for n := range tree.All() {
+				n.Functions = nil
+			}
+		}
+	}
+}
+
+func text(tree *syntax.Node, span syntax.Span) string {
+	var words []string
+	for _, leaf := range tree.Words()[span.Start:span.End] {
+		words = append(words, leaf.Word)
+	}
+	return strings.Join(words, " ")
+}
+
+func join[T any](items []T, show func(T) string) string {
+	shown := make([]string, len(items))
+	for i, item := range items {
+		shown[i] = show(item)
+	}
+	return strings.Join(shown, "; ")
+}
+
+func TestHeadWord(t *testing.T) {
+	check(t, []row{
+		{"(NP (DT the) (NN dog) (NN food))", "food"},
+		{"(NP (NP (DT the) (NN man)) (PP (IN in) (NP (NN black))))", "man"},
+		{"(NP (NP (NNP Jo) (POS 's)) (NN dog))", "dog"},
+		{"(S (NP-SBJ (PRP I)) (VP (MD can) (VP (VB go))) (. .))", "can"},
+		{"(SBAR (IN that) (S (NP-SBJ (PRP I)) (VP (VBD went))))", "that"},
+		{"(SBAR (WHNP-1 (-NONE- 0)) (S (NP-SBJ (PRP I)) (VP (VBD saw) (NP (-NONE- *T*-1)))))", "saw"},
+		{"(PP (ADVP (RB right)) (IN on) (NP (NN time)))", "on"},
+		{"(ADJP (RB very) (JJ fond) (PP (IN of) (NP (PRP it))))", "fond"},
+		{"(NP (-NONE- *PRO*))", "*PRO*"},
+		{"(ODD (, ,) (FW x) (FW y))", "x"},
+	}, func(tree *syntax.Node) string { return HeadWord(tree).Word })
+}
+
+func TestClauses(t *testing.T) {
+	const i, left = "(NP-SBJ (PRP I)) ", "(S (NP-SBJ (PRP he)) (VP (VBD left)))"
+	const when = "(WHADVP-1 (WRB when)) (S (NP-SBJ (PRP he)) (VP (VBD left) (ADVP-TMP (-NONE- *T*-1))))"
+	const toGo = "(NP-SBJ (-NONE- *PRO*)) (VP (TO to) (VP (VB go)))"
+	check(t, []row{
+		{left, "he left: main"},
+		{"(NP (DT a) (NN dog))", ""},
+		{"(S " + left + " (CC and) (S " + i + "(VP (VBD wept))))", "he left and I wept: main; he left: coordinate; I wept: coordinate"},
+		{"(S-IMP (NP-SBJ (-NONE- *PRO*)) (VP (VB Go)))", "Go: main"},
+		{"(SQ " + left + " (, ,) (SQ (VBD did) (NP-SBJ (PRP he)) (VP (-NONE- *?*))))", "he left , did he: question; he left: main; did he: question"},
+		{"(SBARQ (WHNP-1 (WP Who)) (SQ (NP-SBJ (-NONE- *T*-1)) (VP (VBD left))))", "Who left: question; left: question"},
+		{"(S " + i + "(VP (VBP think) (SBAR (-NONE- 0) " + left + ")))", "I think he left: main; he left: complement"},
+		{"(S (S-TPC-1 (NP-SBJ (PRP he)) (VP (VBD left))) (, ,) " + i + "(VP (VBD said) (S (-NONE- *T*-1))))", "he left , I said: main; he left: complement"},
+		{"(S (SINV-ADV (VBD Had) " + i + "(VP (VBN known))) (, ,) " + i + "(VP (MD would) (VP (VB go))))", "Had I known , I would go: main; Had I known: adverbial"},
+		{"(S " + i + "(VP (VBP want) (S " + toGo + ")))", "I want to go: main; to go: infinitive"},
+		{"(S " + i + "(VP (VBD made) (S (NP-SBJ (PRP him)) (VP (VB go)))))", "I made him go: main; him go: infinitive"},
+		{"(S (S-NOM-SBJ (NP-SBJ (-NONE- *PRO*)) (VP (VBG Reading))) (VP (VBZ helps)))", "Reading helps: main; Reading: gerund or participle"},
+		{"(S " + i + "(VP (VBP find) (S (NP-SBJ (PRP him)) (ADJP-PRD (JJ odd)))))", "I find him odd: main; him odd: small clause"},
+	}, func(tree *syntax.Node) string {
+		return join(Clauses(tree), func(c syntax.Clause) string { return text(tree, c.Span) + ": " + string(c.Kind) })
+	})
+
+	const who = "(SBAR (WHNP-1 (WP who)) (S (NP-SBJ (-NONE- *T*-1)) (VP (VBD left))))"
+	const what = "(WHNP-1 (WP what)) (S (NP-SBJ (PRP he)) (VP (VBD made) (NP (-NONE- *T*-1))))"
+	check(t, []row{
+		{"(NP (NP (NNS men)) " + who + ")", "restrictive relative"},
+		{"(NP (NP (NNP Jo)) (, ,) " + who + ")", "non-restrictive relative"},
+		{"(NP (NP (NNP Jo)) (PRN (-LRB- -LRB-) " + who + " (-RRB- -RRB-)))", "non-restrictive relative"},
+		{"(NP (NP (DT the) (NN show)) (SBAR " + when + "))", "restrictive relative"},
+		{"(NP (NP (DT the) (NN day)) (SBAR " + left + "))", "restrictive relative"},
+		{"(S (NP-SBJ (NP (NNS men)) (SBAR (-NONE- *ICH*-2))) (VP (VBD came) (SBAR-2" + who[len("(SBAR"):] + "))", "restrictive relative"},
+		{"(S-CLF (NP-SBJ (PRP It)) (VP (VBD was) (NP-PRD (NNP Jo)) " + who + "))", "restrictive relative"},
+		{"(S " + i + "(VP (VBD won) (, ,) (SBAR-ADV (WHNP-1 (WDT which)) (S (NP-SBJ (-NONE- *T*-1)) (VP (VBD helped))))))", "non-restrictive relative"},
+		{"(NP (NP (DT the) (NN fact)) (SBAR (IN that) " + left + "))", "complement"},
+		{"(S (SBAR-SBJ (IN That) " + left + ") (VP (VBZ hurts)))", "complement"},
+		{"(S " + i + "(VP (VBD ate) (SBAR-NOM " + what + ")))", "complement"},
+		{"(S (NP-SBJ (DT That)) (VP (VBD was) (SBAR-PRD " + when + ")))", "complement"},
+		{"(S " + i + "(VP (VBP insist) (SBAR (IN that) (S (NP-SBJ (PRP he)) (VP (VB leave))))))", "complement"},
+		{"(S " + i + "(VP (VBD wondered) (SBAR " + what + ")))", "question"},
+		{"(S " + i + "(VP (VBP wonder) (SBAR-ADV (IN if) " + left + ")))", "question"},
+		{"(S " + i + "(VP (VBD told) (NP (PRP her)) (SBAR " + when + ")))", "question"},
+		{"(S " + i + "(VP (VBP am) (ADJP-PRD (JJ unsure) (SBAR (IN whether) " + left + "))))", "question"},
+		{"(S " + i + "(VP (VBP have) (NP (NP (DT no) (NN idea)) " + who + ")))", "question"},
+		{"(S " + i + "(VP (VBD told) (NP (PRP her)) (NP (NN everything)) (SBAR-TMP " + when + ")))", "adverbial"},
+		{"(S " + i + "(VP (VBD saw) (NP (PRP her)) (SBAR-TMP " + when + ")))", "adverbial"},
+		{"(S (SBAR-ADV (IN If) " + left + ") (, ,) " + i + "(VP (VBP know)))", "adverbial"},
+		{"(S " + i + "(VP (VBD paid) (SBAR-PRP (RB so) (IN that) " + left + ")))", "adverbial"},
+		{"(S " + i + "(VP (VBD was) (ADJP-PRD (ADJP (RB so) (JJ rude)) (SBAR (IN that) " + left + "))))", "adverbial"},
+		{"(S " + i + "(VP (VBD paid) (SBAR-PRP (IN in) (NN order) (S " + toGo + "))))", "infinitive"},
+	}, func(tree *syntax.Node) string {
+		// The last clause is the S within the SBAR, and shares its kind.
+		clauses := Clauses(tree)
+		if clauses[len(clauses)-1].Kind == syntax.Main {
+			t.Errorf("no subordinate clause in %v", tree)
+		}
+		return string(clauses[len(clauses)-1].Kind)
+	})
+}
+
+func TestUnsureIsCarried(t *testing.T) {
+	s := syntax.Sentence{Tree: parse(t, "(S (NP (PRP I)) (VP (VBP think) (SBAR (-NONE- 0) (S (NP (PRP he)) (VP (VBD left))))))")}
+	sbar := s.Tree.Children[0].Children[1].Children[1]
+	sbar.Children[0].Unsure, sbar.Children[1].Unsure = true, true
+	Describe(&s)
+	school := SchoolClauses(s.Tree)
+	if s.Clauses[0].Unsure || !s.Clauses[1].Unsure || !s.Empties[0].Unsure || school[0].Unsure || !school[1].Unsure {
+		t.Errorf("got %+v, %+v and %+v", s.Clauses, s.Empties, school)
+	}
+}
+
+func TestEmpties(t *testing.T) {
+	show := func(prefix string, p *syntax.Phrase) string {
+		if p == nil {
+			return ""
+		}
+		return prefix + p.Text
+	}
+	check(t, []row{
+		{"(S (NP-SBJ-1 (PRP It)) (VP (VBD was) (VP (VBN broken) (NP (-NONE- *-1)))))", "* = It object of broken"},
+		{"(S (NP-SBJ-1 (PRP He)) (VP (VBD was) (VP (VBN laughed) (PP-CLR (IN at) (NP (-NONE- *-1))))))", "* = He object of at"},
+		{"(S-IMP (NP-SBJ (-NONE- *PRO*)) (VP (VB Do) (RB n't) (VP (VB go))))", "*PRO* subject of go"},
+		{"(S (NP-SBJ-1 (NNP Jo)) (VP (VBZ seems) (S (NP-SBJ-2 (-NONE- *-1)) (VP (TO to) (VP (VB be) (VP (VBN loved) (NP (-NONE- *-2))))))))",
+			"* = Jo subject of be loved; * = Jo object of loved"},
+		{"(S (NP-SBJ-1 (NNP Jo)) (VP (VBZ seems) (S (NP-SBJ (-NONE- *-1)) (ADJP-PRD (RB very) (JJ sad)))))", "* = Jo subject of sad"},
+		{"(SBARQ (WHNP-1 (WP What)) (SQ (VBD did) (NP-SBJ-2 (NNP Jo)) (VP (VB try) (S (NP-SBJ (-NONE- *PRO*-2)) (VP (TO to) (VP (VB fix) (NP (-NONE- *T*-1))))))))",
+			"*PRO* = Jo subject of fix; *T* = What object of fix"},
+		{"(SBARQ (WHNP-1 (WP Who)) (SQ (NP-SBJ (-NONE- *T*-1)) (VBZ is) (NP-PRD (DT the) (NN boss))))", "*T* = Who subject of is"},
+		{"(SBARQ (WHNP-1 (WP Who)) (SQ (VBZ is) (NP-SBJ (PRP she)) (NP-PRD (-NONE- *T*-1))))", "*T* = Who predicate of is"},
+		{"(SBARQ (WHADVP-1 (WRB Why)) (SQ (VBP are) (NP-SBJ (PRP you)) (ADVP-PRD (RB here)) (ADVP-PRP (-NONE- *T*-1))))", "*T* = Why modifier of are"},
+		{"(SBARQ (WHADVP-1 (WRB Where)) (SQ (VBP are) (NP-SBJ (PRP you)) (PP-PRD (IN from) (ADVP (-NONE- *T*-1)))))", "*T* = Where object of from"},
+		{"(NP (NP (DT the) (NN film)) (SBAR (WHNP-1 (-NONE- 0)) (S (NP-SBJ (PRP we)) (VP (VBD saw) (NP (-NONE- *T*-1))))))",
+			"0 = the film; *T* = the film object of saw"},
+		{"(NP (NP (NNS cats)) (CC and) (NP (NNS dogs)) (SBAR (WHNP-1 (WDT that)) (S (NP-SBJ (-NONE- *T*-1)) (VP (VBP bite)))))", "*T* = cats and dogs subject of bite"},
+		{"(NP (DT the) (NN boy) (SBAR (WHNP-1 (WP who)) (S (NP-SBJ-2 (-NONE- *T*-1)) (VP (VBD tried) (S (NP-SBJ (-NONE- *PRO*-2)) (VP (TO to) (VP (VB go))))))))",
+			"*T* = the boy subject of tried; *PRO* = the boy subject of go"},
+		{"(NP (NP (DT the) (NN man)) (SBAR (WHNP-1 (WP$ whose) (NN dog)) (S (NP-SBJ (-NONE- *T*-1)) (VP (VBD died)))))", "*T* = whose dog subject of died"},
+		{"(NP (NP (DT the) (NN hut)) (SBAR (WHPP-1 (IN in) (WHNP (WDT which))) (S (NP-SBJ (PRP I)) (VP (VBP live) (PP-LOC (-NONE- *T*-1))))))", "*T* = the hut modifier of live"},
+		{"(NP (NP (NNS fish)) (VP (VP (VBN caught) (NP (-NONE- *))) (CC and) (VP (VBN cooked) (NP (-NONE- *)))))", "* = fish object of caught; * = fish object of cooked"},
+		{"(S-CLF (NP-SBJ (PRP It)) (VP (VBD was) (NP-PRD (NNP Jo)) (SBAR (WHNP-1 (WP who)) (S (NP-SBJ (-NONE- *T*-1)) (VP (VBD won))))))", "*T* = Jo subject of won"},
+		{"(S (NP-SBJ (NNP Jo)) (VP (VBZ is) (ADJP-PRD (JJ easy) (SBAR (WHNP-1 (-NONE- 0)) (S (NP-SBJ (-NONE- *PRO*)) (VP (TO to) (VP (VB please) (NP (-NONE- *T*-1)))))))))",
+			"0 = Jo; *PRO* subject of please; *T* = Jo object of please"},
+		{"(S (NP-SBJ (NP (PRP It)) (SBAR (-NONE- *EXP*-1))) (VP (VBZ is) (ADJP-PRD (JJ odd)) (SBAR-1 (IN that) (S (NP-SBJ (PRP he)) (VP (VBD left))))))", "*EXP* = that he left subject of is"},
+		{"(S (S-TPC-1 (NP-SBJ (PRP I)) (VP (VBD won))) (, ,) (NP-SBJ (PRP she)) (VP (VBD said) (SBAR (-NONE- 0) (S (-NONE- *T*-1)))))", "0; *T* = I won object of said"},
+		{"(S (S (NP-SBJ (PRP I)) (VP (MD can) (VP (VB read) (NP (NNP Greek))))) (CC and) (S (NP-SBJ (PRP he)) (VP (MD can) (VP (-NONE- *?*)))))", "*?* = read Greek"},
+		{"(S (NP-SBJ (PRP It)) (VP (VBZ costs) (NP ($ $) (CD 20) (-NONE- *U*))))", "*U*"},
+		{"(S (NP-SBJ-1 (-NONE- *-2)) (VP (VBD saw) (NP-2 (-NONE- *-1))))", "* subject of saw; * object of saw"},
+		{"(S (NP-SBJ (-NONE- *-7)) (VP (VBD left)))", "* subject of left"},
+	}, func(tree *syntax.Node) string {
+		return join(Empties(tree), func(e syntax.Empty) string {
+			return strings.TrimSpace(e.Kind+show(" = ", e.StandsFor)+" "+string(e.Role)) + show(" of ", e.Of)
+		})
+	})
+}
+
+func TestAntecedentMayBeSilent(t *testing.T) {
+	gap := Empties(parse(t, "(NP (NP (NNS games)) (SBAR (WHNP-1 (-NONE- 0)) (S (NP (PRP we)) (VP (VBP love) (NP (-NONE- *T*-1))))))"))[1]
+	want := syntax.Phrase{Span: syntax.Span{Start: 1, End: 1}, Category: "WHNP"}
+	if gap.Category != "NP" || gap.Position != 3 || *gap.Antecedent != want {
+		t.Errorf("got %+v with antecedent %+v", gap, gap.Antecedent)
+	}
+}
+
+func TestSchoolClauses(t *testing.T) {
+	check(t, []row{
+		{"(S (NP-SBJ (NNP Jo)) (VP (VBZ has) (RB not) (VP (VBN given) (NP (PRP me)) (NP (NN tea)) (NP-TMP (NN today)))))", "main: s Jo, v has, v given, o me, o tea"},
+		{"(S (NP-TMP (JJ Last) (NN week)) (NP-SBJ (PRP I)) (VP (VBD was) (ADJP-PRD (JJ ill))))", "main: s I, v was, p ill"},
+		{"(S (NP-SBJ-1 (PRP It)) (VP (VBD was) (VP (VBN broken) (NP (-NONE- *-1)))))", "main: s It, v was, v broken"},
+		{"(S (NP-SBJ (PRP I)) (VP (VBD left) (SBAR-PRP (IN because) (S (NP-SBJ (PRP it)) (VP (VBD rained))))))", "main: s I, v left; adverbial: s it, v rained"},
+		{"(S (S (NP-SBJ (PRP I)) (VP (VBD came))) (CC and) (S (NP-SBJ (PRP he)) (VP (VBD left))))", "coordinate: s I, v came; coordinate: s he, v left"},
+		{"(S (NP-SBJ (PRP I)) (VP (VP (VBD ate) (NP (NN rice))) (CC and) (VP (VBD slept))))", "main: s I, v ate, o rice, v slept"},
+		{"(S-IMP (NP-SBJ (-NONE- *PRO*)) (VP (VB Help) (S (NP-SBJ (-NONE- *PRO*)) (VP (VB cook)))))", "main (you): s , v Help, o cook; infinitive: s , v cook"},
+		{"(S (VP (VB Close) (NP (PRP it))))", "main (you): v Close, o it"},
+		{"(SBARQ (WHNP-1 (WP What)) (SQ (VBD did) (NP-SBJ (PRP he)) (VP (VB buy) (NP (-NONE- *T*-1)))))", "question: o What, v did, s he, v buy"},
+		{"(NP (NP (NNS letters)) (VP (VBN sent) (NP (-NONE- *))))", "restrictive relative: v sent"},
+		{"(NP (NP (NNP Jo)) (, ,) (VP (VBG holding) (NP (NN tea))))", "non-restrictive relative: v holding, o tea"},
+		{"(S (NP-SBJ (PRP I)) (VP (VBD told) (NP-1 (PRP him)) (S (NP-SBJ (-NONE- *PRO*-1)) (VP (TO to) (VP (VB go))))))", "main: s I, v told, o him; infinitive: s , v to, v go"},
+		{"(S (NP-SBJ (PRP I)) (VP (VBP find) (S (NP-SBJ (PRP him)) (NP-PRD (DT a) (NN bore)))))", "main: s I, v find, o him a bore; small clause: s him, p a bore"},
+		{"(S (NP (N Dogs)) (VP (V chase) (NP (N cats))))", "main: s Dogs, v chase, o cats"},
+	}, func(tree *syntax.Node) string {
+		return join(SchoolClauses(tree), func(c SchoolClause) string {
+			name := string(c.Kind)
+			if c.Imperative {
+				name += " (you)"
+			}
+			parts := join(c.Parts, func(p Part) string { return fmt.Sprintf("%.1s %s", p.Role, text(tree, p.Span)) })
+			return name + ": " + strings.ReplaceAll(parts, ";", ",")
+		})
+	})
+}
+
+func TestDescribeKeepsTheTextWhereItCan(t *testing.T) {
+	const tree = "(S (NP-1 (NP (NNP Jo) (POS ’s)) (NN cup)) (VP (VBD was) (VP (VBN lost) (NP (-NONE- *-1)))))"
+	for _, c := range []struct {
+		given        syntax.Sentence
+		text, phrase string
+	}{
+		{syntax.Sentence{}, "Jo ’s cup was lost", "Jo ’s cup"},
+		{syntax.Sentence{Text: "1. Jo’s\ncup was lost", Mark: "1."}, "1. Jo’s\ncup was lost", "Jo’s cup"},
+		{syntax.Sentence{Text: "Jo’s old cup was lost"}, "Jo ’s cup was lost", "Jo ’s cup"},
+		{syntax.Sentence{Text: "Jo", Tokens: make([]syntax.Token, 5)}, "Jo ’s cup was lost", "Jo ’s cup"},
+	} {
+		s := c.given
+		s.Tree = parse(t, tree)
+		Describe(&s)
+		if s.Text != c.text || s.Empties[0].StandsFor.Text != c.phrase {
+			t.Errorf("%q: got %q and %q, want %q and %q", c.given.Text, s.Text, s.Empties[0].StandsFor.Text, c.text, c.phrase)
+		}
+		if cup := s.Tokens[2]; s.Text[cup.Start:cup.End] != "cup" || cup.Tag != "NN" {
+			t.Errorf("%q: third token is %+v", c.given.Text, cup)
+		}
+	}
+}
+
+func TestDescribeWithoutATree(t *testing.T) {
+	s := syntax.Sentence{Text: "Hi", Tokens: []syntax.Token{{Text: "Hi", End: 2}}}
+	Describe(&s)
+	if s.Text != "Hi" || len(s.Tokens) != 1 || len(s.Clauses)+len(s.Empties)+len(SchoolClauses(nil)) != 0 {
+		t.Errorf("got %+v", s)
+	}
+}
