@@ -1,0 +1,137 @@
+// Package arcgv classifies small labelled trees by boosting stumps of the form "subtree t occurs in the tree"
+// (Kudo and Matsumoto 2004). Build trees with a [Builder], learn with [Train], and ask a [Classifier].
+//
+// All trees share a root, and no two siblings share a label. A node is therefore named by its path from the root,
+// a subtree occurs at most once in a tree, and its leaves identify it.
+package arcgv
+
+import (
+	"slices"
+	"strings"
+)
+
+// A Node is a path from the root, as numbered by an [Atlas].
+type Node int32
+
+const (
+	// Root is the top of every tree.
+	Root Node = 0
+	// unknown stands for a node that a closed atlas lacks, and for all below it.
+	unknown Node = -1
+)
+
+// A Tree lists its nodes, each after its parent, without the root.
+type Tree []Node
+
+// A step leads from a node to one of its children. Role and value read as a phrase: "the verb is", "seem".
+type step struct {
+	parent      Node
+	role, value string
+}
+
+// An Atlas is the union of many trees. It numbers their nodes, parents before children.
+type Atlas struct {
+	steps []step
+	nodes map[step]Node
+	// closed atlases are read-only, and so safe for concurrent use.
+	closed bool
+}
+
+// NewAtlas returns an atlas that grows with each tree built on it.
+func NewAtlas() *Atlas {
+	return &Atlas{steps: []step{{parent: unknown}}, nodes: map[step]Node{}}
+}
+
+func (a *Atlas) node(s step) Node {
+	if n, ok := a.nodes[s]; ok {
+		return n
+	}
+	if a.closed {
+		return unknown
+	}
+	n := Node(len(a.steps))
+	a.steps = append(a.steps, s)
+	a.nodes[s] = n
+	return n
+}
+
+// span returns the nodes of the subtree with these leaves, in ascending order and without the root.
+func (a *Atlas) span(leaves Subtree) []Node {
+	var nodes []Node
+	for _, n := range leaves {
+		for ; n != Root; n = a.steps[n].parent {
+			nodes = append(nodes, n)
+		}
+	}
+	slices.Sort(nodes)
+	return slices.Compact(nodes)
+}
+
+// Describe puts a subtree into words, with what lies under a node in parentheses after it.
+func (a *Atlas) Describe(t Subtree) string { return a.describe(Root, a.span(t), " and ") }
+
+func (a *Atlas) describe(parent Node, nodes []Node, separator string) string {
+	var parts []string
+	for _, n := range nodes {
+		if s := a.steps[n]; s.parent == parent {
+			part := strings.TrimSpace(s.role + " " + s.value)
+			if below := a.describe(n, nodes, ", "); below != "" {
+				part += " (" + below + ")"
+			}
+			parts = append(parts, part)
+		}
+	}
+	return strings.Join(parts, separator)
+}
+
+// A Builder holds one tree at a time.
+type Builder struct {
+	atlas *Atlas
+	tree  Tree
+	held  bitset
+}
+
+// NewBuilder returns a builder that holds the bare root.
+func NewBuilder(atlas *Atlas) *Builder {
+	b := &Builder{atlas: atlas, held: newBitset(len(atlas.steps))}
+	b.held.add(int(Root))
+	return b
+}
+
+// Reset cuts the tree back to its root.
+func (b *Builder) Reset() {
+	for _, n := range b.tree {
+		b.held.remove(int(n))
+	}
+	b.tree = b.tree[:0]
+}
+
+// Add gives parent a child, unless it has that child already, and returns it.
+// What a loaded atlas does not know is left out, since no stump could ask for it.
+func (b *Builder) Add(parent Node, role, value string) Node {
+	if parent == unknown {
+		return unknown
+	}
+	n := b.atlas.node(step{parent, role, value})
+	if n == unknown {
+		return unknown
+	}
+	for int(n) >= 64*len(b.held) {
+		b.held = append(b.held, 0)
+	}
+	if !b.held.has(int(n)) {
+		b.held.add(int(n))
+		b.tree = append(b.tree, n)
+	}
+	return n
+}
+
+// Tree returns a copy of the tree.
+func (b *Builder) Tree() Tree { return slices.Clone(b.tree) }
+
+type bitset []uint64
+
+func newBitset(size int) bitset { return make(bitset, size/64+1) }
+func (s bitset) add(i int)      { s[i>>6] |= 1 << (i & 63) }
+func (s bitset) remove(i int)   { s[i>>6] &^= 1 << (i & 63) }
+func (s bitset) has(i int) bool { return s[i>>6]&(1<<(i&63)) != 0 }
