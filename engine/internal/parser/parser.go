@@ -2,16 +2,33 @@
 // and without empty nodes. Start from [Model.Score], and from [Trainer] to make a model.
 package parser
 
+import "sync"
+
 // A Model is a trained parser. It is safe for concurrent use.
 type Model struct {
+	// Tuning may be changed while no sentence is being decoded.
+	Tuning Tuning
+
 	lexicon *lexicon
 	labels  *labelSet
 	net     *network
+	rules   *rules
+	scorers sync.Pool
+}
+
+// Tuning holds the decoder's few weights, which are chosen on development data.
+type Tuning struct {
+	// Phrase is added to the score of every phrase. It trades precision for recall.
+	Phrase float32
+	// Rules weighs the cost of a child that is rare in its place.
+	Rules float32
+	// Splitter weighs the clause splitter's belief in a clause, a probability, less Neutral.
+	Splitter, Neutral float32
 }
 
 // A Sentence is the network's input.
 type Sentence struct {
-	// Words are normalised.
+	// Words are normalised. There is at least one.
 	Words []string
 	// Hints, if any, are features given with each word, such as the tag and chunk of a CoNLL column.
 	Hints [][]string

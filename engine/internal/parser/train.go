@@ -95,6 +95,20 @@ func NewTrainer(corpus Corpus, vectors io.Reader, settings Settings) (*Trainer, 
 	return t, nil
 }
 
+// Model returns the parser as it stands, with the running average of its weights, not yet rounded.
+func (t *Trainer) Model() *Model {
+	m := &Model{Tuning: Tuning{Phrase: 0.5, Rules: 1}, lexicon: t.model.lexicon, labels: t.model.labels, rules: newRules(t.model.labels)}
+	m.rules.learn(slices.Concat(t.corpus.Main, t.corpus.Constructed))
+	m.net = newNetwork(t.settings.Shape, m.lexicon, m.labels)
+	for i, tensor := range m.net.tensors {
+		tensor.Data = slices.Clone(t.Averages[i])
+	}
+	for _, layer := range m.net.linears {
+		layer.packed.Pack(layer.weights.Matrix)
+	}
+	return m
+}
+
 // usable returns the trees that are short enough and have only known tags.
 func (t *Trainer) usable(trees []Tree, longest int) []Tree {
 	return slices.DeleteFunc(slices.Clone(trees), func(tree Tree) bool {

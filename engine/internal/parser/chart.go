@@ -1,0 +1,182 @@
+package parser
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"math"
+	"slices"
+
+	"github.com/lacuna/lacuna/engine/internal/kernel"
+	"github.com/lacuna/lacuna/engine/syntax"
+)
+
+// A Chart holds the tags and phrases of one sentence that the network finds at all likely.
+type Chart struct {
+	model *Model
+	words []string
+	// items are ordered by end, and then from the shortest to the longest, tags before phrases.
+	// So each comes after all that can be its children.
+	items    []item
+	required []syntax.Span
+}
+
+// An item is a tag over one word, or a chain of phrases.
+type item struct {
+	syntax.Span
+	// chain is noPhrase for a tag.
+	chain int
+	// name is the tag, or the chain's likeliest variant.
+	name int
+	// score is a tag's log probability, or a chain's log odds against no phrase.
+	score float32
+	// belief is the probability of the tag, or of any phrase over the span.
+	belief float32
+}
+
+const (
+	// Items less likely than this are left out, which keeps the chart linear in the length.
+	leastProbability = 1e-4
+	choicesPerSpan   = 3
+	itemsPerWord     = 12
+	// Spans are scored this many at a time, to stay in the cache.
+	spansAtOnce = 96
+)
+
+// A scorer is a pass with the memory to fill a chart.
+type scorer struct {
+	*pass
+	hidden, scores kernel.Matrix
+	spans          []syntax.Span
+	odds           []float32
+}
+
+// Score runs the network. The trees decoded from its chart obey the constraints.
+func (m *Model) Score(s Sentence, constraints []syntax.Constraint) (*Chart, error) {
+	if err := m.check(constraints, len(s.Words)); err != nil {
+		return nil, err
+	}
+	p, ok := m.scorers.Get().(*scorer)
+	if !ok {
+		p = &scorer{pass: newPass(m.net)}
+	}
+	defer m.scorers.Put(p)
+	p.batch.arrange(m.lexicon.read(s.told(constraints)))
+	p.encode(Dropout{}, nil)
+	p.focus(0)
+
+	c := &Chart{model: m, words: s.Words, items: make([]item, 0, 4*len(s.Words))}
+	for _, constraint := range constraints {
+		if constraint.Tag == "" {
+			c.required = append(c.required, constraint.Span)
+		}
+	}
+	c.addPhrases(p)
+	c.addTags(p, constraints)
+	slices.SortStableFunc(c.items, func(a, b item) int {
+		return cmp.Or(a.End-b.End, b.Start-a.Start, a.chain-b.chain)
+	})
+	return c, nil
+}
+
+func (m *Model) check(constraints []syntax.Constraint, length int) error {
+	for i, c := range constraints {
+		_, known := m.labels.tags.ids[c.Tag]
+		switch {
+		case c.Start < 0 || c.Start >= length || c.Tag == "" && (c.End <= c.Start || c.End > length):
+			return fmt.Errorf("the constraint on tokens %d to %d lies outside the sentence", c.Start, c.End)
+		case c.Tag != "" && !known:
+			return fmt.Errorf("the parser has no tag %q", c.Tag)
+		case c.Tag == "" && slices.ContainsFunc(constraints[:i], func(d syntax.Constraint) bool { return d.Tag == "" && d.Crosses(c.Span) }):
+			return errors.New("two of the required phrases overlap, and neither contains the other")
+		}
+	}
+	return nil
+}
+
+func (c *Chart) addTags(p *scorer, constraints []syntax.Constraint) {
+	tags := c.model.labels.tags
+	for at := range c.words {
+		odds := p.tags.Row(at + 1)[:len(tags.names)]
+		kernel.Softmax(odds)
+		for _, constraint := range constraints {
+			if constraint.Tag != "" && constraint.Start == at {
+				clear(odds)
+				odds[tags.ids[constraint.Tag]] = 1
+			}
+		}
+		takeLikeliest(odds, func(tag int, probability float32) {
+			c.items = append(c.items, item{Span: syntax.Span{Start: at, End: at + 1}, name: tag, score: log(probability), belief: probability})
+		})
+	}
+}
+
+func (c *Chart) addPhrases(p *scorer) {
+	p.spans = p.spans[:0]
+	for _, span := range allSpans(len(c.words)) {
+		if !slices.ContainsFunc(c.required, span.Crosses) {
+			p.spans = append(p.spans, span)
+		}
+	}
+	for spans := range slices.Chunk(p.spans, spansAtOnce) {
+		p.hidden.Reset(len(spans), p.net.Span)
+		for row, span := range spans {
+			p.span(p.hidden.Row(row), span)
+		}
+		p.net.labels.apply(&p.scores, p.hidden)
+		for row, span := range spans {
+			c.addSpan(p, span, p.hidden.Row(row), p.scores.Row(row)[:len(c.model.labels.chains.names)])
+		}
+	}
+	if most := itemsPerWord * len(c.words); len(c.items) > most {
+		slices.SortStableFunc(c.items, func(a, b item) int { return cmp.Compare(b.score+c.need(b.Span), a.score+c.need(a.Span)) })
+		c.items = c.items[:most]
+	}
+}
+
+func (c *Chart) addSpan(p *scorer, span syntax.Span, hidden, odds []float32) {
+	kernel.Softmax(odds)
+	none := odds[noPhrase]
+	if none > 1-leastProbability && c.need(span) == 0 && span != c.whole() {
+		return
+	}
+	odds[noPhrase] = 0
+	takeLikeliest(odds, func(chain int, probability float32) {
+		variants := c.model.labels.variantsOf[chain]
+		p.odds = p.net.variantOdds(p.odds[:0], hidden, variants)
+		c.items = append(c.items, item{span, chain, variants[likeliest(p.odds)], log(probability / none), 1 - none})
+	})
+}
+
+func (c *Chart) whole() syntax.Span { return syntax.Span{End: len(c.words)} }
+
+// need returns the bonus of a span that must be a phrase.
+func (c *Chart) need(span syntax.Span) float32 {
+	if slices.Contains(c.required, span) {
+		return decisive
+	}
+	return 0
+}
+
+// takeLikeliest takes the likeliest choice, and the next few that are likely enough. It uses up the odds.
+func takeLikeliest(odds []float32, take func(choice int, probability float32)) {
+	for rank := range choicesPerSpan {
+		choice := likeliest(odds)
+		if rank > 0 && odds[choice] < leastProbability {
+			return
+		}
+		take(choice, odds[choice])
+		odds[choice] = 0
+	}
+}
+
+func likeliest(odds []float32) (best int) {
+	for i, p := range odds {
+		if p > odds[best] {
+			best = i
+		}
+	}
+	return best
+}
+
+func log(x float32) float32 { return float32(math.Log(float64(x))) }

@@ -1,0 +1,170 @@
+package parser
+
+import (
+	"math"
+	"slices"
+
+	"github.com/lacuna/lacuna/engine/syntax"
+)
+
+const (
+	// decisive is more than a tree can gain or lose by one phrase.
+	decisive = 1000
+	// A phrase whose span has less belief than this is marked as unsure.
+	sureBelief = 0.7
+)
+
+// Decode returns the tree with the highest score, exactly. Candidates, if not nil, are the clause
+// splitter's, and their confidences are added to the scores of clauses.
+func (c *Chart) Decode(candidates []syntax.Candidate) *syntax.Node {
+	d := c.newDecoder(candidates)
+	_, choice := d.best()
+	return c.tree(choice)
+}
+
+// A decoder finds the best tree of a chart. A tree's score is the sum of its items' own scores,
+// less what the rules charge for each child in its place.
+type decoder struct {
+	*Chart
+	// own, inside and path run parallel to the items: each one's own score, that of its best subtree,
+	// and the best run of children that ends with it, under the parent being tried.
+	own, inside []float32
+	path        []link
+	// endings[i] is the first item that ends at or after i.
+	endings []int
+}
+
+// A link is the score of a run of children, and the last but one of them.
+type link struct {
+	score    float32
+	previous int
+}
+
+// A subtree is an item with its chosen children. That of ROOT has the item noItem.
+type subtree struct {
+	item     int
+	children []subtree
+}
+
+const noItem = -1
+
+func (c *Chart) newDecoder(candidates []syntax.Candidate) *decoder {
+	count := len(c.items)
+	d := &decoder{Chart: c, own: make([]float32, count), inside: make([]float32, count), path: make([]link, count)}
+	for i, it := range c.items {
+		for len(d.endings) <= it.End {
+			d.endings = append(d.endings, i)
+		}
+		d.own[i] = it.score
+		if it.chain != noPhrase {
+			d.own[i] += c.model.Tuning.Phrase + c.need(it.Span)
+		}
+		if candidates != nil && c.model.rules.clauses[it.chain] {
+			d.own[i] += c.model.Tuning.Splitter * (beliefIn(it.Span, candidates) - c.model.Tuning.Neutral)
+		}
+	}
+	d.endings = append(d.endings, count)
+	return d
+}
+
+// beliefIn squashes a candidate's confidence to a probability. Boosting overstates its log odds,
+// hence the gentle slope. A span that is no candidate has none.
+func beliefIn(span syntax.Span, candidates []syntax.Candidate) float32 {
+	const slope = 0.5
+	for i := range candidates {
+		if candidates[i].Span == span {
+			return float32(1 / (1 + math.Exp(-slope*candidates[i].Confidence)))
+		}
+	}
+	return 0
+}
+
+func (d *decoder) best() (float32, subtree) {
+	for i, it := range d.items {
+		d.inside[i] = d.own[i]
+		if it.chain != noPhrase {
+			d.inside[i] += d.bestChildren(i).score
+		}
+	}
+	return d.bestChildren(noItem).score, d.unfold(noItem)
+}
+
+// bestChildren finds the best run of items that covers the span of parent, by Viterbi's algorithm.
+// The run's last item is the link's previous, and path leads back from it.
+func (d *decoder) bestChildren(parent int) link {
+	rules := d.model.rules
+	span, label, limit := d.whole(), rules.symbols.ids[syntax.Root], len(d.items)
+	if parent != noItem {
+		span, label, limit = d.items[parent].Span, rules.bottoms[d.items[parent].chain], parent
+	}
+	fits := func(i int) bool {
+		it := &d.items[i]
+		return it.Start >= span.Start && (it.Span != span || it.chain == noPhrase || parent == noItem)
+	}
+	weight := d.model.Tuning.Rules * costStep
+	reach := func(at, next int) link {
+		if at == span.Start {
+			return link{-weight * float32(rules.after(label, edge)[next]), noItem}
+		}
+		best := link{previous: noItem}
+		for i := d.endings[at]; i < min(limit, d.endings[at+1]) && fits(i); i++ {
+			score := d.path[i].score - weight*float32(rules.after(label, d.symbol(i))[next])
+			if best.previous == noItem || score > best.score {
+				best = link{score, i}
+			}
+		}
+		return best
+	}
+	for i := d.endings[span.Start+1]; i < limit; i++ {
+		if fits(i) {
+			d.path[i] = reach(d.items[i].Start, d.symbol(i))
+			d.path[i].score += d.inside[i]
+		}
+	}
+	return reach(span.End, edge)
+}
+
+func (d *decoder) symbol(i int) int {
+	if it := &d.items[i]; it.chain != noPhrase {
+		return d.model.rules.tops[it.chain]
+	}
+	return d.model.rules.labels + d.items[i].name
+}
+
+func (d *decoder) unfold(item int) subtree {
+	s := subtree{item: item}
+	if item != noItem && d.items[item].chain == noPhrase {
+		return s
+	}
+	for i := d.bestChildren(item).previous; i != noItem; i = d.path[i].previous {
+		s.children = append(s.children, subtree{item: i})
+	}
+	slices.Reverse(s.children)
+	for k, child := range s.children {
+		s.children[k] = d.unfold(child.item)
+	}
+	return s
+}
+
+// tree builds the nodes of a subtree.
+func (c *Chart) tree(s subtree) *syntax.Node {
+	nodes := []*syntax.Node{{Label: syntax.Root}}
+	if s.item != noItem {
+		it := c.items[s.item]
+		if it.chain == noPhrase {
+			return &syntax.Node{Label: c.model.labels.tags.names[it.name], Word: c.words[it.Start]}
+		}
+		nodes = variantNodes(c.model.labels.variants.names[it.name])
+		for _, node := range nodes {
+			node.Unsure = it.belief < sureBelief && c.need(it.Span) == 0
+		}
+	}
+	for i, node := range nodes[1:] {
+		nodes[i].Children = []*syntax.Node{node}
+	}
+	innermost := nodes[len(nodes)-1]
+	for _, child := range s.children {
+		innermost.Children = append(innermost.Children, c.tree(child))
+	}
+	return nodes[0]
+}

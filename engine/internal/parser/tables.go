@@ -1,0 +1,130 @@
+package parser
+
+import (
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/lacuna/lacuna/engine/internal/kernel"
+	"github.com/lacuna/lacuna/internal/tables"
+)
+
+const (
+	// weightStep is the grid of a stored tensor, as a share of its root mean square: about 4.5 bits a weight once deflated.
+	weightStep = 0.18
+	// The limits on a loaded model are far above any in use. They bound what a damaged pack can make us allocate.
+	widestLayer, mostLayers, mostSymbols = 2048, 8, 400
+)
+
+// Tables returns the model with its weights rounded to signed bytes.
+func (m *Model) Tables() tables.Set {
+	var set tables.Set
+	shape, tuning := m.net.Shape, m.Tuning
+	set.PutInts("shape", []int32{int32(shape.Input), int32(shape.Hidden), int32(shape.Layers), int32(shape.Span), int32(m.lexicon.width)})
+	set.PutFloats("tuning", []float32{tuning.Phrase, tuning.Rules, tuning.Splitter, tuning.Neutral})
+	set.PutStrings("names.words", m.lexicon.words.names)
+	set.PutStrings("names.features", m.lexicon.features.names)
+	set.PutStrings("names.tags", m.labels.tags.names)
+	set.PutStrings("names.variants", m.labels.variants.names)
+	set.PutBytes("vectors", m.lexicon.vectors)
+	set.PutBytes("rules", m.rules.costs)
+	var steps []float32
+	for _, t := range m.net.tensors {
+		step, rounded := t.quantise()
+		steps = append(steps, step)
+		set.PutBytes(t.name, rounded)
+	}
+	set.PutFloats("steps", steps)
+	return set
+}
+
+// quantise gives a small tensor the finest grid that a byte allows, since it costs next to nothing.
+func (t *tensor) quantise() (step float32, rounded []byte) {
+	const small = 1 << 16
+	var largest, square float64
+	for _, v := range t.Data {
+		largest, square = max(largest, math.Abs(float64(v))), square+float64(v)*float64(v)
+	}
+	step = float32(max(largest/127, 1e-9))
+	if len(t.Data) > small {
+		step = max(step, float32(weightStep*math.Sqrt(square/float64(len(t.Data)))))
+	}
+	rounded = make([]byte, len(t.Data))
+	for i, v := range t.Data {
+		rounded[i] = inSteps(float64(v), float64(step))
+	}
+	return step, rounded
+}
+
+// Load is the reverse of [Model.Tables].
+func Load(set tables.Set) (*Model, error) {
+	r := tables.NewReader(set)
+	sizes, tuning := r.Ints("shape"), r.Floats("tuning")
+	tags, variants := r.Strings("names.tags"), r.Strings("names.variants")
+	r.Require("shape", len(sizes) == 5)
+	r.Require("tuning", len(tuning) == 4)
+	r.Require("names.tags", len(tags) > 0 && len(tags) < mostSymbols)
+	if !r.Require("names.variants", len(variants) > 0 && len(variants) < 10*mostSymbols && !slices.ContainsFunc(variants, lacksLabel)) {
+		return nil, r.Err()
+	}
+	shape := Shape{Input: int(sizes[0]), Hidden: int(sizes[1]), Layers: int(sizes[2]), Span: int(sizes[3])}
+	m := &Model{
+		Tuning: Tuning{tuning[0], tuning[1], tuning[2], tuning[3]},
+		lexicon: &lexicon{
+			words: newVocabulary(r.Strings("names.words")), features: newVocabulary(r.Strings("names.features")),
+			vectors: r.Bytes("vectors"), width: int(sizes[4]),
+		},
+		labels: newLabelSet(tags, variants),
+	}
+	m.rules = newRules(m.labels)
+	m.rules.costs = r.Bytes("rules")
+	r.Require("rules", len(m.rules.symbols.names) < mostSymbols && len(m.rules.costs) == m.rules.size())
+	r.Require("shape", shape.valid() && m.lexicon.width > 0 && m.lexicon.width < shape.Input)
+	if !r.Require("vectors", len(m.lexicon.vectors) == m.lexicon.width*len(m.lexicon.words.names)) {
+		return nil, r.Err()
+	}
+	m.net = newNetwork(shape, m.lexicon, m.labels)
+	if m.net.load(r); r.Err() != nil {
+		return nil, r.Err()
+	}
+	return m, nil
+}
+
+func lacksLabel(variant string) bool {
+	for name := range strings.SplitSeq(variant, chainLink) {
+		if name == "" || name[0] == '-' {
+			return true
+		}
+	}
+	return false
+}
+
+func (s Shape) valid() bool {
+	fits := func(width int) bool { return width > 0 && width <= widestLayer && width%kernel.Panel == 0 }
+	return fits(s.Input) && fits(s.Hidden) && fits(s.Span) && s.Layers > 0 && s.Layers <= mostLayers
+}
+
+// load keeps the weights of a linear layer only in their packed form.
+func (n *network) load(r *tables.Reader) {
+	steps := r.Floats("steps")
+	r.Require("steps", len(steps) == len(n.tensors))
+	var scratch kernel.Matrix
+	for i, t := range n.tensors {
+		rounded := r.Bytes(t.name)
+		if !r.Require(t.name, len(rounded) == t.Rows*t.Cols) {
+			return
+		}
+		values := &t.Matrix
+		layer := slices.IndexFunc(n.linears, func(l *linear) bool { return l.weights == t })
+		if layer >= 0 {
+			values = &scratch
+		}
+		values.Reset(t.Rows, t.Cols)
+		for k, count := range rounded {
+			values.Data[k] = steps[i] * float32(int8(count))
+		}
+		if layer >= 0 {
+			n.linears[layer].packed.Pack(scratch)
+		}
+	}
+}
