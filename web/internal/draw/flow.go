@@ -1,0 +1,201 @@
+package draw
+
+import (
+	"math"
+
+	"github.com/lacuna/lacuna/web/internal/notation"
+)
+
+const (
+	// clauseLineWidth fills the text block of an A4 or Letter page at a readable size.
+	clauseLineWidth = 760
+	wordSpace       = 7
+	bracketWidth    = 6
+	bracketSpace    = 3
+	flowAscent      = 20
+	flowDescent     = 10
+	flowLeading     = 10
+	partHeight      = 21
+)
+
+// A flow is a clause view set in lines.
+type flow struct {
+	marks         []mark
+	underlines    []underline
+	baselines     []float64
+	width, height float64
+}
+
+// A mark is a word, a gap or one of a clause's two brackets. The opening one is followed by the label.
+type mark struct {
+	extent
+	item    *notation.Item
+	closing bool
+	line    int
+}
+
+// An underline is as much of a subject, verb or object as lies on one line. The first one is labelled.
+type underline struct {
+	extent
+	item        *notation.Item
+	line, level int
+	labelled    bool
+}
+
+// A typesetter fills a flow. Brackets stay on the line of the word that they stand against.
+type typesetter struct {
+	flow
+	limit, x float64
+	line     int
+	// fresh is set at the start of a line and after an opening bracket, where no line may break.
+	fresh bool
+}
+
+func flowInto(v notation.View, limit float64) *flow {
+	t := &typesetter{limit: limit, x: margin, fresh: true}
+	t.set(v.Items, 0)
+
+	depths := make([]int, t.line+1)
+	for _, u := range t.underlines {
+		depths[u.line] = max(depths[u.line], u.level)
+		t.width = max(t.width, u.right, u.left+labelWidth(u.item))
+	}
+	for _, m := range t.marks {
+		t.width = max(t.width, m.right)
+	}
+	y := float64(margin)
+	for _, depth := range depths {
+		t.baselines = append(t.baselines, y+flowAscent)
+		y += flowAscent + flowDescent + float64(depth)*partHeight + flowLeading
+	}
+	t.width, t.height = math.Ceil(t.width+margin), y-flowLeading+margin
+	return &t.flow
+}
+
+// set places sisters, which closers closing brackets will follow, and returns how deeply parts nest in them.
+func (t *typesetter) set(items []*notation.Item, closers int) (levels int) {
+	for i, item := range items {
+		after := 0
+		if i == len(items)-1 {
+			after = closers
+		}
+		if !t.fresh {
+			t.x += wordSpace
+			if t.x+unbreakable(item, after) > t.limit {
+				t.x, t.line = margin, t.line+1
+			}
+		}
+		t.fresh = true
+		switch item.Kind {
+		case notation.Clause:
+			t.put(item, bracketWidth+labelWidth(item), false)
+			t.x += wordSpace - 1
+			levels = max(levels, t.set(item.Children, after+1))
+			t.x += bracketSpace
+			t.put(item, bracketWidth, true)
+		case notation.Part:
+			levels = max(levels, t.setPart(item, after))
+		default:
+			t.put(item, labelWidth(item), false)
+		}
+		t.fresh = false
+	}
+	return levels
+}
+
+// unbreakable is the width of an item up to the first place at which a line may end.
+func unbreakable(item *notation.Item, closers int) float64 {
+	if item.IsLeaf() {
+		return labelWidth(item) + float64(closers)*(bracketSpace+bracketWidth)
+	}
+	opening := 0.0
+	if item.Kind == notation.Clause {
+		opening, closers = bracketWidth+labelWidth(item)+wordSpace, closers+1
+	}
+	if len(item.Children) > 1 {
+		closers = 0
+	}
+	return max(labelWidth(item), opening+unbreakable(item.Children[0], closers))
+}
+
+func (t *typesetter) put(item *notation.Item, width float64, closing bool) {
+	t.marks = append(t.marks, mark{extent{t.x, t.x + width}, item, closing, t.line})
+	t.x += width
+}
+
+func (t *typesetter) setPart(part *notation.Item, closers int) (level int) {
+	start, first, firstInner := t.x, len(t.marks), len(t.underlines)
+	level = t.set(part.Children, closers) + 1
+	if spare := labelWidth(part) - (t.x - start); t.marks[first].line == t.line && spare > 0 {
+		// The label is wider than the words, which are centred over it.
+		for i := first; i < len(t.marks); i++ {
+			t.marks[i].shift(spare / 2)
+		}
+		for i := firstInner; i < len(t.underlines); i++ {
+			t.underlines[i].shift(spare / 2)
+		}
+		t.x += spare
+	}
+	u := underline{extent{start, start}, part, t.marks[first].line, level, true}
+	for _, m := range t.marks[first:] {
+		if m.line != u.line {
+			t.underlines = append(t.underlines, u)
+			u = underline{m.extent, part, m.line, level, false}
+		}
+		u.right = m.right
+	}
+	u.right = t.x
+	t.underlines = append(t.underlines, u)
+	return level
+}
+
+func (e *extent) shift(by float64) { e.left, e.right = e.left+by, e.right+by }
+
+func paintOfClass(class string) paint {
+	switch class {
+	case "main", "subject":
+		return phrasePaint
+	case "relative":
+		return paint{colour: "#8a2f9e"}
+	case "complement", "object":
+		return controlPaint
+	case "adverbial", "predicate":
+		return paint{colour: "#8a5a00"}
+	case "question", "verb":
+		return paint{colour: "#b0245a"}
+	case "nonfinite":
+		return paint{colour: "#44701a"}
+	}
+	return tagPaint
+}
+
+func (c *canvas) flow(f *flow) {
+	for _, m := range f.marks {
+		y := f.baselines[m.line]
+		if m.item.IsLeaf() {
+			_, p := styleOf(m.item.Kind)
+			c.label(m.item, (m.left+m.right)/2, y, p)
+			continue
+		}
+		p := pen{paintOfClass(m.item.Class), 1.8, ""}
+		if m.item.Unsure {
+			p.dashes = "3 2"
+		}
+		spine, tips := m.left+1, m.left+bracketWidth
+		if m.closing {
+			spine, tips = m.right-1, m.left
+		} else {
+			c.label(m.item, (tips+m.right)/2, y+3, p.paint)
+		}
+		top, bottom := y-flowAscent+2, y+flowDescent-2
+		c.stroke(polyline(point{tips, top}, point{spine, top}, point{spine, bottom}, point{tips, bottom}), p)
+	}
+	for _, u := range f.underlines {
+		y := f.baselines[u.line] + flowDescent + 2 + float64(u.level-1)*partHeight
+		p := paintOfClass(u.item.Class)
+		c.stroke(polyline(point{u.left, y}, point{u.right, y}), pen{p, 1.5, ""})
+		if u.labelled {
+			c.label(u.item, u.left+max(u.length(), labelWidth(u.item))/2, y+13, p)
+		}
+	}
+}

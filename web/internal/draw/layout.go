@@ -1,0 +1,199 @@
+package draw
+
+import (
+	"math"
+
+	"github.com/lacuna/lacuna/web/internal/notation"
+)
+
+const (
+	margin = 12
+	// labelSpace is kept between neighbours. It also absorbs a fallback font that runs wider than Arial.
+	labelSpace  = 12
+	foldedSpace = 7
+	// Rows lie further apart as the branches between them grow longer, so that these do not run together.
+	minRise, maxRise = 15, 40
+	risePerWidth     = 0.07
+	foldRise         = 26
+)
+
+// A box is the place of an item's label.
+type box struct {
+	item *notation.Item
+	// x is the middle. Until the layout is settled it is measured from the parent's.
+	x, top, width, height float64
+	depth                 int
+	children              []*box
+}
+
+func (b *box) left() float64   { return b.x - b.width/2 }
+func (b *box) right() float64  { return b.x + b.width/2 }
+func (b *box) bottom() float64 { return b.top + b.height }
+
+// A layout places a tree. Sisters share a row, and all words share the last one, so that the
+// sentence can be read and links can pass beneath it without meeting any text.
+type layout struct {
+	// boxes are in pre-order.
+	boxes []*box
+	of    map[*notation.Item]*box
+	// rows holds the top of each row. The last is the row of words.
+	rows          []float64
+	links         wiring
+	width, height float64
+}
+
+// An outline holds a subtree's extent in each row from its own down to the words.
+type outline []extent
+
+type extent struct{ left, right float64 }
+
+func layOut(v notation.View) *layout {
+	l := &layout{of: map[*notation.Item]*box{}}
+	tops := l.measure(v.Items, 0)
+	wordRow := 0
+	for _, b := range l.boxes {
+		wordRow = max(wordRow, b.depth)
+	}
+	l.makeRoomForLinks(v.Links)
+
+	left, right := 0.0, 0.0
+	for _, e := range arrange(tops, wordRow, labelSpace) {
+		left, right = min(left, e.left), max(right, e.right)
+	}
+	settle(tops, margin-left)
+	l.stackRows(wordRow)
+	l.links = route(v.Links, l.of, l.rows[wordRow]+wordHeight)
+	l.width = math.Ceil(right - left + 2*margin)
+	l.height = math.Ceil(l.links.bottom + margin)
+	return l
+}
+
+func (l *layout) measure(items []*notation.Item, depth int) []*box {
+	boxes := make([]*box, len(items))
+	for i, item := range items {
+		b := &box{item: item, width: labelWidth(item), height: labelHeight(item), depth: depth}
+		l.boxes = append(l.boxes, b)
+		l.of[item], boxes[i] = b, b
+		b.children = l.measure(item.Children, depth+1)
+	}
+	return boxes
+}
+
+// makeRoomForLinks widens a leaf at which several links end.
+func (l *layout) makeRoomForLinks(links []notation.Link) {
+	ends := map[*notation.Item]float64{}
+	for _, link := range links {
+		for _, leaf := range []*notation.Item{link.Gap, link.Antecedent.Leaves()[0]} {
+			ends[leaf]++
+			l.of[leaf].width = max(l.of[leaf].width, ends[leaf]*portSpace)
+		}
+	}
+}
+
+// arrange sets sisters side by side, as close as their outlines allow, around x = 0.
+func arrange(sisters []*box, wordRow int, space float64) outline {
+	var all outline
+	for i, b := range sisters {
+		next := shape(b, wordRow)
+		if i == 0 {
+			all = next
+			continue
+		}
+		b.x = math.Inf(-1)
+		for row := range next {
+			b.x = max(b.x, all[row].right+space-next[row].left)
+		}
+		for row := range next {
+			all[row].right = b.x + next[row].right
+		}
+	}
+	if len(sisters) == 0 {
+		return nil
+	}
+	middle := sisters[len(sisters)-1].x / 2
+	if len(sisters) == 3 && math.Abs(sisters[1].x-middle) < middle/4 {
+		// A branch that is nearly upright looks like a slip.
+		middle = sisters[1].x
+	}
+	for _, b := range sisters {
+		b.x -= middle
+	}
+	for row := range all {
+		all[row] = extent{all[row].left - middle, all[row].right - middle}
+	}
+	return all
+}
+
+// shape arranges what lies below b, and returns the outline of it all with b at x = 0.
+func shape(b *box, wordRow int) outline {
+	own := extent{-b.width / 2, b.width / 2}
+	switch {
+	case b.item.IsLeaf():
+		// Above the word there is only the line that drops to it.
+		return append(make(outline, wordRow-b.depth), own)
+	case b.item.Kind == notation.Fold:
+		below := arrange(b.children, wordRow, foldedSpace)
+		base := below[len(below)-1]
+		middle := (base.left + base.right) / 2
+		for _, child := range b.children {
+			child.x -= middle
+		}
+		for row := range below {
+			below[row] = extent{base.left - middle, base.right - middle}
+		}
+		return append(outline{own}, below...)
+	}
+	return append(outline{own}, arrange(b.children, wordRow, labelSpace)...)
+}
+
+func settle(boxes []*box, parentX float64) {
+	for _, b := range boxes {
+		b.x += parentX
+		settle(b.children, b.x)
+	}
+}
+
+func (l *layout) stackRows(wordRow int) {
+	heights, rises := make([]float64, wordRow+1), make([]float64, wordRow+1)
+	for _, b := range l.boxes {
+		heights[b.depth] = max(heights[b.depth], lineHeight)
+		if !b.item.IsLeaf() {
+			heights[b.depth] = max(heights[b.depth], b.height)
+		}
+		for _, child := range b.children {
+			rise := min(minRise+risePerWidth*math.Abs(child.x-b.x), maxRise)
+			if b.item.Kind == notation.Fold && b.depth == wordRow-1 {
+				rise = max(rise, foldRise)
+			}
+			rises[b.depth] = max(rises[b.depth], rise)
+		}
+	}
+	l.rows = []float64{margin}
+	for row := range wordRow {
+		l.rows = append(l.rows, math.Round(l.rows[row]+heights[row]+rises[row]))
+	}
+	for _, b := range l.boxes {
+		if b.item.IsLeaf() {
+			b.top = l.rows[wordRow]
+		} else {
+			b.top = l.rows[b.depth] + heights[b.depth] - b.height
+		}
+	}
+}
+
+// branch returns the line from a phrase or tag to a child. It slants only between two rows, where
+// there is no text, and drops straight through any rows that remain.
+func (l *layout) branch(parent, child *box) []point {
+	line := []point{{parent.x, parent.bottom()}, {child.x, l.rows[child.depth]}}
+	if child.top > l.rows[child.depth] {
+		line = append(line, point{child.x, child.top})
+	}
+	return line
+}
+
+// triangle returns the corners of a folded phrase's roof.
+func (l *layout) triangle(fold *box) []point {
+	first, last := fold.children[0], fold.children[len(fold.children)-1]
+	base := first.top - 1
+	return []point{{fold.x, fold.bottom()}, {last.right(), base}, {first.left(), base}}
+}

@@ -1,0 +1,80 @@
+package draw
+
+import (
+	"math"
+	"strconv"
+	"strings"
+
+	"github.com/lacuna/lacuna/web/internal/notation"
+)
+
+// An Ink is the colouring of a picture that stands alone.
+type Ink int
+
+// The inks. Shapes and labels carry all the meaning, so black and white loses none.
+const (
+	Colour Ink = iota
+	BlackAndWhite
+)
+
+// A figure is one sentence's part of a sheet.
+type figure struct {
+	width, height float64
+	// firstLine is the baseline on which the sentence's number is written.
+	firstLine float64
+	draw      func(*canvas)
+}
+
+// Trees draws views from [notation.Tree] as one SVG file, numbered if there are several.
+func Trees(views []notation.View, ink Ink) Picture {
+	return sheet("Syntax tree", views, ink, func(v notation.View) figure {
+		l := layOut(v)
+		return figure{l.width, l.height, margin + lineHeight - 4, func(c *canvas) { c.tree(l, Everything) }}
+	})
+}
+
+// Clauses draws views from [notation.Clauses] as one SVG file, numbered if there are several.
+func Clauses(views []notation.View, ink Ink) Picture {
+	return sheet("Clauses", views, ink, func(v notation.View) figure {
+		f := flowInto(v, clauseLineWidth)
+		return figure{f.width, f.height, f.baselines[0], func(c *canvas) { c.flow(f) }}
+	})
+}
+
+func sheet(title string, views []notation.View, ink Ink, prepare func(notation.View) figure) Picture {
+	indent := 0.0
+	if len(views) > 1 {
+		indent = math.Ceil(margin + wordFace.width(exampleNumber(len(views))))
+	}
+	figures := make([]figure, len(views))
+	descriptions := make([]string, len(views))
+	width, height := 2.0*margin, 0.0
+	for i, v := range views {
+		figures[i], descriptions[i] = prepare(v), v.Brackets()
+		width, height = max(width, indent+figures[i].width), height+figures[i].height
+	}
+	height = max(height, 2*margin)
+
+	c := &canvas{ink: ink}
+	c.startSVG(width, height)
+	c.attributes("role", "img")
+	c.WriteByte('>')
+	c.element("title", title)
+	c.element("desc", strings.Join(descriptions, "\n"))
+	c.start("rect", "width", number(width), "height", number(height), "fill", "#fff")
+	c.WriteString("/>\n")
+	top := 0.0
+	for i, f := range figures {
+		if indent > 0 {
+			c.text(exampleNumber(i+1), (margin+indent)/2, top+f.firstLine, wordFace, tagPaint)
+		}
+		c.open("g", "transform", "translate("+point{indent, top}.String()+")")
+		f.draw(c)
+		c.WriteString("</g>\n")
+		top += f.height
+	}
+	c.WriteString("</svg>\n")
+	return Picture{c.String(), width, height}
+}
+
+func exampleNumber(n int) string { return "(" + strconv.Itoa(n) + ")" }
