@@ -17,7 +17,12 @@ COMMANDS := $(PLATFORMS:%=dist/lacuna-%.zip)
 
 ADDR := 127.0.0.1:8080
 
-.PHONY: serve site build/lacuna test race lint tools bench eval eval-conll models dist $(COMMANDS)
+# Set MASC, CRAFT or VECTORS to a folder to read a local copy in place of the download.
+CORPUS := build/corpus
+CHECKPOINTS := build/checkpoints
+PACK := modelpack/english/english.pack
+
+.PHONY: serve site build/lacuna test race lint tools bench eval eval-conll models masc craft vectors dist $(COMMANDS)
 
 serve: site build/lacuna
 	build/lacuna serve --addr $(ADDR) dist/site
@@ -61,6 +66,22 @@ tools:
 
 bench:
 	go run ./internal/cmd/bench $(BENCHFLAGS)
+
+eval: masc build/lacuna
+	build/lacuna eval $(EVALFLAGS) $(CORPUS)/masc/test.mrg
+
+models: masc craft vectors build/lacuna
+	build/lacuna train --train $(CORPUS)/masc/train.mrg --extra $(CORPUS)/craft/train.mrg --dev $(CORPUS)/masc/dev.mrg \
+		--vectors $(CORPUS)/glove.txt --checkpoints $(CHECKPOINTS) --out $(PACK) $(TRAINFLAGS)
+
+masc:
+	go run ./internal/cmd/corpus masc $(CORPUS) "$(MASC)"
+
+craft:
+	go run ./internal/cmd/corpus craft $(CORPUS) "$(CRAFT)"
+
+vectors:
+	go run ./internal/cmd/corpus vectors $(CORPUS) "$(VECTORS)"
 
 dist: site $(COMMANDS)
 	rm -f dist/lacuna-site.zip
