@@ -6,7 +6,13 @@ import (
 	"unicode"
 )
 
-var unescape = strings.NewReplacer("-LRB-", "(", "-RRB-", ")", "-LSB-", "[", "-RSB-", "]", "-LCB-", "{", "-RCB-", "}", `\/`, "/", `\*`, "*")
+var (
+	brackets = strings.NewReplacer("-LRB-", "(", "-RRB-", ")", "-LSB-", "[", "-RSB-", "]", "-LCB-", "{", "-RCB-", "}")
+	slashed  = strings.NewReplacer(`\/`, "/", `\*`, "*")
+)
+
+// Unescape spells the treebank's -LRB- and its kin as brackets.
+func Unescape(word string) string { return brackets.Replace(word) }
 
 // Normalize returns the form of a token that the models see, which is the same however it was typed or
 // a corpus spells it. It keeps case, and is never empty unless word is.
@@ -15,7 +21,7 @@ func Normalize(word string) string {
 		return word
 	}
 	var b strings.Builder
-	for _, r := range unescape.Replace(word) {
+	for _, r := range slashed.Replace(Unescape(word)) {
 		if ascii, ok := spellings[r]; ok {
 			b.WriteString(ascii)
 		} else if !invisible(r) && !unicode.Is(unicode.Mn, r) {

@@ -1,0 +1,48 @@
+package token
+
+// breaksAtLine tells a line break that ends the sentence from first, though no stop does, from one that wraps it.
+// Token i starts the new line.
+func (p *paragraph) breaksAtLine(first, i int) bool {
+	// Wrapped lines are at least this many bytes wide.
+	const wrapped = 55
+	last, word := p.words[i-1], p.words[i]
+	dangles := dangling.has(last) || len(last) > 1 && last[len(last)-1] == '.' && isAbbreviation(last[:len(last)-1])
+	if p.markAt(i) > 0 {
+		return p.listed || !dangles || !isDigit(text(word).char(0)) || word == "1"
+	}
+	if opensSentence(word) && last != "," && !startsUpper(p.word(i+1)) {
+		return true
+	}
+	if dangles {
+		return false
+	}
+	if !startsUpper(word) {
+		return p.lastStop < first && startsLower(p.words[first]) && startsLower(word)
+	}
+	end := i + 1
+	for !p.startsLine(end) && !isStop(p.words[end]) {
+		end++
+	}
+	width := p.tokens[i-1].End - p.tokens[first].Start
+	unpunctuated := p.startsLine(end) && !dangling.has(p.words[end-1]) &&
+		(end == len(p.tokens) || width < wrapped && startsUpper(p.words[end]) && !allUpper(p.words[end]))
+	return unpunctuated || width < wrapped && p.isHeading(first, i, width)
+}
+
+// isHeading reports whether the tokens from first up to i are a line in title case, or one far shorter than the next.
+func (p *paragraph) isHeading(first, i, width int) bool {
+	if !p.listed && !p.startsLine(first) {
+		return false
+	}
+	const longLine = 70
+	start := p.tokens[i].Start
+	if next := p.near(start).skip(start, func(r rune) bool { return !isLineBreak(r) }) - start; next > longLine && width < longLine/2 {
+		return true
+	}
+	for _, word := range p.words[first:i] {
+		if startsLower(word) && !dangling.has(word) {
+			return false
+		}
+	}
+	return !allUpper(p.words[i]) || len(p.words[i]) == 1 && startsLower(p.word(i+1))
+}
