@@ -33,3 +33,12 @@ type Sentence struct {
 	// Hints, if any, are features given with each word, such as the tag and chunk of a CoNLL column.
 	Hints [][]string
 }
+
+// Chunked returns a sentence that has each word's tag and chunk as its hints.
+func Chunked(words, tags, chunks []string) Sentence {
+	s := Sentence{Words: words}
+	for i := range words {
+		s.Hints = append(s.Hints, []string{tags[i], chunks[i]})
+	}
+	return s
+}

@@ -1,0 +1,150 @@
+package engine
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/lacuna/lacuna/engine/internal/clause"
+	"github.com/lacuna/lacuna/engine/internal/parser"
+	"github.com/lacuna/lacuna/engine/internal/token"
+	"github.com/lacuna/lacuna/engine/syntax"
+	"github.com/lacuna/lacuna/internal/grammar"
+	"github.com/lacuna/lacuna/internal/stopwatch"
+)
+
+// An analysis is one sentence on its way through the stages.
+type analysis struct {
+	syntax.Sentence
+	engine  *Engine
+	options Options
+	// chart is nil without a parser, and split is zero if the splitter did not run.
+	chart *parser.Chart
+	split clause.Result
+}
+
+func (e *Engine) begin(s syntax.Sentence, options Options, stages []stage) (analysis, error) {
+	a := analysis{Sentence: syntax.Sentence{Text: s.Text, Mark: s.Mark, Tokens: slices.Clone(s.Tokens)}, engine: e, options: options}
+	err := e.require(stages...)
+	switch {
+	case err != nil:
+	case len(s.Tokens) == 0:
+		err = errors.New("the sentence has no words")
+	case len(s.Tokens) > MaxTokens:
+		a.Sentence, err = tooLong(a.Sentence)
+	}
+	return a, err
+}
+
+func tooLong(s syntax.Sentence) (syntax.Sentence, error) {
+	flat := &syntax.Node{Label: "X"}
+	for _, t := range s.Tokens {
+		if t.Tag == "" {
+			t.Tag = syntax.Untagged
+		}
+		flat.Children = append(flat.Children, &syntax.Node{Label: t.Tag, Word: t.Text})
+	}
+	s.Tree = &syntax.Node{Label: syntax.Root, Children: []*syntax.Node{flat}}
+	grammar.Describe(&s)
+	return s, fmt.Errorf("%w: it has %d tokens, and the limit is %d", ErrTooLong, len(s.Tokens), MaxTokens)
+}
+
+// scoreWords runs the network, and then the splitter on the tags and chunks of the network's own tree.
+func (a *analysis) scoreWords() error {
+	var words parser.Sentence
+	for _, t := range a.Tokens {
+		words.Words = append(words.Words, token.Normalize(t.Text))
+	}
+	if err := a.runNetwork(words); err != nil {
+		return err
+	}
+	lap := stopwatch.Start("decoder")
+	first := a.chart.Decode(nil)
+	lap.Stop()
+	input := clause.FromTree(first)
+	for i := range a.Tokens {
+		a.Tokens[i].Chunk = input.Chunks[i]
+	}
+	a.runSplitter(input)
+	return nil
+}
+
+// scoreColumns runs the splitter on the tokens' own tags and chunks, and tells them to the network.
+func (a *analysis) scoreColumns() error {
+	input := clause.FromTokens(a.Sentence)
+	a.runSplitter(input)
+	if a.engine.parser == nil {
+		return nil
+	}
+	return a.runNetwork(parser.Chunked(input.Words, input.Tags, input.Chunks))
+}
+
+func (a *analysis) runNetwork(words parser.Sentence) (err error) {
+	defer stopwatch.Start("network").Stop()
+	a.chart, err = a.engine.parser.Score(words, a.options.Constraints)
+	return err
+}
+
+func (a *analysis) runSplitter(input clause.Sentence) {
+	if a.options.Method != Network {
+		defer stopwatch.Start("clause splitter").Stop()
+		a.split = a.engine.splitter.Split(input, a.options.Explain)
+	}
+}
+
+// advice returns the splitter's candidates if the decoder is to weigh them.
+func (a *analysis) advice() []syntax.Candidate {
+	if a.options.Method == Paper {
+		return nil
+	}
+	return a.split.Candidates
+}
+
+func (a *analysis) decode() *syntax.Node {
+	if a.chart == nil {
+		return nil
+	}
+	defer stopwatch.Start("decoder").Stop()
+	return a.asTyped(a.chart.Decode(a.advice()))
+}
+
+// asTyped puts the user's spelling back into the tree.
+func (a *analysis) asTyped(tree *syntax.Node) *syntax.Node {
+	for i, leaf := range tree.Words() {
+		leaf.Word = a.Tokens[i].Text
+	}
+	return tree
+}
+
+// finish recovers the tree's empty nodes, and reads the sentence's clauses and gaps from the result.
+func (a *analysis) finish(tree *syntax.Node) syntax.Sentence {
+	s := a.Sentence
+	s.Tree = tree
+	var insertions []syntax.Insertion
+	if tree != nil && a.engine.recovery != nil {
+		lap := stopwatch.Start("empty nodes")
+		s.Tree, insertions = a.engine.recovery.Recover(tree, a.options.Explain)
+		lap.Stop()
+	}
+	defer stopwatch.Start("description").Stop()
+	grammar.Describe(&s)
+	if a.options.Method == Paper {
+		s.Clauses = withKinds(a.split.Clauses, s.Clauses)
+	}
+	if a.options.Explain {
+		s.Decisions = &syntax.Decisions{Starts: a.split.Starts, Ends: a.split.Ends, Candidates: a.split.Candidates, Insertions: insertions}
+	}
+	return s
+}
+
+// withKinds gives each span the kind of the tree's clause over the same tokens, if there is one.
+func withKinds(spans []syntax.Span, known []syntax.Clause) []syntax.Clause {
+	clauses := make([]syntax.Clause, len(spans))
+	for i, span := range spans {
+		clauses[i].Span = span
+		if k := slices.IndexFunc(known, func(c syntax.Clause) bool { return c.Span == span }); k >= 0 {
+			clauses[i].Kind = known[k].Kind
+		}
+	}
+	return clauses
+}
