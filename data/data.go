@@ -12,7 +12,7 @@ import (
 	"github.com/lacuna/lacuna/engine/syntax"
 )
 
-//go:embed grammar lexicon written
+//go:embed grammar lexicon written excluded.txt
 var files embed.FS
 
 // Trees returns the written trees and then the generated ones, with function tags, empty nodes
@@ -37,6 +37,9 @@ func build(dir fs.FS) ([]*syntax.Node, error) {
 		}
 		seen[wording(tree)] = true
 		trees = append(trees, tree)
+	}
+	for _, line := range lines(dir, "excluded.txt") {
+		seen[line] = true
 	}
 	g, err := readGrammar(dir)
 	if err != nil {

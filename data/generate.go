@@ -21,6 +21,8 @@ const (
 	maxCalls = 400
 	// maxTries, for each tree wanted, tells a start rule that cannot fill its quota.
 	maxTries = 50
+	// lowerCaseOdds leaves one sentence in so many without capitals, as people often type.
+	lowerCaseOdds = 25
 )
 
 var vowelSound = regexp.MustCompile(`^([aeio]|u[^ns]|un[^i]|hour|honest)`)
@@ -46,7 +48,7 @@ func generate(g *grammar, tags map[string]string, seen map[string]bool) ([]*synt
 				return nil, fmt.Errorf("%s: %w in %s", r.place, err, d.text)
 			}
 			words := tree.Words()
-			spell(words)
+			spell(words, random.IntN(lowerCaseOdds) == 0)
 			if key := wording(tree); len(words) <= maxWords && !seen[key] {
 				seen[key] = true
 				trees = append(trees, tree)
@@ -57,13 +59,16 @@ func generate(g *grammar, tags map[string]string, seen map[string]bool) ([]*synt
 	return trees, nil
 }
 
-// spell chooses between a and an, and puts a capital on the sentence and on each quotation.
-func spell(words []*syntax.Node) {
+// spell chooses between a and an, and puts a capital on the sentence and on each quotation,
+// or takes all capitals away.
+func spell(words []*syntax.Node, lowerCase bool) {
 	for i, leaf := range words {
 		if leaf.Word == "a" && i+1 < len(words) && vowelSound.MatchString(words[i+1].Word) {
 			leaf.Word = "an"
 		}
-		if i == 0 || words[i-1].Label == "``" {
+		if lowerCase {
+			leaf.Word = strings.ToLower(leaf.Word)
+		} else if i == 0 || words[i-1].Label == "``" {
 			leaf.Word = strings.ToUpper(leaf.Word[:1]) + leaf.Word[1:]
 		}
 	}

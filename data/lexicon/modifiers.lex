@@ -55,3 +55,12 @@ RP particle-word out: out
 RP particle-word in: in
 RP particle-word away: away
 RP particle-word back: back
+
+JJ adjective person: ambitious anxious asleep brilliant cheerful clumsy cruel curious diligent elderly exhausted gentle grumpy handsome healthy jealous late loyal popular pregnant serious stubborn stupid talented thirsty upset wealthy wise
+JJ adjective thing|machine|vehicle|clothes: broken fragile shiny rusty wooden purple fake useless elegant precious antique missing
+JJ adjective food: bitter sour spicy rotten frozen healthy poisonous
+JJ adjective text|show|idea: accurate complicated controversial convincing fascinating informative lengthy recent remarkable ridiculous vague
+JJ tough: easy hard difficult tough impossible awful exhausting cheap comfortable delightful straightforward unpleasant
+JJR comparative: bigger cleverer kinder quicker slower wiser braver calmer heavier
+RBR comparative-manner: faster harder better earlier longer louder later
+RB manner: angrily beautifully bravely clearly correctly fluently furiously neatly patiently rudely softly soundly thoroughly badly

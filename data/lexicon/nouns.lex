@@ -1,7 +1,7 @@
 NNP name: Anna Ben Carlos Chloe David Elena Fatima George Hana Ivan Jack Kofi Lucy Mei Nadia Omar Peter Priya Rosa Sam Tariq Uma Victor Wei Yusuf Zara
 NNP name: Alice Bob Carol Dan Emma Frank Grace Harry Jane Kate Kim Lee Lisa Mark Max Nina Paul Pat Rachel Sally Sarah Susan Ted Tim Fred Joe Ann James
 NNP name: Amara Chidi Ngozi Musa Halima Kwame Thandi Sipho Ayodele Zainab Bello Hiroshi Yuki Kenji Minh Jin Ravi Anjali Sanjay Leila Hassan Noor Aisha
-NNP name: Maria Diego Sofia Pedro Olga Dmitri Ingrid Lars Pierre Giulia Marek Siobhan Moana Tane Ahmed Ali Mary John Bill Sue Tom Laura Helen Oliver
+NNP name: Maria Diego Sofia Pedro Olga Dmitri Ingrid Lars Pierre Giulia Marek Siobhan Moana Tane Ahmed Ali Laura Helen Oliver
 NNP surname: Smith Jones Brown Okafor Chen Patel Garcia Tanaka Novak Khan Mensah Murphy Rossi Nguyen Cohen Baker
 NNP title: Mr. Mrs. Ms. Dr. Professor Captain Aunt Uncle
 NNP city: London Lagos Tokyo Cairo Berlin Madrid Boston Nairobi Delhi Lima Sydney Oslo Vienna Chicago Dublin Kano Spain Canada Brazil India Kenya Italy China France Egypt
@@ -58,3 +58,39 @@ CD number: two three four five six seven eight ten twelve twenty fifty 12 30
 CD sum: 3 5 8 10 12 15 25 30 40 45 50 75 99 100 150 200 350 500 900 1,000 2,500 40,000 4.50 9.99 12.75
 CD year: 1850 1914 1969 1984 1990 2001 2010 2020
 N report: fact claim idea rumour belief suggestion story report hope
+
+NNP name: Adam Amy Andrew Beth Brian Charles Chris Claire Daniel Edward Ella Eric Eve Gina Greg Henry Holly Ian Jake Jill Julia Karen Kevin Leo Linda Luke Martha Martin Megan Mike Molly Nancy Nick Noah Rob Robin Ruth Sandy Simon Steve Tina Will
+N noun person: accountant ambassador astronaut banker barber builder butcher butler carpenter cashier chemist citizen client clown composer consumer cyclist dealer defendant designer diplomat employee employer explorer firefighter governor graduate grandmother grandfather
+N noun person: historian husband wife immigrant instructor intern intruder investor janitor knight lady lecturer magician maid merchant miner monk nephew niece novelist pharmacist philosopher photographer pianist pirate politician priest princess prosecutor researcher resident
+N noun person: robber roommate scholar sculptor servant shepherd sheriff shopper spectator supervisor surgeon tailor technician tenant toddler translator traveller tutor twin vet victim villager waitress warrior widow winner wizard adult commuter hiker mathematician programmer
+N noun animal: ant bat butterfly camel cheetah crocodile crow dolphin donkey dragon eagle giraffe gorilla hamster hawk hen lamb leopard lizard panda penguin pig pigeon pony shark swan turtle whale worm zebra insect
+N noun food: bean berry burger cherry grape lemon mango melon muffin mushroom noodle olive onion pear pea pepper plum pudding steak strawberry stew sauce curry tart
+N noun text: application atlas bill biography brochure certificate dictionary dissertation invitation invoice journal label manual manuscript memo menu notebook notice page pamphlet paragraph petition postcard receipt script sonnet summary textbook word
+N noun thing: axe balloon bench blanket bone bowl bracelet brick bucket cable candle carpet crown curtain desk diamond drawer envelope flag fork gate hammer helmet jar jewel kettle kite lock needle package passport pencil pillow portrait purse rug sculpture shelf sofa spoon stick stone suitcase sword tent towel tray treasure tree trophy wall wheel
+N noun machine: battery boiler calculator device dishwasher drum elevator flute generator keyboard microscope motor projector scanner telescope television trumpet
+N noun building: airport bakery cabin cathedral cinema classroom clinic college gallery garage gym hall hut laboratory mansion mill palace pharmacy prison shed stadium studio temple university warehouse
+N noun place: bay campus canyon cave coast desert hill jungle lake meadow mountain neighbourhood orchard playground river road square suburb zoo
+N noun idea: agreement apology budget complaint conclusion deal definition error explanation goal habit message opinion principle reason scheme strategy threat topic treaty truth verdict warning
+N noun event: banquet battle ceremony competition course debate exhibition funeral journey marathon parade performance picnic rehearsal seminar tournament workshop
+N noun force: avalanche blast blizzard delay disease drought epidemic riot strike tornado virus
+NN mass food: beer wine water juice cereal corn salt sugar beef pork yogurt food garlic
+NN mass thing: cash silver oil sand medicine grass luggage
+NN mass subject: linguistics mathematics philosophy phonology economics golf cricket soccer baseball basketball hockey rugby yoga poker art medicine
+NN group: staff public press choir crew firm union school city court department orchestra
+
+# Nouns that are verbs too, as often or more.
+N noun person: guide host judge coach nurse cook guard pilot witness suspect scout rebel recruit tutor sponsor model cheat
+N noun animal: fly bear duck seal fish
+N noun text: report review draft record sign notice quote print copy
+N noun thing: watch lock saw nail plant stamp brush ring rock block light paint can pin drink file
+N noun idea: plan claim promise change demand need offer reply order design attempt cause study move charge
+N noun event: walk talk race fight vote dance visit drive run match play attack search break
+N noun subject: game dance hobby trade instrument
+
+N relational person: friend brother sister mother father owner leader author member enemy student president head
+N relational thing: picture photo portrait copy model map box drawing painting piece
+N relational idea: cause end result history name story description analysis destruction discovery size
+N intention: decision attempt plan promise ability refusal desire offer wish failure effort chance right tendency
+PRP reflexive sg: himself herself
+PRP reflexive pl: themselves
+NN instrument: knife hammer spoon key stick brush fork cloth screwdriver rope wrench

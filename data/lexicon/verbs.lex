@@ -105,3 +105,48 @@ V verb get: get
 V verb take: take require need
 V verb please: surprise annoy worry bother please amaze upset shock
 V verb have: have
+
+V transitive person person: accuse adore appoint approach assist avoid bribe bully comfort congratulate consult contact deceive defend despise dislike dismiss embarrass employ envy find fool identify imitate injure interrupt introduce kick kidnap mock murder nominate notice offend phone protect push recommend remember replace reward scold select sue tease tickle treat trick welcome
+V transitive person animal: brush capture free groom release spot tame trap stroke walk
+V transitive person food: boil chop devour drink finish fry heat mix peel pick pour roast spill swallow wash
+V transitive person text: approve cite compose correct criticize delete destroy grade memorize open proofread quote reject shred summarize
+V transitive person goods: admire collect describe discover donate examine grab import inherit inspect locate misplace notice obtain pick prefer purchase recommend remove replace ruin select show store supply
+V transitive person thing: bury carve catch cut decorate draw fetch fill hang kick lock pull scratch shake unlock weigh
+V transitive person building: demolish inspect occupy renovate restore surround
+V transitive person idea: adopt analyze defend develop devise discover forget hear ignore invent learn oppose prove refute repeat reveal suggest verify
+V transitive person event: interrupt describe remember start join lead
+V transitive animal thing: bury chew break carry fetch find build knock
+V transitive force|text|idea|show|event person: scare inspire delight disturb fascinate interest terrify embarrass disappoint wake
+V transitive idea|machine|text thing|idea|amount: contain require need include produce support change affect explain
+V intransitive person: blush bow celebrate collapse disappear exercise frown giggle graduate hesitate jump knock nod object panic pray protest recover relax respond rest scream shiver sigh smoke stumble surrender survive talk vote whistle yawn call phone
+V intransitive animal: howl purr roar migrate hunt bark
+V intransitive machine: ring explode leak stop fail crash
+V intransitive thing: shatter melt sink roll shine open
+
+# Verbs that are nouns too, as often or more.
+V nouny person: love hate fear need trust support respect value help praise blame envy contact question interview visit admire like
+V nouny goods: love hate need use want order like value purchase design produce ship store trade market demand stock display export lack share
+V nouny food: love cook taste order need like fear harvest plant drink crave
+V nouny text|show: love study review watch record like rate download print quote praise dislike
+V nouny subject|task: love study fear practice play need hate dread face master like enjoy
+V nouny idea|force|event: fear face support doubt dread experience debate question report plan risk need
+V nouny site: visit love rent guard tour design need fear
+V nouny animal: fear love hunt pet train race study watch
+
+V moving: walk run jump climb swim fly crawl drive ride race wander sail march roll float
+IN path: across over through into along around under past down up towards onto
+V prepositional to person: belong complain explain respond
+V prepositional with person: compete disagree meet chat sympathize
+V prepositional for idea|task|event: apply prepare hope fight wait
+V prepositional on idea: insist decide agree
+V prepositional from force: suffer recover
+V prepositional in event: participate
+V verb think: reckon insist claim decide realize swear fear wish mean figure
+V verb admit: acknowledge assert conclude confess emphasize indicate observe predict pretend recall reveal sense show state testify warn whisper worry
+V verb try: seek yearn strive resolve decline consent opt
+V verb persuade: enable implore direct oblige motivate dare train coax bribe authorize
+V verb quote: murmur yell scream exclaim ask continue observe protest sob snap warn think laugh
+V verb name: call name elect appoint declare make consider
+V verb result: paint leave keep make wipe find
+V driven: march walk rush lead drive push carry chase move
+V verb perceive: see hear watch notice
