@@ -154,7 +154,7 @@ func (m *namer) tagName(n *node) (text, gloss string) {
 
 // isAuxiliary reports whether n is a verb that takes a verb phrase, or that stands before the subject of one.
 func (n *node) isAuxiliary() bool {
-	return strings.HasPrefix(n.Label, "VB") && n.parent.child("VP") != nil && n.parent.child("CC") == nil
+	return strings.HasPrefix(n.Label, "VB") && n.parent != nil && childOf(n.parent.Node, "VP") != nil && childOf(n.parent.Node, "CC") == nil
 }
 
 func (m *namer) phraseName(n *node) (text, gloss string) {

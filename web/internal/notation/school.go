@@ -38,24 +38,13 @@ func (m *namer) bypassOperators() {
 	}
 }
 
-// mayBeThat reports whether a silent word opens a finite clause, where "that" could be spoken.
+// mayBeThat reports whether "that" could be spoken in place of a silent word.
 func (n *node) mayBeThat() bool {
 	clause := n.parent
 	if n.isOperator() {
 		clause = clause.parent
 	}
-	if clause == nil || clause.silent() || clause.child("IN") != nil {
-		return false
-	}
-	for phrase := clause.child("S"); phrase != nil; phrase = phrase.child("VP", "S") {
-		if phrase.child("VBD", "VBZ", "VBP", "MD") != nil {
-			break
-		}
-		if phrase.child("TO") != nil {
-			return false
-		}
-	}
-	return true
+	return clause != nil && !clause.silent() && AllowsThat(clause.Node)
 }
 
 func schoolGap(n *node, treebankGloss string) (text, gloss string) {

@@ -91,18 +91,6 @@ func (n *node) dominates(m *node) bool {
 	return m != nil
 }
 
-// child returns the first child with one of the labels, or nil. A nil node has no children.
-func (n *node) child(labels ...string) *node {
-	if n != nil {
-		for _, child := range n.children {
-			if child.is(labels...) {
-				return child
-			}
-		}
-	}
-	return nil
-}
-
 // covering returns the smallest phrase that holds the words of a span.
 func (s *source) covering(span syntax.Span) *node {
 	n := s.words[span.Start]
