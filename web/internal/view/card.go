@@ -50,7 +50,7 @@ func (c card) full() g.Node {
 	}
 	class := classes(when(c.Outdated, "outdated"), when(c.Need != "", "waiting"))
 	if c.view.Practise {
-		return c.frame(class, c.quiz())
+		return c.frame(classes(class, "quiz"), c.quiz())
 	}
 	return c.frame(class, c.analysis(c.view), problem(c.Problem), c.panels())
 }
@@ -104,7 +104,7 @@ func (c card) tree(picture draw.Picture) g.Node {
 	return g.Group{
 		h.Div(h.Class("viewport"), sized(picture, c.Zoom)),
 		h.Div(h.Class("under-tree"),
-			h.P(h.Class("gloss"), h.Data("tip", tip), h.Aria("hidden", "true")),
+			h.P(h.Class("gloss"), h.Data("tip", tip), h.Data("gloss", tip), h.Aria("hidden", "true")),
 			group("zoom", "Size of the tree",
 				symbol(state.Zoom, "−", "Zoom out", arg("out")),
 				symbol(state.Zoom, "+", "Zoom in", arg("in")),

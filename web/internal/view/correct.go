@@ -112,7 +112,8 @@ func (c card) bracketEditor() g.Node {
 	rows := min(max(strings.Count(c.Draft, "\n")+2, fewestRows), mostRows)
 	return g.Group{
 		field("Penn or square brackets, drawn as you write them",
-			h.Textarea(act(state.TypeBrackets), h.Rows(itoa(rows)), plainTyping, g.If(c.Mistake != "", h.Aria("invalid", "true")), g.Text(c.Draft))),
+			// An HTML parser drops the first line break of a textarea, which must not be the user's.
+			h.Textarea(act(state.TypeBrackets), live, h.Rows(itoa(rows)), plainTyping, g.If(c.Mistake != "", h.Aria("invalid", "true")), g.Text("\n"+c.Draft))),
 		problem(c.Mistake),
 		row(button(state.Recover, "Recover empty nodes", unavailable(c.Mistake != "")), c.reset()),
 	}

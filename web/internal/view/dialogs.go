@@ -30,7 +30,7 @@ func dialog(s *state.State) g.Node {
 	}
 	return h.Div(h.Class(string(s.Dialog)),
 		h.Div(h.Class("dialog-head"), h.H2(h.ID("dialog-title"), g.Text(title)), symbol(state.ShowDialog, "×", "Close", arg(""))),
-		h.Div(h.Class("dialog-body"), body),
+		h.Div(h.Class("dialog-body"), g.If(s.Dialog == state.HelpDialog, scroller("Help")), body),
 		h.Div(h.Class("dialog-notice"), h.Role("status"), notice(s.Notice)),
 	)
 }
@@ -52,7 +52,7 @@ func examples() g.Node {
 }
 
 func titleField(s *state.State) g.Node {
-	return field("Title", h.Input(act(state.SetTitle), h.Data("live", ""), h.Value(s.Title), h.Placeholder("Untitled"), h.MaxLength("200")))
+	return field("Title", h.Input(act(state.SetTitle), live, h.Value(s.Title), h.Placeholder("Untitled"), h.MaxLength("200")))
 }
 
 func unfinished(s *state.State) g.Node {

@@ -38,6 +38,9 @@ func symbol(action state.Action, sign, name string, more ...g.Node) g.Node {
 	return button(action, sign, h.Class("symbol"), h.Aria("label", name), h.Title(name), g.Group(more))
 }
 
+// live makes a field report every keystroke.
+var live = h.Data("live", "")
+
 var primary = h.Class("primary")
 
 func pressed(on bool) g.Node { return h.Aria("pressed", strconv.FormatBool(on)) }

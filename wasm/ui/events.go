@@ -1,0 +1,118 @@
+//go:build js && wasm
+
+package main
+
+import (
+	"strconv"
+	"strings"
+	"syscall/js"
+
+	"github.com/lacuna/lacuna/web/page"
+)
+
+func (b *binding) listen() {
+	window.Get("lacuna").Call("listen", callback(func(args []js.Value) {
+		if args[0].String() == "response" {
+			b.page.Receive(args[1].String())
+			b.changed()
+		}
+	}))
+	on(document, "click", b.click)
+	on(document, "input", b.input)
+	on(document, "change", b.change)
+	on(document, "keydown", b.keyDown)
+	b.listenToPointer()
+	b.listenForFiles()
+
+	on(byID("dialog"), "close", func(e js.Value) {
+		if !e.Get("target").Get("open").Bool() {
+			b.handle(page.Event{Action: page.ShowDialog})
+		}
+	})
+	on(document, "fullscreenchange", func(js.Value) {
+		if !document.Get("fullscreenElement").Truthy() {
+			b.handle(page.Event{Action: page.EndPresentation})
+		}
+	})
+	on(window, "hashchange", func(js.Value) { b.handle(page.Event{Action: page.Navigate, Value: fragment()}) })
+	on(window, "afterprint", func(js.Value) { b.handle(page.Event{Action: page.Printed}) })
+	on(window, "pagehide", func(js.Value) { b.page.Save() })
+	on(document, "visibilitychange", func(js.Value) { b.page.Save() })
+}
+
+func (b *binding) click(e js.Value) {
+	target := e.Get("target")
+	button := closest(target, "button[data-act]")
+	switch {
+	case b.pointer.panned:
+		b.pointer.panned = false
+	case button.Truthy():
+		if attribute(button, "aria-disabled") != "true" {
+			b.act(button, page.Event{Action: page.Action(attribute(button, "data-act")), Value: attribute(button, "data-arg")})
+		}
+	case inside(target, pointable):
+		b.act(target, page.Event{Action: page.Pick, Extend: e.Get("shiftKey").Bool()})
+	case target.Equal(byID("dialog")) && b.pointer.pressed.Equal(target):
+		b.handle(page.Event{Action: page.ShowDialog})
+	}
+}
+
+// act completes an event from the element that raised it, and handles it.
+func (b *binding) act(target js.Value, e page.Event) {
+	e.Card = cardOf(target)
+	switch e.Action {
+	case page.Pick:
+		e.Value = strconv.Itoa(nodeOf(target))
+	case page.Zoom:
+		card := closest(target, "[data-card]")
+		e.Scale = treeScale(card)
+		b.afterDraw = append(b.afterDraw, keepCentre(card))
+	}
+	b.handle(e)
+}
+
+// A live field reports every keystroke; the others, only a finished change.
+const liveField = "[data-act][data-live]"
+
+func fieldEvent(field js.Value) page.Event {
+	return page.Event{Action: page.Action(attribute(field, "data-act")), Card: cardOf(field), Value: field.Get("value").String()}
+}
+
+func (b *binding) input(e js.Value) {
+	if field := e.Get("target"); inside(field, liveField) {
+		b.page.Handle(fieldEvent(field))
+		b.changed()
+	}
+}
+
+func (b *binding) change(e js.Value) {
+	if field := e.Get("target"); inside(field, "[data-act]") && !inside(field, liveField) {
+		b.handle(fieldEvent(field))
+	}
+}
+
+func (b *binding) keyDown(e js.Value) {
+	target := e.Get("target")
+	// Autofill raises this event with no key.
+	if !e.Get("key").Truthy() || e.Get("altKey").Bool() {
+		return
+	}
+	key := page.Key{
+		Name:     e.Get("key").String(),
+		Command:  e.Get("ctrlKey").Bool() || e.Get("metaKey").Bool(),
+		Shift:    e.Get("shiftKey").Bool(),
+		InField:  inside(target, "input, textarea"),
+		OnButton: inside(target, "button"),
+		InTree:   inside(target, ".item"),
+	}
+	action, value := b.page.Shortcut(key)
+	switch {
+	case action != "":
+		b.act(target, page.Event{Action: action, Value: value, Extend: key.Shift})
+	case key.InTree && !key.Command && (strings.HasPrefix(key.Name, "Arrow") || key.Name == "Home" || key.Name == "End"):
+		focusNode(closest(target, "[data-card]"), b.page.Neighbour(cardOf(target), nodeOf(target), key.Name))
+	default:
+		return
+	}
+	e.Call("preventDefault")
+}

@@ -1,0 +1,41 @@
+//go:build js && wasm
+
+package main
+
+import (
+	"slices"
+	"syscall/js"
+)
+
+// focusNode moves the keyboard, and the tree's one tab stop, to a node. It reports whether the node is drawn.
+func focusNode(card js.Value, node int) bool {
+	items := slices.Collect(findAll(card, ".viewport .item"+nodeSelector(node)))
+	if len(items) == 0 {
+		return false
+	}
+	for stop := range findAll(card, `.viewport .item[tabindex="0"]`) {
+		stop.Set("tabIndex", -1)
+	}
+	// A word comes after its tag, which has the same number.
+	item := items[len(items)-1]
+	item.Set("tabIndex", 0)
+	item.Call("focus")
+	return true
+}
+
+// treeScale is the size at which a card's tree is drawn, where 1 is its natural size.
+func treeScale(card js.Value) float64 {
+	svg := find(card, ".viewport svg")
+	return svg.Call("getBoundingClientRect").Get("width").Float() / svg.Get("viewBox").Get("baseVal").Get("width").Float()
+}
+
+// keepCentre returns a function that scrolls back to the part of a card's tree that is now in the middle.
+func keepCentre(card js.Value) func() {
+	box := find(card, ".viewport")
+	length := func(name string) float64 { return box.Get(name).Float() }
+	x := (length("scrollLeft") + length("clientWidth")/2) / length("scrollWidth")
+	y := (length("scrollTop") + length("clientHeight")/2) / length("scrollHeight")
+	return func() {
+		box.Call("scrollTo", x*length("scrollWidth")-length("clientWidth")/2, y*length("scrollHeight")-length("clientHeight")/2)
+	}
+}
