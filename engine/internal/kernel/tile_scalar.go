@@ -1,4 +1,4 @@
-//go:build purego || !amd64
+//go:build purego || !(amd64 || (wasm && go1.27 && goexperiment.simd))
 
 package kernel
 

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"math/rand/v2"
 	"slices"
 
 	"github.com/lacuna/lacuna/engine/internal/kernel"
@@ -56,13 +57,23 @@ func (m *Model) Score(s Sentence, constraints []syntax.Constraint) (*Chart, erro
 	if err := m.check(constraints, len(s.Words)); err != nil {
 		return nil, err
 	}
+	return m.score(s, constraints, Dropout{}, nil), nil
+}
+
+// Guess parses with parts of the network dropped out. On the sentences that the model was trained on,
+// this errs about as often as plain parsing does on new ones, so later stages can learn from its errors.
+func (m *Model) Guess(s Sentence, random *rand.Rand) *syntax.Node {
+	return m.score(s, nil, Dropout{Input: 0.2, Layer: 0.3, State: 0.2}, random).Decode(nil)
+}
+
+func (m *Model) score(s Sentence, constraints []syntax.Constraint, rates Dropout, random *rand.Rand) *Chart {
 	p, ok := m.scorers.Get().(*scorer)
 	if !ok {
 		p = &scorer{pass: newPass(m.net)}
 	}
 	defer m.scorers.Put(p)
 	p.batch.arrange(m.lexicon.read(s.told(constraints)))
-	p.encode(Dropout{}, nil)
+	p.encode(rates, random)
 	p.focus(0)
 
 	c := &Chart{model: m, words: s.Words, items: make([]item, 0, 4*len(s.Words))}
@@ -76,7 +87,7 @@ func (m *Model) Score(s Sentence, constraints []syntax.Constraint) (*Chart, erro
 	slices.SortStableFunc(c.items, func(a, b item) int {
 		return cmp.Or(a.End-b.End, b.Start-a.Start, a.chain-b.chain)
 	})
-	return c, nil
+	return c
 }
 
 func (m *Model) check(constraints []syntax.Constraint, length int) error {

@@ -13,7 +13,8 @@ type Tree struct {
 	Hints [][]string
 }
 
-func (t Tree) sentence() Sentence {
+// Sentence returns the input from which the tree is to be found.
+func (t Tree) Sentence() Sentence {
 	s := Sentence{Hints: t.Hints}
 	for _, leaf := range t.Root.Words() {
 		s.Words = append(s.Words, leaf.Word)
@@ -29,7 +30,7 @@ type example struct {
 }
 
 func (m *Model) example(t Tree) example {
-	e := example{words: m.lexicon.read(t.sentence()), phrases: map[syntax.Span]phrase{}}
+	e := example{words: m.lexicon.read(t.Sentence()), phrases: map[syntax.Span]phrase{}}
 	for _, leaf := range t.Root.Words() {
 		e.tags = append(e.tags, m.labels.tags.ids[leaf.Label])
 	}

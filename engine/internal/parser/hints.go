@@ -56,6 +56,6 @@ func (t Tree) hinted(random *rand.Rand) Tree {
 	if phrase {
 		constraints = append(constraints, phrases[random.IntN(len(phrases))])
 	}
-	t.Hints = t.sentence().told(constraints).Hints
+	t.Hints = t.Sentence().told(constraints).Hints
 	return t
 }

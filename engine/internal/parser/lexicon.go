@@ -133,7 +133,7 @@ func shape(token string) string {
 func chooseFeatures(trees []Tree, minCount int) []string {
 	counts, seen := tally{}, map[string]bool{}
 	for _, tree := range trees {
-		s := tree.sentence()
+		s := tree.Sentence()
 		for _, token := range s.Words {
 			counts[wordFeature+fold(token)]++
 			if !seen[token] {

@@ -16,10 +16,10 @@ const (
 	widestLayer, mostLayers, mostSymbols = 2048, 8, 400
 )
 
-// Tables returns the model with its weights rounded to signed bytes.
-func (m *Model) Tables() tables.Set {
+// Tables returns the trainer's model with its weights rounded to signed bytes, and with this tuning.
+func (t *Trainer) Tables(tuning Tuning) tables.Set {
 	var set tables.Set
-	shape, tuning := m.net.Shape, m.Tuning
+	m, shape := t.Model(), t.settings.Shape
 	set.PutInts("shape", []int32{int32(shape.Input), int32(shape.Hidden), int32(shape.Layers), int32(shape.Span), int32(m.lexicon.width)})
 	set.PutFloats("tuning", []float32{tuning.Phrase, tuning.Rules, tuning.Splitter, tuning.Neutral})
 	set.PutStrings("names.words", m.lexicon.words.names)
@@ -29,10 +29,10 @@ func (m *Model) Tables() tables.Set {
 	set.PutBytes("vectors", m.lexicon.vectors)
 	set.PutBytes("rules", m.rules.costs)
 	var steps []float32
-	for _, t := range m.net.tensors {
-		step, rounded := t.quantise()
+	for _, tensor := range m.net.tensors {
+		step, rounded := tensor.quantise()
 		steps = append(steps, step)
-		set.PutBytes(t.name, rounded)
+		set.PutBytes(tensor.name, rounded)
 	}
 	set.PutFloats("steps", steps)
 	return set
@@ -56,7 +56,7 @@ func (t *tensor) quantise() (step float32, rounded []byte) {
 	return step, rounded
 }
 
-// Load is the reverse of [Model.Tables].
+// Load is the reverse of [Trainer.Tables].
 func Load(set tables.Set) (*Model, error) {
 	r := tables.NewReader(set)
 	sizes, tuning := r.Ints("shape"), r.Floats("tuning")

@@ -39,8 +39,16 @@ func DefaultSettings() Settings {
 	return Settings{
 		Shape:   Shape{Input: 160, Hidden: 224, Layers: 3, Span: 256},
 		Dropout: Dropout{Input: 0.2, Layer: 0.3, State: 0.2, Word: 0.2, Vector: 0.08},
-		Seed:    1, Epochs: 44, Vectors: 30000, MinCount: 6, Sample: 5000, BatchTokens: 800, Rate: 0.0025, Decay: 0.06,
+		Seed:    1, Epochs: 33, Vectors: 30000, MinCount: 6, Sample: 5000, BatchTokens: 800, Rate: 0.0025, Decay: 0.06,
 	}
+}
+
+// ColumnSettings returns those for CoNLL columns, which bring their own tags and chunks and have only clauses to learn.
+func ColumnSettings() Settings {
+	s := DefaultSettings()
+	s.Shape = Shape{Input: 160, Hidden: 160, Layers: 2, Span: 160}
+	s.Epochs, s.BatchTokens = 30, 500
+	return s
 }
 
 const (

@@ -20,7 +20,7 @@ const vectorStep = 0.6
 func (l *lexicon) readVectors(r io.Reader, commonest int, trees []Tree) error {
 	used := map[string]bool{}
 	for _, tree := range trees {
-		for _, token := range tree.sentence().Words {
+		for _, token := range tree.Sentence().Words {
 			used[fold(token)] = true
 		}
 	}

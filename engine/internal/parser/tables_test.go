@@ -1,0 +1,50 @@
+package parser
+
+import (
+	"bytes"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+)
+
+func TestLoadRefusesAnyTableCutShort(t *testing.T) {
+	set := toyTrainer(t, 1).Tables(Tuning{})
+	for i, table := range set {
+		damaged := slices.Clone(set)
+		damaged[i].Data = table.Data[:len(table.Data)-1]
+		if _, err := Load(damaged); err == nil {
+			t.Errorf("table %q was cut short, and the model loaded", table.Name)
+		}
+	}
+}
+
+func TestAResumedRunEqualsAnUnbrokenOne(t *testing.T) {
+	unbroken, resumed := toyTrainer(t, 4), toyTrainer(t, 4)
+	unbroken.RunEpoch()
+	var saved bytes.Buffer
+	if err := unbroken.Save(&saved); err != nil {
+		t.Fatal(err)
+	}
+	if err := resumed.Resume(&saved); err != nil {
+		t.Fatal(err)
+	}
+	if a, b := unbroken.RunEpoch(), resumed.RunEpoch(); a != b || !reflect.DeepEqual(unbroken.Tables(Tuning{}), resumed.Tables(Tuning{})) {
+		t.Errorf("the runs differ, with losses %v and %v", a, b)
+	}
+}
+
+func TestACheckpointOfOtherTreesIsRefused(t *testing.T) {
+	trainer := toyTrainer(t, 1)
+	other, err := NewTrainer(Corpus{Main: toyTrees(t)[:1]}, strings.NewReader(toyVectors), trainer.settings)
+	if err != nil {
+		t.Fatal(err)
+	}
+	var saved bytes.Buffer
+	if err := other.Save(&saved); err != nil {
+		t.Fatal(err)
+	}
+	if err := trainer.Resume(&saved); err == nil || !strings.Contains(err.Error(), "other training trees") {
+		t.Errorf("got %v", err)
+	}
+}

@@ -1,0 +1,64 @@
+package train
+
+import (
+	"github.com/lacuna/lacuna/engine"
+	"github.com/lacuna/lacuna/engine/internal/clause"
+	"github.com/lacuna/lacuna/engine/internal/parser"
+	"github.com/lacuna/lacuna/engine/internal/token"
+	"github.com/lacuna/lacuna/engine/syntax"
+)
+
+// overt returns the trees that the engine would parse, as the network sees them.
+func overt(trees []*syntax.Node) (plain []parser.Tree) {
+	for _, tree := range trees {
+		if !parsable(tree) {
+			continue
+		}
+		tree = tree.Overt()
+		for _, leaf := range tree.Words() {
+			leaf.Word = token.Normalize(leaf.Word)
+		}
+		plain = append(plain, parser.Tree{Root: tree})
+	}
+	return plain
+}
+
+func parsable(tree *syntax.Node) bool {
+	length := len(tree.Words())
+	return length > 0 && length <= engine.MaxTokens
+}
+
+func splitterInputs(sentences []syntax.Sentence) (inputs []clause.Sentence) {
+	for _, s := range sentences {
+		if len(s.Tokens) > 0 && len(s.Tokens) <= engine.MaxTokens {
+			inputs = append(inputs, clause.FromTokens(s))
+		}
+	}
+	return inputs
+}
+
+// clauseTrees gives each sentence a tree in which every phrase is an S.
+func clauseTrees(sentences []clause.Sentence) (trees []parser.Tree) {
+	for _, s := range sentences {
+		root := &syntax.Node{Label: syntax.Root}
+		open, ends := []*syntax.Node{root}, []int{len(s.Words) + 1}
+		add := func(node *syntax.Node) {
+			open[len(open)-1].Children = append(open[len(open)-1].Children, node)
+		}
+		for at, word := range s.Words {
+			for ends[len(ends)-1] <= at {
+				open, ends = open[:len(open)-1], ends[:len(ends)-1]
+			}
+			for _, span := range s.Clauses {
+				if span.Start == at {
+					node := &syntax.Node{Label: "S"}
+					add(node)
+					open, ends = append(open, node), append(ends, span.End)
+				}
+			}
+			add(&syntax.Node{Label: s.Tags[at], Word: word})
+		}
+		trees = append(trees, parser.Tree{Root: root, Hints: parser.Chunked(s.Words, s.Tags, s.Chunks).Hints})
+	}
+	return trees
+}

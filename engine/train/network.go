@@ -1,0 +1,69 @@
+package train
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"time"
+
+	"github.com/lacuna/lacuna/engine/internal/clause"
+	"github.com/lacuna/lacuna/engine/internal/parser"
+	"github.com/lacuna/lacuna/internal/tables"
+)
+
+// A network is a parser as a pack would hold it, and the trainer that can store it with another tuning.
+type network struct {
+	*parser.Model
+	trainer *parser.Trainer
+}
+
+func (n *network) tables() tables.Set { return n.trainer.Tables(n.Tuning) }
+
+func (r *run) network(corpus parser.Corpus, dev []parser.Tree, settings parser.Settings) (*network, error) {
+	if r.Epochs > 0 {
+		settings.Epochs = r.Epochs
+	}
+	r.Settings = append(r.Settings, fmt.Sprintf("network: %+v", settings))
+	trainer, err := parser.NewTrainer(corpus, r.Vectors, settings)
+	if err != nil {
+		return nil, err
+	}
+	if err := r.resume("network", trainer.Resume); err != nil {
+		return nil, err
+	}
+	if trainer.Epoch > 0 {
+		r.say(fmt.Sprintf("network: going on after epoch %d", trainer.Epoch))
+	}
+	for trainer.Epoch < settings.Epochs {
+		if err := r.ctx.Err(); err != nil {
+			return nil, err
+		}
+		start := time.Now()
+		loss := trainer.RunEpoch()
+		if err := r.save("network", trainer.Save); err != nil {
+			return nil, err
+		}
+		r.say(fmt.Sprintf("network: epoch %d of %d took %v, loss %.3f; %v",
+			trainer.Epoch, settings.Epochs, time.Since(start).Round(time.Second), loss, newTrial(trainer.Model(), dev).run()))
+	}
+	exact := trainer.Model()
+	rounded, err := parser.Load(trainer.Tables(exact.Tuning))
+	if err != nil {
+		return nil, err
+	}
+	r.say(fmt.Sprint("network, before quantising: ", newTrial(exact, dev).run()))
+	r.say(fmt.Sprint("network, after quantising: ", newTrial(rounded, dev).run()))
+	return &network{rounded, trainer}, nil
+}
+
+// guessed gives the training sentences their right clauses, but tags and chunks with the network's kind of errors.
+func (r *run) guessed(network *network, corpus parser.Corpus) (sentences []clause.Sentence) {
+	r.say("clause splitter: parsing the training sentences for their tags and chunks")
+	random := rand.New(rand.NewPCG(1, 1))
+	for _, tree := range slices.Concat(corpus.Main, corpus.Constructed) {
+		s := clause.FromTree(network.Guess(tree.Sentence(), random))
+		s.Clauses = clause.FromTree(tree.Root).Clauses
+		sentences = append(sentences, s)
+	}
+	return sentences
+}
