@@ -10,6 +10,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/lacuna/lacuna/engine/syntax"
+	"github.com/lacuna/lacuna/internal/seeded"
 	"github.com/lacuna/lacuna/internal/tables"
 )
 
@@ -117,7 +118,7 @@ func scoreOf(d *decoder, s subtree) (score float32) {
 func TestDecoderEqualsBruteForce(t *testing.T) {
 	m := toyModel(t)
 	m.Tuning = Tuning{Phrase: 0.5, Rules: 1, Splitter: 3, Neutral: 0.4}
-	rapid.Check(t, func(t *rapid.T) {
+	seeded.Check(t, func(t *rapid.T) {
 		c := randomChart(t, m)
 		candidates := []syntax.Candidate{{Span: c.items[len(c.items)/2].Span, Confidence: rapid.Float64Range(-5, 5).Draw(t, "confidence")}}
 		d := c.newDecoder(candidates)
@@ -146,7 +147,7 @@ func TestTheSplitterSwaysClauses(t *testing.T) {
 
 func TestConstraintsAreObeyed(t *testing.T) {
 	m := toyModel(t)
-	rapid.Check(t, func(t *rapid.T) {
+	seeded.Check(t, func(t *rapid.T) {
 		start := rapid.IntRange(0, 6).Draw(t, "start")
 		phrase := syntax.Constraint{Span: syntax.Span{Start: start, End: rapid.IntRange(start+1, 7).Draw(t, "end")}}
 		tag := syntax.Constraint{Span: syntax.Span{Start: rapid.IntRange(0, 6).Draw(t, "word")}, Tag: rapid.SampledFrom(m.labels.tags.names).Draw(t, "tag")}
@@ -173,7 +174,7 @@ func TestImpossibleConstraintsAreRefused(t *testing.T) {
 
 func TestReadingsStartWithTheBestAndDiffer(t *testing.T) {
 	m := toyModel(t)
-	rapid.Check(t, func(t *rapid.T) {
+	seeded.Check(t, func(t *rapid.T) {
 		c := randomChart(t, m)
 		var seen []string
 		for _, tree := range c.Readings(nil, 4) {
