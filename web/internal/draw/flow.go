@@ -34,12 +34,11 @@ type mark struct {
 	line    int
 }
 
-// An underline is as much of a subject, verb or object as lies on one line. The first one is labelled.
+// An underline is as much of a subject, verb or object as lies on one line.
 type underline struct {
 	extent
 	item        *notation.Item
 	line, level int
-	labelled    bool
 }
 
 // A typesetter fills a flow. Brackets stay on the line of the word that they stand against.
@@ -53,7 +52,11 @@ type typesetter struct {
 
 func flowInto(v notation.View, limit float64) *flow {
 	t := &typesetter{limit: limit, x: margin, fresh: true}
-	t.set(v.Items, 0)
+	items := v.Items
+	if v.Mark != "" {
+		items = append([]*notation.Item{{Kind: notation.Word, Text: v.Mark}}, items...)
+	}
+	t.set(items, 0)
 
 	depths := make([]int, t.line+1)
 	for _, u := range t.underlines {
@@ -136,14 +139,15 @@ func (t *typesetter) setPart(part *notation.Item, closers int) (level int) {
 		}
 		t.x += spare
 	}
-	u := underline{extent{start, start}, part, t.marks[first].line, level, true}
+	u := underline{extent{start, start}, part, t.marks[first].line, level}
 	for _, m := range t.marks[first:] {
 		if m.line != u.line {
 			t.underlines = append(t.underlines, u)
-			u = underline{m.extent, part, m.line, level, false}
+			u = underline{m.extent, part, m.line, level}
 		}
 		u.right = m.right
 	}
+	t.x = max(t.x, u.left+labelWidth(part))
 	u.right = t.x
 	t.underlines = append(t.underlines, u)
 	return level
@@ -194,8 +198,6 @@ func (c *canvas) flow(f *flow) {
 		y := f.baselines[u.line] + flowDescent + 2 + float64(u.level-1)*partHeight
 		p := paintOfClass(u.item.Class)
 		c.stroke(polyline(point{u.left, y}, point{u.right, y}), pen{p, 1.5, ""})
-		if u.labelled {
-			c.label(u.item, u.left+max(u.length(), labelWidth(u.item))/2, y+13, p)
-		}
+		c.label(u.item, u.left+max(u.length(), labelWidth(u.item))/2, y+13, p)
 	}
 }

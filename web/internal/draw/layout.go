@@ -2,6 +2,7 @@ package draw
 
 import (
 	"math"
+	"slices"
 
 	"github.com/lacuna/lacuna/web/internal/notation"
 )
@@ -12,9 +13,10 @@ const (
 	labelSpace  = 12
 	foldedSpace = 7
 	// Rows lie further apart as the branches between them grow longer, so that these do not run together.
-	minRise, maxRise = 15, 40
+	minRise, maxRise = 15, 52
 	risePerWidth     = 0.07
 	foldRise         = 26
+	maxFoldHeight    = 44
 )
 
 // A box is the place of an item's label.
@@ -110,11 +112,7 @@ func arrange(sisters []*box, wordRow int, space float64) outline {
 	if len(sisters) == 0 {
 		return nil
 	}
-	middle := sisters[len(sisters)-1].x / 2
-	if len(sisters) == 3 && math.Abs(sisters[1].x-middle) < middle/4 {
-		// A branch that is nearly upright looks like a slip.
-		middle = sisters[1].x
-	}
+	middle := centre(sisters)
 	for _, b := range sisters {
 		b.x -= middle
 	}
@@ -122,6 +120,22 @@ func arrange(sisters []*box, wordRow int, space float64) outline {
 		all[row] = extent{all[row].left - middle, all[row].right - middle}
 	}
 	return all
+}
+
+// centre is where a mother stands above her daughters. A full stop far to the right does not draw her away.
+func centre(daughters []*box) float64 {
+	if weighty := slices.DeleteFunc(slices.Clone(daughters), func(b *box) bool { return b.item.Punctuation }); len(weighty) > 0 {
+		daughters = weighty
+	}
+	first, last := daughters[0].x, daughters[len(daughters)-1].x
+	middle := (first + last) / 2
+	for _, b := range daughters {
+		if math.Abs(b.x-middle) < (last-first)/8 {
+			// A branch that is nearly upright looks like a slip.
+			return b.x
+		}
+	}
+	return middle
 }
 
 // shape arranges what lies below b, and returns the outline of it all with b at x = 0.
@@ -191,9 +205,9 @@ func (l *layout) branch(parent, child *box) []point {
 	return line
 }
 
-// triangle returns the corners of a folded phrase's roof.
+// triangle returns the corners of a folded phrase's roof, the apex first. A stem joins a low apex to its label.
 func (l *layout) triangle(fold *box) []point {
 	first, last := fold.children[0], fold.children[len(fold.children)-1]
 	base := first.top - 1
-	return []point{{fold.x, fold.bottom()}, {last.right(), base}, {first.left(), base}}
+	return []point{{fold.x, max(fold.bottom(), base-maxFoldHeight)}, {last.right(), base}, {first.left(), base}}
 }

@@ -26,7 +26,6 @@ type Reveal int
 // The stages of a reveal.
 const (
 	Everything Reveal = iota
-	WordsOnly
 	WithoutGaps
 )
 
@@ -46,12 +45,12 @@ func Live(v notation.View, reveal Reveal) Picture {
 var (
 	branchPen = pen{linePaint, 1.2, ""}
 	unsurePen = pen{linePaint, 1.2, "4 3"}
-	dropPen   = pen{linePaint, 1, "1 3"}
+	dropPen   = pen{linePaint, 1, "1.5 2.5"}
 )
 
 func (c *canvas) tree(l *layout, reveal Reveal) {
 	shown := func(b *box) bool {
-		return reveal == Everything || b.item.Kind == notation.Word || reveal == WithoutGaps && b.item.Span.Start < b.item.Span.End
+		return reveal == Everything || b.item.Span.Start < b.item.Span.End
 	}
 	for _, b := range l.boxes {
 		if shown(b) {
@@ -77,7 +76,8 @@ func (c *canvas) tree(l *layout, reveal Reveal) {
 
 func (c *canvas) branches(l *layout, b *box, shown func(*box) bool) {
 	if b.item.Kind == notation.Fold {
-		c.stroke(polyline(l.triangle(b)...)+"Z", branchPen)
+		roof := l.triangle(b)
+		c.stroke(polyline(point{b.x, b.bottom()}, roof[0])+polyline(roof...)+"Z", branchPen)
 		return
 	}
 	for _, child := range b.children {

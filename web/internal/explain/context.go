@@ -13,6 +13,7 @@ type context struct {
 	sentence syntax.Sentence
 	parent   map[*syntax.Node]*syntax.Node
 	span     map[*syntax.Node]syntax.Span
+	empty    map[*syntax.Node]syntax.Empty
 	// indexed holds the first phrase with each index.
 	indexed map[int]*syntax.Node
 	// addressees holds the silent subjects of imperatives.
@@ -20,7 +21,14 @@ type context struct {
 }
 
 func survey(s syntax.Sentence) *context {
-	c := &context{s, map[*syntax.Node]*syntax.Node{}, map[*syntax.Node]syntax.Span{}, map[int]*syntax.Node{}, map[*syntax.Node]bool{}}
+	c := &context{
+		sentence:   s,
+		parent:     map[*syntax.Node]*syntax.Node{},
+		span:       map[*syntax.Node]syntax.Span{},
+		empty:      map[*syntax.Node]syntax.Empty{},
+		indexed:    map[int]*syntax.Node{},
+		addressees: map[*syntax.Node]bool{},
+	}
 	for n, span := range s.Tree.Spans() {
 		c.span[n] = span
 	}
@@ -28,7 +36,9 @@ func survey(s syntax.Sentence) *context {
 		for _, child := range n.Children {
 			c.parent[child] = n
 		}
-		if n.Index != 0 && !n.IsEmpty() && c.indexed[n.Index] == nil {
+		if n.IsEmpty() {
+			c.empty[n] = s.Empties[len(c.empty)]
+		} else if n.Index != 0 && c.indexed[n.Index] == nil {
 			c.indexed[n.Index] = n
 		}
 	}
@@ -43,6 +53,10 @@ func survey(s syntax.Sentence) *context {
 }
 
 func is(n *syntax.Node, labels ...string) bool { return n != nil && slices.Contains(labels, n.Label) }
+
+func isOneOf(leaf *syntax.Node, words ...string) bool {
+	return slices.Contains(words, strings.ToLower(strings.ReplaceAll(leaf.Word, "’", "'")))
+}
 
 func has(n *syntax.Node, function string) bool { return n != nil && n.Has(function) }
 

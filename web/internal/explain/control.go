@@ -1,17 +1,9 @@
 package explain
 
 import (
-	"slices"
-	"strings"
-
 	"github.com/lacuna/lacuna/engine/syntax"
+	"github.com/lacuna/lacuna/internal/grammar"
 )
-
-var verbTags = []string{"VB", "VBD", "VBG", "VBN", "VBP", "VBZ"}
-
-func isHave(word string) bool {
-	return slices.Contains([]string{"have", "has", "had", "having", "'ve", "’ve", "'d", "’d"}, strings.ToLower(word))
-}
 
 // referent names what the gap stands for, or returns "" if the sentence does not say.
 func (g gap) referent() string {
@@ -39,7 +31,7 @@ func (g gap) understoodSubject() (construction, text string) {
 	case g.addressees[g.parent[g.leaf]]:
 		return "Imperative", subject + " is an unspoken “you”."
 	case who == "" && g.Antecedent != nil:
-		return "Understood subject", subject + " is not spoken. It is the same as the silent phrase that it is linked to."
+		return "Understood subject", subject + " is not spoken. It is the same as " + g.silentAntecedent() + "."
 	case who == "":
 		return "Understood subject", subject + " is not spoken. The context supplies it, or it means anyone."
 	}
@@ -52,5 +44,16 @@ func (g gap) understoodSubject() (construction, text string) {
 	case g.parent[antecedent] == g.clauseAbove(selector) && antecedent.Has("SBJ") && !g.isPassive(selector):
 		return "Subject control", who + " is the subject of " + quoted(selector.Word) + also
 	}
+	if g.Kind == "*" {
+		// Older treebanks write a star for control and raising alike.
+		return "Understood subject", who + " is understood " + g.place() + "."
+	}
 	return "Control", who + " is understood " + g.place() + "."
+}
+
+func (g gap) silentAntecedent() string {
+	if other := g.empty[grammar.HeadWord(g.antecedent(g.leaf))]; other.Of != nil && other.Role != syntax.Modifier {
+		return "the unspoken " + string(other.Role) + " of " + quote(other.Of)
+	}
+	return "the silent phrase that it is linked to"
 }

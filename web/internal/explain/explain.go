@@ -28,7 +28,7 @@ func Gaps(s syntax.Sentence) []Gap {
 	number := 0
 	for n := range s.Tree.All() {
 		if n.IsEmpty() {
-			construction, text := gap{c, s.Empties[len(gaps)], n}.explain()
+			construction, text := gap{c, c.empty[n], n}.explain()
 			gaps = append(gaps, Gap{number, construction, text, n.Unsure})
 		}
 		number++

@@ -6,6 +6,8 @@ import "github.com/lacuna/lacuna/engine/syntax"
 func (g gap) trace() (construction, text string) {
 	antecedent := g.antecedent(g.leaf)
 	switch {
+	case isWh(antecedent) && g.isComparison(antecedent):
+		return "Comparison", "The amount or degree that is compared is understood " + g.here() + "."
 	case isWh(antecedent):
 		return g.whConstruction(antecedent), g.whTrace(antecedent)
 	case g.StandsFor == nil:
@@ -20,6 +22,12 @@ func (g gap) trace() (construction, text string) {
 
 func (g gap) isReport(antecedent *syntax.Node) bool {
 	return is(antecedent, "S", "SQ", "SINV", "SBARQ", "FRAG", "INTJ") && g.Role == syntax.Object
+}
+
+// isComparison recognises the silent wh-phrase beside "than" or "as".
+func (c *context) isComparison(wh *syntax.Node) bool {
+	word := child(c.parent[wh], "IN")
+	return c.silent(wh) && word != nil && isOneOf(word, "than", "as")
 }
 
 func (g gap) whConstruction(wh *syntax.Node) string {
@@ -72,6 +80,8 @@ func (g gap) nounTrace() (construction, text string) {
 	return "Raising", who + " stands as the subject of " + quoted(selector.Word) + ", but gets its role " + g.place() + "."
 }
 
+var verbTags = []string{"VB", "VBD", "VBG", "VBN", "VBP", "VBZ"}
+
 // isPassive reports whether a verb is a past participle that follows no form of "have".
 func (c *context) isPassive(verb *syntax.Node) bool {
 	phrase := c.parent[c.parent[verb]]
@@ -79,7 +89,10 @@ func (c *context) isPassive(verb *syntax.Node) bool {
 		phrase = c.parent[phrase]
 	}
 	auxiliary := child(phrase, verbTags...)
-	return is(verb, "VBN") && (auxiliary == nil || !isHave(auxiliary.Word))
+	perfect := auxiliary != nil && isOneOf(auxiliary, "have", "has", "had", "having", "'ve", "'d")
+	// After "'s", which may be "is" or "has", only the verb itself can tell.
+	return is(verb, "VBN") && !perfect &&
+		!isOneOf(verb, "got", "had", "been", "come", "seemed", "appeared", "happened", "tended", "begun", "started", "continued")
 }
 
 func (g gap) passive() (construction, text string) {

@@ -19,20 +19,23 @@ func (g gap) place() string {
 	case syntax.Predicate:
 		return "as the complement of " + quote(g.Of)
 	case syntax.Modifier:
-		return "with " + quote(g.Of) + g.circumstance()
+		return g.circumstance() + quote(g.Of)
 	}
 	return "as the " + string(g.Role) + " of " + quote(g.Of)
 }
 
-var circumstances = map[string]string{"TMP": "time", "LOC": "place", "DIR": "direction", "MNR": "manner", "PRP": "reason", "EXT": "extent"}
+var circumstances = map[string]string{
+	"TMP": "as the time of ", "LOC": "as the place of ", "DIR": "as the direction of ",
+	"MNR": "as the manner of ", "PRP": "as the reason for ", "EXT": "as the extent of ",
+}
 
 func (g gap) circumstance() string {
 	for _, function := range g.parent[g.leaf].Functions {
-		if name := circumstances[function]; name != "" {
-			return ", as its " + name
+		if words := circumstances[function]; words != "" {
+			return words
 		}
 	}
-	return ""
+	return "with "
 }
 
 // here names the word before the gap or, at the start of the sentence, the one after it.

@@ -15,7 +15,7 @@ func (g gap) silentWord() (construction, text string) {
 	case holder == nil || g.silent(holder):
 		return "Silent complementiser", "This marks where the reported clause would begin if it stood " + g.here() + "."
 	case notation.AllowsThat(holder):
-		return "Silent “that”", "“that” is left out before " + g.words(g.span[holder]) + "."
+		return "Silent “that”", "The word “that” is left out before " + g.words(g.span[holder]) + "."
 	}
 	return "Silent complementiser", "No word introduces " + g.words(g.span[holder]) + ", and “that” would not normally be spoken here."
 }
@@ -29,12 +29,14 @@ func (g gap) operator(wh *syntax.Node) (construction, text string) {
 	switch {
 	case clause == nil || g.silent(clause):
 		return "Silent operator", "A silent word stands " + g.here() + "." + meaning
+	case g.isComparison(wh):
+		return "Comparison", "A silent word in " + g.words(g.span[clause]) + " stands for the amount or degree that is compared."
 	case !g.isRelative(clause) || !notation.AllowsThat(clause):
 		return "Silent operator", "A silent word opens " + g.words(g.span[clause]) + ", and is linked to the gap in it." + meaning
 	case is(wh, "WHADVP"):
-		return "Silent relative word", "A word such as “that”, “when”, “where” or “why” is left out before " + g.words(g.span[clause]) + "." + meaning
+		return "Silent relative word", "A word such as “when”, “where” or “that” is left out before " + g.words(g.span[clause]) + "." + meaning
 	}
-	return "Silent relative pronoun", "“that”, “which” or “who” is left out before " + g.words(g.span[clause]) + "." + meaning
+	return "Silent relative pronoun", "A word such as “that” is left out before " + g.words(g.span[clause]) + "." + meaning
 }
 
 var elidedPhrases = map[string]string{"VP": "A verb phrase", "NP": "A noun phrase", "ADJP": "An adjective phrase", "S": "A clause", "SBAR": "A clause"}

@@ -78,7 +78,8 @@ func (m *namer) hides(leaf *node) bool {
 }
 
 func (m *namer) item(kind Kind, n *node, text, gloss string) *Item {
-	return &Item{Kind: kind, Node: n.number, Span: n.span, Gap: n.gap, Text: printable(text), Gloss: printable(gloss)}
+	return &Item{Kind: kind, Node: n.number, Span: n.span, Gap: n.gap, Text: printable(text), Gloss: printable(gloss),
+		Punctuation: n.IsLeaf() && isPunctuation(n)}
 }
 
 // leaf returns the item of a word or gap, or nil if it is hidden.

@@ -89,8 +89,10 @@ type Item struct {
 	Unsure bool
 	// Class groups clauses (main, relative, complement, adverbial, question, nonfinite, other) and
 	// parts (subject, verb, object, predicate) for colouring.
-	Class    string
-	Children []*Item
+	Class string
+	// Punctuation is set on a punctuation mark and on its tag.
+	Punctuation bool
+	Children    []*Item
 }
 
 // IsLeaf reports whether the item is a word or a gap.
