@@ -33,14 +33,13 @@ func TestTrees(t *testing.T) {
 		t.Fatal(err)
 	}
 	for name, c := range map[string]struct{ got, want Tally }{
-		"pos":               {s.POS, Tally{5, 6, 6}},
-		"brackets":          {s.Brackets, Tally{7, 7, 8}},
-		"clauses":           {s.Clauses, Tally{2, 2, 2}},
-		"empties":           {s.Empties, Tally{1, 1, 2}},
-		"linked":            {s.Linked, Tally{0, 1, 2}},
-		"NP *PRO*":          {*s.Types["NP *PRO*"], Tally{0, 1, 1}},
-		"NP *PRO* unlinked": {*s.Unlinked["NP *PRO*"], Tally{1, 1, 1}},
-		"SBAR 0":            {*s.Types["SBAR 0"], Tally{0, 0, 1}},
+		"pos":      {s.POS, Tally{5, 6, 6}},
+		"brackets": {s.Brackets, Tally{7, 7, 8}},
+		"clauses":  {s.Clauses, Tally{2, 2, 2}},
+		"empties":  {s.Empties, Tally{1, 1, 2}},
+		"linked":   {s.Linked, Tally{0, 1, 2}},
+		"NP *PRO*": {*s.Types["NP *PRO*"], Tally{0, 1, 1}},
+		"SBAR 0":   {*s.Types["SBAR 0"], Tally{0, 0, 1}},
 	} {
 		if c.got != c.want {
 			t.Errorf("%s: got %+v, want %+v", name, c.got, c.want)

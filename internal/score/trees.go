@@ -15,8 +15,8 @@ type Trees struct {
 	// Empties needs the type and place of an empty node to be right,
 	// and Linked also the category and span of its antecedent, or its having none.
 	Empties, Linked Tally
-	// Types is Linked, and Unlinked is Empties, for each type, such as "NP *T*".
-	Types, Unlinked map[string]*Tally
+	// Types is Linked for each type, such as "NP *T*".
+	Types map[string]*Tally
 }
 
 // Add scores one tree against the gold tree for the same words. Places and spans ignore the gold tree's punctuation.
@@ -45,7 +45,7 @@ func (t *Trees) Add(gold, got *syntax.Node) error {
 
 func (t *Trees) addEmpties(gold, got []empty) {
 	if t.Types == nil {
-		t.Types, t.Unlinked = map[string]*Tally{}, map[string]*Tally{}
+		t.Types = map[string]*Tally{}
 	}
 	seen := map[string]bool{}
 	for _, e := range slices.Concat(gold, got) {
@@ -54,14 +54,13 @@ func (t *Trees) addEmpties(gold, got []empty) {
 		}
 		seen[e.name] = true
 		if t.Types[e.name] == nil {
-			t.Types[e.name], t.Unlinked[e.name] = &Tally{}, &Tally{}
+			t.Types[e.name] = &Tally{}
 		}
 		goldLinked, goldPlaces := ofType(gold, e.name)
 		gotLinked, gotPlaces := ofType(got, e.name)
 		count(&t.Linked, goldLinked, gotLinked)
 		count(t.Types[e.name], goldLinked, gotLinked)
 		count(&t.Empties, goldPlaces, gotPlaces)
-		count(t.Unlinked[e.name], goldPlaces, gotPlaces)
 	}
 }
 

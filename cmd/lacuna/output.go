@@ -1,0 +1,78 @@
+package main
+
+import (
+	"encoding/json"
+	"fmt"
+	"strings"
+
+	"github.com/lacuna/lacuna/engine/syntax"
+	"github.com/lacuna/lacuna/web"
+)
+
+// An outputForm is a value of --to.
+type outputForm struct {
+	// write is nil for svg, whose one picture holds every sentence.
+	write     func(syntax.Sentence) (string, error)
+	needsTree bool
+}
+
+var outputForms = map[string]outputForm{
+	"brackets": {write: func(s syntax.Sentence) (string, error) { return s.Brackets() + evidence(s) + "\n", nil }},
+	"ptb":      {write: func(s syntax.Sentence) (string, error) { return s.Tree.String() + "\n", nil }, needsTree: true},
+	"conll":    {write: func(s syntax.Sentence) (string, error) { return s.Columns(), nil }},
+	"json":     {write: writeJSON},
+	"svg":      {needsTree: true},
+	"forest":   {write: func(s syntax.Sentence) (string, error) { return web.Forest(s) + "\n", nil }, needsTree: true},
+}
+
+func writeJSON(s syntax.Sentence) (string, error) {
+	s.Tokens, s.Clauses, s.Empties = neverNull(s.Tokens), neverNull(s.Clauses), neverNull(s.Empties)
+	var b strings.Builder
+	encoder := json.NewEncoder(&b)
+	encoder.SetEscapeHTML(false)
+	err := encoder.Encode(s)
+	return b.String(), err
+}
+
+func neverNull[Item any](list []Item) []Item {
+	if list == nil {
+		return []Item{}
+	}
+	return list
+}
+
+// evidence lists the splitter's candidates and the inserted empty nodes, each with the reasons that weighed most.
+func evidence(s syntax.Sentence) string {
+	if s.Decisions == nil {
+		return ""
+	}
+	var b strings.Builder
+	decision := func(title string, margin float64, reasons []syntax.Reason) {
+		fmt.Fprintf(&b, "  %+.2f %s\n", margin, title)
+		for _, reason := range reasons {
+			fmt.Fprintf(&b, "      %+.2f %s\n", reason.Weight, reason.Text)
+		}
+	}
+	for _, c := range s.Decisions.Candidates {
+		words := strings.Join(strings.Fields(s.Text[s.Tokens[c.Start].Start:s.Tokens[c.End-1].End]), " ")
+		decision(fmt.Sprintf("clause “%s”: %s", words, c.Outcome), c.Confidence, c.Reasons)
+	}
+	for i, insertion := range s.Decisions.Insertions {
+		e := s.Empties[i]
+		if insertion.Margin != 0 {
+			place := "at the start"
+			if e.Position > 0 {
+				place = "after “" + s.Tokens[e.Position-1].Text + "”"
+			}
+			decision(fmt.Sprintf("empty %s %s %s", e.Category, e.Kind, place), insertion.Margin, insertion.Stumps)
+		}
+		if insertion.LinkMargin != 0 && e.Antecedent != nil {
+			title := "its link to the silent " + e.Antecedent.Category
+			if e.Antecedent.Text != "" {
+				title = "its link to “" + e.Antecedent.Text + "”"
+			}
+			decision(title, insertion.LinkMargin, insertion.LinkStumps)
+		}
+	}
+	return b.String()
+}
