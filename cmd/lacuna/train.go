@@ -1,0 +1,126 @@
+package main
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+
+	"github.com/natefinch/atomic"
+
+	"github.com/lacuna/lacuna/data"
+	"github.com/lacuna/lacuna/engine/syntax"
+	"github.com/lacuna/lacuna/engine/train"
+	"github.com/lacuna/lacuna/modelpack"
+)
+
+type trainCmd struct {
+	From        string   `enum:"ptb,conll" default:"ptb" help:"The form of the data: ptb trains all three stages, conll the paper's clause splitter and, with --vectors, a network for clauses."`
+	Train       string   `required:"" placeholder:"FILE" help:"The training data."`
+	Dev         string   `required:"" placeholder:"FILE" help:"The data on which scores are reported and the decoder is tuned."`
+	Extra       string   `placeholder:"FILE" help:"More trees, which may follow other conventions."`
+	Constructed bool     `default:"true" negatable:"" help:"Also learn from the built-in model-labelled trees (ptb only)."`
+	Vectors     string   `placeholder:"FILE" help:"Word vectors in GloVe's text format, most frequent word first."`
+	Epochs      uint16   `placeholder:"N" help:"How long the network trains (default: as the shipped one)."`
+	Checkpoints string   `placeholder:"DIR" help:"Keep the state of the run here, and go on from it."`
+	Out         string   `required:"" placeholder:"PACK" help:"The model pack to write."`
+	Credit      []string `sep:"none" placeholder:"TEXT" help:"A credit for the pack's record. Give one for each source."`
+}
+
+func (c *trainCmd) Validate() error {
+	switch {
+	case c.From == "ptb" && c.Vectors == "":
+		return errors.New("training from trees needs --vectors")
+	case c.From == "conll" && c.Extra != "":
+		return errors.New("--extra takes trees, so it does not go with --from conll")
+	}
+	return nil
+}
+
+func (c *trainCmd) Run(std streams) error {
+	if err := checkWritable(c.Out); err != nil {
+		return err
+	}
+	name := filepath.Base(c.Out)
+	pack := modelpack.Pack{Record: modelpack.Record{Name: name[:len(name)-len(filepath.Ext(name))], Credits: c.Credit}}
+	result, err := c.train(std, &pack.Record)
+	if err != nil {
+		return err
+	}
+	pack.Models, pack.Record.Settings = result.Models, result.Settings
+	var content bytes.Buffer
+	if err := modelpack.Write(&content, &pack); err != nil {
+		return err
+	}
+	size := content.Len()
+	if err := atomic.WriteFile(c.Out, &content); err != nil {
+		return err
+	}
+	_, err = fmt.Fprintf(std.out, "wrote %s: %d bytes, checksum %s\n", c.Out, size, pack.Checksum())
+	return err
+}
+
+// checkWritable finds out before the hours of training, not after.
+func checkWritable(name string) error {
+	if info, err := os.Stat(name); err == nil && info.IsDir() {
+		return fmt.Errorf("%s is a folder; --out names the pack's file", name)
+	}
+	probe, err := os.CreateTemp(filepath.Dir(name), ".lacuna")
+	if err != nil {
+		return fmt.Errorf("cannot write %s: %w", name, errors.Unwrap(err))
+	}
+	return errors.Join(probe.Close(), os.Remove(probe.Name()))
+}
+
+func (c *trainCmd) train(std streams, record *modelpack.Record) (train.Result, error) {
+	options := train.Options{Epochs: int(c.Epochs), Checkpoints: c.Checkpoints, Progress: std.err}
+	if c.Vectors != "" {
+		file, err := os.Open(c.Vectors)
+		if err != nil {
+			return train.Result{}, err
+		}
+		defer file.Close()
+		options.Vectors = decode(file)
+		record.Data = append(record.Data, "vectors: "+shortPath(c.Vectors))
+	}
+	read := readTrees
+	if c.From == "conll" {
+		read = readColumns(syntax.ReadColumns)
+	}
+	var parts [3][]syntax.Sentence
+	for i, part := range []struct{ role, file string }{{"train", c.Train}, {"dev", c.Dev}, {"extra", c.Extra}} {
+		if part.file == "" {
+			continue
+		}
+		for in, err := range readFiles(read, std.in, part.file) {
+			if err != nil {
+				return train.Result{}, err
+			}
+			parts[i] = append(parts[i], in.Sentence)
+		}
+		record.Data = append(record.Data, fmt.Sprintf("%s: %s, %d sentences", part.role, shortPath(part.file), len(parts[i])))
+	}
+	if c.From == "conll" {
+		return train.FromColumns(context.Background(), parts[0], parts[1], options)
+	}
+	bank := train.Treebank{Train: treesOf(parts[0]), Dev: treesOf(parts[1]), Extra: treesOf(parts[2])}
+	if c.Constructed {
+		bank.Constructed = data.Trees()
+		record.Data = append(record.Data, fmt.Sprintf("constructed: Lacuna's model-labelled trees, %d sentences", len(bank.Constructed)))
+	}
+	return train.FromTrees(context.Background(), bank, options)
+}
+
+// shortPath names a file by its folder alone, so that a pack tells nothing of the machine that made it.
+func shortPath(name string) string {
+	return filepath.ToSlash(filepath.Join(filepath.Base(filepath.Dir(name)), filepath.Base(name)))
+}
+
+func treesOf(sentences []syntax.Sentence) (trees []*syntax.Node) {
+	for _, s := range sentences {
+		trees = append(trees, s.Tree)
+	}
+	return trees
+}
