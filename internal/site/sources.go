@@ -8,7 +8,6 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"slices"
 	"strings"
 )
 
@@ -24,7 +23,7 @@ type Sources struct {
 
 // Root returns the top folder of the checkout that holds the working directory.
 func Root() (string, error) {
-	return goWasm(".", "list", "-m", "-f", "{{.Dir}}")
+	return wasm.run(".", "list", "-m", "-f", "{{.Dir}}")
 }
 
 // Compile builds the programs of the checkout at root. They are kept in the folder work,
@@ -43,7 +42,7 @@ func Compile(root, work string) (s Sources, err error) {
 	if s.Engine, err = Program(root, "./wasm/engine", filepath.Join(work, "engine.wasm")); err != nil {
 		return s, err
 	}
-	goroot, err := goWasm(root, "env", "GOROOT")
+	goroot, err := wasm.run(root, "env", "GOROOT")
 	if err != nil {
 		return s, err
 	}
@@ -54,55 +53,44 @@ func Compile(root, work string) (s Sources, err error) {
 	return s, err
 }
 
+// coldPackages are compiled without inlining, which takes about 0.1 MB off each program, gzipped.
+var coldPackages = []string{
+	"./wasm/...", "./web/...", "./internal/grammar", "./modelpack/...",
+	"encoding/json", "fmt", "reflect", "time", "github.com/vmihailenco/...", "maragu.dev/...",
+}
+
 // Program builds a main package as WebAssembly into the file out, and returns its bytes.
 // They depend on the sources alone, so a release that leaves the engine alone keeps its file name.
 func Program(root, pkg, out string, tags ...string) ([]byte, error) {
-	_, err := goWasm(root, "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-tags="+strings.Join(tags, ","), "-o", out, pkg)
-	if err != nil {
+	args := []string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-tags=" + strings.Join(tags, ","), "-o", out}
+	for _, pattern := range coldPackages {
+		args = append(args, "-gcflags="+pattern+"=-l")
+	}
+	if _, err := wasm.run(root, append(args, pkg)...); err != nil {
 		return nil, err
 	}
 	return os.ReadFile(out)
 }
 
-// notice returns NOTICE followed by the licences of Go and of every module linked into
-// the site or the command, which must travel with the binaries.
-func notice(root, goroot string) ([]byte, error) {
-	text, err := os.ReadFile(filepath.Join(root, "NOTICE"))
-	if err != nil {
-		return nil, err
-	}
-	const format = `{{with .Module}}{{if not .Main}}{{.Path}} {{.Dir}}{{end}}{{end}}`
-	modules, err := goWasm(root, "list", "-deps", "-f", format, "./wasm/...", "./cmd/...")
-	if err != nil {
-		return nil, err
-	}
-	lines := append(strings.FieldsFunc(modules, func(r rune) bool { return r == '\n' }), "Go "+goroot)
-	slices.Sort(lines)
-	for _, line := range slices.Compact(lines) {
-		name, dir, _ := strings.Cut(line, " ")
-		files, _ := fs.Glob(os.DirFS(dir), "LICEN[CS]E*")
-		if len(files) == 0 {
-			return nil, fmt.Errorf("%s has no licence file in %s", name, dir)
-		}
-		licence, err := os.ReadFile(filepath.Join(dir, files[0]))
-		if err != nil {
-			return nil, err
-		}
-		text = fmt.Appendf(text, "\n\n== %s ==\n\n%s", name, licence)
-	}
-	return text, nil
-}
+// A target is the environment in which the go command builds for one platform.
+type target []string
 
-// goWasm runs the go command in dir with WebAssembly as its target.
-func goWasm(dir string, args ...string) (string, error) {
+var (
+	// The older encoding/json makes each program 0.3 MB smaller, gzipped.
+	wasm = target{"GOOS=js", "GOARCH=wasm", "GOEXPERIMENT=" + os.Getenv("GOEXPERIMENT") + ",nojsonv2"}
+	// amd64 links every module that the command needs on any platform.
+	amd64 = target{"GOOS=linux", "GOARCH=amd64"}
+)
+
+// run runs the go command in dir.
+func (t target) run(dir string, args ...string) (string, error) {
 	var stderr bytes.Buffer
 	cmd := exec.Command("go", args...)
 	cmd.Dir, cmd.Stderr = dir, &stderr
-	// The older encoding/json makes each program 0.3 MB smaller, gzipped.
-	cmd.Env = append(cmd.Environ(), "GOOS=js", "GOARCH=wasm", "GOEXPERIMENT="+os.Getenv("GOEXPERIMENT")+",nojsonv2")
+	cmd.Env = append(cmd.Environ(), t...)
 	out, err := cmd.Output()
 	if err != nil {
-		return "", fmt.Errorf("go %s: %w\n%s", strings.Join(args, " "), err, &stderr)
+		return "", fmt.Errorf("go %s: %w\n%s", args[0], err, &stderr)
 	}
 	return strings.TrimSpace(string(out)), nil
 }

@@ -1,0 +1,56 @@
+package main
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/lacuna/lacuna/engine/syntax"
+	"github.com/lacuna/lacuna/internal/cmd/bench/job"
+)
+
+func TestTyped(t *testing.T) {
+	tree, err := syntax.ParseTree("(S (NP (NNP Ann) (POS 's) (NN ex) (HYPH -) (NN cat)) (VP (VBD did) (RB n't) (NP (-NONE- *))) (. .))")
+	if err != nil {
+		t.Fatal(err)
+	}
+	if got, want := typed(tree), "Ann's ex-cat didn't."; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestLatencySentencesHaveTheirLength(t *testing.T) {
+	for g, group := range (bench{sentences: []string{"Go!", "Dogs bark at night."}, samples: 3}).latencyGroups() {
+		if len(group) != 3 {
+			t.Errorf("%d sentences of %d words, want 3", len(group), lengths[g])
+		}
+		for _, sentence := range group {
+			if len(strings.Fields(sentence)) != lengths[g] {
+				t.Errorf("%q has not %d words", sentence, lengths[g])
+			}
+		}
+	}
+}
+
+func TestPercentile(t *testing.T) {
+	values := []float64{4, 1, 3, 2, 9}
+	if median, high := percentile(values, 50), percentile(values, 95); median != 3 || high != 9 {
+		t.Errorf("got %v and %v, want 3 and 9", median, high)
+	}
+}
+
+func TestAgreementNeedsEveryBuild(t *testing.T) {
+	trees := func(s string) *job.Result { return &job.Result{Trees: strings.Fields(s)} }
+	for _, test := range []struct {
+		results []*job.Result
+		want    string
+	}{
+		{[]*job.Result{trees("a b c d"), trees("a b c d")}, "100 yes"},
+		{[]*job.Result{trees("a b c d"), trees("x b c d"), trees("a b c x")}, "50 **no**"},
+		{[]*job.Result{trees("a"), nil}, "not measured unknown"},
+	} {
+		target := target{value: agreement(test.results...), bound: atLeast, limit: 99.5}
+		if got := number("%.0f", target.value) + " " + target.verdict(); got != test.want {
+			t.Errorf("got %q, want %q", got, test.want)
+		}
+	}
+}

@@ -1,0 +1,131 @@
+package main
+
+import (
+	"context"
+	_ "embed"
+	"encoding/json"
+	"slices"
+	"time"
+
+	cdpbrowser "github.com/chromedp/cdproto/browser"
+	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/chromedp"
+
+	"github.com/lacuna/lacuna/internal/browser"
+	"github.com/lacuna/lacuna/internal/cmd/bench/job"
+	"github.com/lacuna/lacuna/internal/site"
+)
+
+var (
+	//go:embed probe.js
+	probeScript []byte
+	//go:embed page.js
+	pageScript []byte
+)
+
+// stuck ends a step in the browser that will never finish.
+const stuck = 20 * time.Minute
+
+// pageFigures are measured on the real site. Times are in milliseconds.
+type pageFigures struct {
+	browser                 string
+	firstVisit, secondVisit float64
+	latency                 [][]float64
+	// memory is the size of the worker's heap after each round of sentences.
+	memory []int
+}
+
+// inTab serves the files and runs work in a new tab with empty storage.
+func inTab(chromium context.Context, files site.Files, work func(tab context.Context, url string) error) error {
+	server := browser.NewServer(files)
+	defer server.Close()
+	tab, closeTab := chromedp.NewContext(chromium, chromedp.WithNewBrowserContext())
+	defer closeTab()
+	tab, cancel := context.WithTimeout(tab, stuck)
+	defer cancel()
+	return work(tab, server.URL)
+}
+
+func evaluate[T any](tab context.Context, expression string) (T, error) {
+	return chromedp.Run(tab, chromedp.Evaluate[T](expression, chromedp.EvalAwaitPromise))
+}
+
+func (b bench) probeWasm(chromium context.Context, runtime []byte, tags ...string) (*job.Result, error) {
+	probe, err := site.Program(b.root, probePackage, b.output(probePackage, tags, ".wasm"), tags...)
+	if err != nil {
+		return nil, err
+	}
+	input, err := json.Marshal(job.Job{Sentences: b.sentences})
+	if err != nil {
+		return nil, err
+	}
+	files := site.Files{"index.html": []byte("<!doctype html>"), "probe.js": slices.Concat(runtime, probeScript), "probe.wasm": probe, "job.json": input}
+	result := new(job.Result)
+	return result, inTab(chromium, files, func(tab context.Context, url string) error {
+		if err := chromedp.Do(tab, chromedp.Navigate(url)); err != nil {
+			return err
+		}
+		output, err := evaluate[string](tab, `new Promise((resolve, reject) => {
+			window.probe = new Worker("probe.js");
+			probe.onmessage = (event) => resolve(event.data);
+			probe.onerror = (event) => reject(new Error(event.message));
+		})`)
+		if err != nil {
+			return err
+		}
+		return json.Unmarshal([]byte(output), result)
+	})
+}
+
+func (b bench) measurePage(chromium context.Context, sources site.Sources) (*pageFigures, error) {
+	sources.Runtime = slices.Concat(sources.Runtime, pageScript)
+	files, err := sources.Assemble()
+	if err != nil {
+		return nil, err
+	}
+	version, err := chromedp.CallBrowser(chromium, cdpbrowser.GetVersion, cdp.Empty{})
+	if err != nil {
+		return nil, err
+	}
+	f := &pageFigures{browser: version.Product}
+	return f, inTab(chromium, files, func(tab context.Context, url string) error {
+		for _, visit := range []*float64{&f.firstVisit, &f.secondVisit} {
+			if err := chromedp.Do(tab, chromedp.Navigate("about:blank"), chromedp.Navigate(url)); err != nil {
+				return err
+			}
+			if *visit, err = evaluate[float64](tab, "bench.startUp"); err != nil {
+				return err
+			}
+		}
+		round := make([]string, b.endurance)
+		for i := range round {
+			round[i] = b.sentences[i%len(b.sentences)]
+		}
+		for range 2 {
+			if _, err := timeRequests(tab, round); err != nil {
+				return err
+			}
+			bytes, err := evaluate[int](tab, "bench.workerMemory()")
+			if err != nil {
+				return err
+			}
+			f.memory = append(f.memory, bytes)
+		}
+		for _, group := range b.latencyGroups() {
+			times, err := timeRequests(tab, group)
+			if err != nil {
+				return err
+			}
+			f.latency = append(f.latency, times)
+		}
+		return nil
+	})
+}
+
+func timeRequests(tab context.Context, sentences []string) ([]float64, error) {
+	list, err := json.Marshal(sentences)
+	if err != nil {
+		return nil, err
+	}
+	return evaluate[[]float64](tab, "bench.time("+string(list)+")")
+}

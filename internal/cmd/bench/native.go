@@ -1,0 +1,161 @@
+package main
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"log"
+	"os"
+	"os/exec"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/lacuna/lacuna/internal/cmd/bench/job"
+)
+
+const (
+	probePackage = "./internal/cmd/bench/probe"
+	scalarTag    = "purego"
+)
+
+// usage is what a process cost.
+type usage struct {
+	wall time.Duration
+	// peak is the most resident memory in bytes, or zero where there is no /proc to tell it.
+	peak int
+}
+
+// commandFigures are runs of lacuna analyze: on one word, on the sentences, and on ten times the sentences.
+type commandFigures struct {
+	startUp, once, tenfold, tenfoldOneCore usage
+}
+
+// rivalFigures are the times of both commands on the same sentences, without their start-up.
+type rivalFigures struct {
+	sentences, rivalTrees int
+	lacuna, linkParser    time.Duration
+}
+
+func (b bench) output(pkg string, tags []string, ext string) string {
+	return filepath.Join(b.work, strings.Join(append([]string{path.Base(pkg)}, tags...), "-")+ext)
+}
+
+func (b bench) build(pkg string, tags ...string) (string, error) {
+	// Windows needs the extension, and the other systems ignore it.
+	out := b.output(pkg, tags, ".exe")
+	cmd := exec.Command("go", "build", "-tags="+strings.Join(tags, ","), "-o", out, pkg)
+	cmd.Dir, cmd.Stderr = b.root, os.Stderr
+	return out, cmd.Run()
+}
+
+func (b bench) probeNative(j job.Job, tags ...string) (*job.Result, error) {
+	probe, err := b.build(probePackage, tags...)
+	if err != nil {
+		return nil, err
+	}
+	input, err := json.Marshal(j)
+	if err != nil {
+		return nil, err
+	}
+	output, _, err := execute([]string{probe}, 1, string(input))
+	if err != nil {
+		return nil, err
+	}
+	result := new(job.Result)
+	return result, json.Unmarshal(output, result)
+}
+
+func analyzeCommand(lacuna string) []string {
+	return []string{lacuna, "analyze", "--from", "lines", "--to", "ptb"}
+}
+
+const oneWord = "Go.\n"
+
+func (b bench) measureCommand(lacuna string) (f commandFigures, err error) {
+	text := strings.Join(b.sentences, "\n") + "\n"
+	for _, run := range []struct {
+		usage *usage
+		cores int
+		input string
+	}{
+		{&f.startUp, 2, oneWord},
+		{&f.once, 2, text},
+		{&f.tenfold, 2, strings.Repeat(text, 10)},
+		{&f.tenfoldOneCore, 1, strings.Repeat(text, 10)},
+	} {
+		if _, *run.usage, err = execute(analyzeCommand(lacuna), run.cores, run.input); err != nil {
+			return f, err
+		}
+	}
+	return f, nil
+}
+
+func (b bench) measureRival(lacuna string) (*rivalFigures, error) {
+	linkParser, err := exec.LookPath("link-parser")
+	if err != nil {
+		log.Print("link-parser is not installed, and is left out")
+		return nil, nil
+	}
+	sentences := spread(b.sentences, b.rival)
+	// The space keeps link-parser from taking a line for a command or a comment.
+	text := " " + strings.Join(sentences, "\n ") + "\n"
+	f := &rivalFigures{sentences: len(sentences)}
+	if _, f.lacuna, err = timeWithoutStartUp(analyzeCommand(lacuna), text); err != nil {
+		return nil, err
+	}
+	// Its default of 30 seconds a sentence would let one hard sentence decide the ratio.
+	trees, elapsed, err := timeWithoutStartUp([]string{linkParser, "en", "-constituents=3", "-graphics=0", "-verbosity=0", "-spell=0", "-timeout=1"}, text)
+	f.linkParser, f.rivalTrees = elapsed, bytes.Count(trees, []byte("\n("))
+	return f, err
+}
+
+func timeWithoutStartUp(args []string, input string) ([]byte, time.Duration, error) {
+	var startUps []time.Duration
+	for range 3 {
+		_, u, err := execute(args, 1, oneWord)
+		if err != nil {
+			return nil, 0, err
+		}
+		startUps = append(startUps, u.wall)
+	}
+	output, u, err := execute(args, 1, input)
+	return output, u.wall - slices.Min(startUps), err
+}
+
+func execute(args []string, cores int, input string) ([]byte, usage, error) {
+	var stdout, stderr bytes.Buffer
+	cmd := exec.Command(args[0], args[1:]...)
+	cmd.Env = append(cmd.Environ(), fmt.Sprint("GOMAXPROCS=", cores))
+	cmd.Stdin, cmd.Stdout, cmd.Stderr = strings.NewReader(input), &stdout, &stderr
+	start := time.Now()
+	if err := cmd.Start(); err != nil {
+		return nil, usage{}, err
+	}
+	done := make(chan error)
+	go func() { done <- cmd.Wait() }()
+	var u usage
+	for tick := time.Tick(10 * time.Millisecond); ; {
+		select {
+		case <-tick:
+			u.peak = max(u.peak, peakMemory(cmd.Process.Pid))
+		case err := <-done:
+			u.wall = time.Since(start)
+			if err != nil {
+				return nil, u, fmt.Errorf("%s: %w\n%s", filepath.Base(args[0]), err, &stderr)
+			}
+			return stdout.Bytes(), u, nil
+		}
+	}
+}
+
+// peakMemory reads /proc because a child's rusage starts from its parent's peak.
+func peakMemory(pid int) (bytes int) {
+	status, _ := os.ReadFile(fmt.Sprintf("/proc/%d/status", pid))
+	_, value, _ := strings.Cut(string(status), "VmHWM:")
+	var kilobytes int
+	fmt.Sscan(value, &kilobytes)
+	return kilobytes << 10
+}

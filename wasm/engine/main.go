@@ -1,0 +1,23 @@
+//go:build js && wasm
+
+// Engine is the program that web/static/worker.js runs in a Web Worker.
+package main
+
+import (
+	"syscall/js"
+
+	"github.com/lacuna/lacuna/internal/worker"
+	"github.com/lacuna/lacuna/modelpack/english"
+)
+
+func main() {
+	e, err := english.New()
+	if err != nil {
+		js.Global().Call("refuse", err.Error())
+		return
+	}
+	js.Global().Call("serve", js.FuncOf(func(_ js.Value, args []js.Value) any {
+		return string(worker.Answer(e, []byte(args[0].String())))
+	}))
+	select {}
+}
