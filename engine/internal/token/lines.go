@@ -1,16 +1,20 @@
 package token
 
+import "strings"
+
 // breaksAtLine tells a line break that ends the sentence from first, though no stop does, from one that wraps it.
 // Token i starts the new line.
 func (p *paragraph) breaksAtLine(first, i int) bool {
 	// Wrapped lines are at least this many bytes wide.
 	const wrapped = 55
 	last, word := p.words[i-1], p.words[i]
-	dangles := dangling.has(last) || len(last) > 1 && last[len(last)-1] == '.' && isAbbreviation(last[:len(last)-1])
+	// Any stop before the break has already been judged not to end the sentence.
+	unfinished := last == "," || strings.HasSuffix(last, ".") && last != "..."
+	dangles := unfinished || dangling.has(last)
 	if p.markAt(i) > 0 {
 		return p.listed || !dangles || !isDigit(text(word).char(0)) || word == "1"
 	}
-	if opensSentence(word) && last != "," && !startsUpper(p.word(i+1)) {
+	if opensSentence(word) && !unfinished && !startsUpper(p.word(i+1)) {
 		return true
 	}
 	if dangles {

@@ -57,7 +57,7 @@ var (
 	speechVerbs  = listOf(`said says asked asks replied answered cried shouted yelled screamed whispered exclaimed called
 		wondered demanded muttered added inquired snapped`)
 	// countryDomains are starters that may also end an address.
-	countryDomains = listOf(`it in at is to as no so my do am by a i`)
+	countryDomains = listOf(`it in at is to as no so my do am by`)
 )
 
 // The treebanks keep a hyphen inside the word after a prefix, before a suffix, and in a few interjections.

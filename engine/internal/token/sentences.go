@@ -180,7 +180,7 @@ func (p *paragraph) breaksAtStop(first, stop, next int) bool {
 		return p.breaksAtCloser(first, stop, next, word)
 	case stopWord == "!" && startsUpper(p.word(stop-1)) && startsLower(word):
 		// "Yahoo! bought it."
-		return starters.has(word) && !dangling.has(word) || word == "the"
+		return starters.has(word) && word != "is" && word != "was" && word != "has" && word != "and"
 	}
 	return true
 }

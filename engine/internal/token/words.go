@@ -35,7 +35,7 @@ func (l *lexer) freeLastStop() {
 		if oneOf(`"')]`, l.char(token.Start)) {
 			continue
 		}
-		if stop := token.End - 1; l.text[stop] == '.' && unicode.IsLetter(l.before(stop)) {
+		if stop := token.End - 1; stop > token.Start && l.text[stop] == '.' && unicode.IsLetter(l.before(stop)) {
 			l.tokens = slices.Replace(l.tokens, i, i+1, Range{token.Start, stop}, Range{stop, token.End})
 		}
 		return
@@ -147,6 +147,9 @@ func (l *lexer) joins(left string, r rune, i int) bool {
 		right := l.letters(i)
 		if right == "" {
 			return isDigit(l.before(i - 1))
+		}
+		if len(left) == 1 && len(right) == 1 {
+			return !isDigit(rune(left[0])) || startsLower(right)
 		}
 		if isAbbreviation(left) && len(right) > 3 || starters.has(right) && (startsUpper(right) || !countryDomains.has(right)) {
 			return false
