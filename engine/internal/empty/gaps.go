@@ -1,0 +1,167 @@
+package empty
+
+import (
+	"slices"
+	"strings"
+)
+
+// maxScopeSites bounds the work for one filler. The sites nearest the top of its clause are the ones kept.
+const maxScopeSites = 400
+
+func (n *node) isWh() bool { return n.is("WHNP", "WHADVP", "WHPP", "WHADJP") && !n.isLeaf() }
+
+// fillers returns the children of n that may have left a gap further on in it.
+func fillers(n *node) []*node {
+	if !n.isClause() && !n.is("SBAR", "SBARQ", "FRAG") {
+		return nil
+	}
+	limit := 0
+	if n.isClause() {
+		if predicate := n.child("VP"); predicate != nil || n.verb() != nil {
+			limit = n.head.start
+		}
+	}
+	subject := n.subject()
+	var found []*node
+	for _, c := range n.children {
+		fronted := c.end <= limit && c != subject && !c.silent() && !c.isLeaf() && !c.is("PRN", "LST", "CONJP") &&
+			(subject == nil || c.start < subject.start)
+		if !c.bound && (fronted || c.isWh() && len(after(c)) > 0) {
+			found = append(found, c)
+		}
+	}
+	return found
+}
+
+// after returns the overt siblings that follow n.
+func after(n *node) []*node {
+	if n.silent() {
+		return n.parent.overt[n.place:]
+	}
+	return n.parent.overt[n.place+1:]
+}
+
+// needsGap reports whether a filler is a wh-phrase with a clause after it.
+func needsGap(filler *node) bool {
+	return filler.isWh() && slices.ContainsFunc(after(filler), func(n *node) bool {
+		return len(n.overt) > 0 && (n.isClause() || n.is("VP"))
+	})
+}
+
+// gapLabel is the category of a filler's trace.
+func gapLabel(filler *node) string {
+	if filler.isWh() {
+		return strings.TrimPrefix(filler.label, "WH")
+	}
+	return filler.label
+}
+
+func gapQuestion(filler *node) question {
+	switch gapLabel(filler) {
+	case "NP":
+		return nominalGap
+	case "ADVP", "PP":
+		return adverbialGap
+	}
+	return otherGap
+}
+
+// A scope is where a filler's gap may be.
+type scope struct {
+	filler *node
+	// sites are listed breadth first.
+	sites []site
+	// lacks lists the phrases that seem to be missing something.
+	lacks []lack
+}
+
+type lack struct {
+	host *node
+	what string
+}
+
+func newScope(filler *node) scope {
+	s := scope{filler: filler}
+	hosts := slices.Clone(after(filler))
+	if parent := filler.parent; !parent.is("SBAR", "SBARQ") || parent.child("S", "SQ", "SINV") == nil {
+		s.add(parent, len(parent.overt)-len(hosts))
+	}
+	for i := 0; i < len(hosts) && len(s.sites) < maxScopeSites; i++ {
+		if host := hosts[i]; len(host.overt) > 0 && !isIsland(host) {
+			s.add(host, 0)
+			hosts = append(hosts, host.overt...)
+		}
+	}
+	return s
+}
+
+func (s *scope) add(host *node, from int) {
+	for place := from; place <= len(host.overt); place++ {
+		s.sites = append(s.sites, site{host, place})
+	}
+	if what := host.lack(); what != "" {
+		s.lacks = append(s.lacks, lack{host, what})
+	}
+}
+
+// isIsland reports whether n is a finite relative clause or a parenthesis, which nothing is moved out of.
+func isIsland(n *node) bool {
+	return n.is("PRN") || n.is("SBAR") && n.parent.is("NP") && len(n.overt) > 0 && n.overt[len(n.overt)-1].form() == finite
+}
+
+// candidates returns the sites that a pattern allows for this sort of filler.
+func (s scope) candidates(p patterns) []site {
+	q := gapQuestion(s.filler)
+	return slices.DeleteFunc(slices.Clone(s.sites), func(at site) bool {
+		return !p.match(at).has(q) || at.isSubject() && at.host.subject() != nil && q == nominalGap && at.host.subject().silent()
+	})
+}
+
+// isSubject reports whether a noun phrase at the site would come before its clause's predicate.
+func (s site) isSubject() bool {
+	if !s.host.isClause() || s.right() == nil {
+		return false
+	}
+	if predicate := s.host.child("VP"); predicate != nil {
+		return s.place <= predicate.place
+	}
+	return s.place == 0
+}
+
+// lastResort is where a gap goes when no pattern matches: at the end of the filler's clause's innermost verb phrase.
+func lastResort(filler *node) site {
+	siblings := after(filler)
+	host := siblings[slices.IndexFunc(siblings, func(n *node) bool { return len(n.overt) > 0 && (n.isClause() || n.is("VP")) })]
+	for below := host; below != nil && len(below.overt) > 0; below = below.child("VP") {
+		host = below
+	}
+	return site{host, len(host.overt)}
+}
+
+// strayTrace returns a *T* of the input that has no antecedent and would suit the filler, or nil.
+func strayTrace(s scope) *node {
+	for _, at := range s.sites {
+		for _, n := range at.occupants() {
+			if leaf := n.head; leaf.given && leaf.kind == trace && leaf.antecedent == nil && (n == leaf || n.label == gapLabel(s.filler)) {
+				return leaf
+			}
+		}
+	}
+	return nil
+}
+
+// otherConjuncts returns the phrases that are coordinated with one between the filler and its gap.
+func otherConjuncts(filler *node, gap site) []*node {
+	var conjuncts []*node
+	for n := gap.host; n != filler.parent; n = n.parent {
+		if !n.parent.isCoordination() {
+			continue
+		}
+		for _, c := range n.parent.overt {
+			if c != n && c.start >= filler.end && (c.label == n.label || n.parent.is("UCP")) {
+				conjuncts = append(conjuncts, c)
+			}
+		}
+	}
+	return conjuncts
+}

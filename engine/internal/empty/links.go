@@ -1,0 +1,136 @@
+package empty
+
+import "slices"
+
+// maxCandidates bounds the phrases weighed as the antecedent of one empty node. The nearest are the ones kept.
+const maxCandidates = 12
+
+func isDisplaced(leaf *node) bool {
+	return leaf.kind == expletive || leaf.kind == extraposed || leaf.kind == shared
+}
+
+// needsAntecedent reports whether an empty leaf means nothing without one.
+func needsAntecedent(leaf *node) bool { return leaf.kind == trace || isDisplaced(leaf) }
+
+func takesAntecedent(leaf *node) bool {
+	return leaf.kind == moved || leaf.kind == pro || needsAntecedent(leaf)
+}
+
+func linkQuestion(leaf *node) question {
+	switch {
+	case needsAntecedent(leaf):
+		return displacedLink
+	case leaf.outermost().parent.isClause():
+		return subjectLink
+	}
+	return objectLink
+}
+
+func (n *node) linkTo(antecedent *node) {
+	n.antecedent = antecedent
+	antecedent.bound = antecedent.bound || needsAntecedent(n)
+}
+
+// leadsTo reports whether the chain of silent antecedents that starts at phrase comes to leaf.
+func leadsTo(phrase, leaf *node) bool {
+	seen := map[*node]bool{}
+	for queue := []*node{phrase}; len(queue) > 0; queue = queue[1:] {
+		if n := queue[0]; n != nil && n.silent() && !seen[n] {
+			seen[n] = true
+			for _, l := range n.emptyLeaves() {
+				if l == leaf {
+					return true
+				}
+				queue = append(queue, l.antecedent)
+			}
+		}
+	}
+	return false
+}
+
+// antecedents returns the phrases that an empty leaf might be linked to, the nearest first.
+func antecedents(leaf *node) []*node {
+	var found []*node
+	for n := leaf.outermost(); n.parent != nil && len(found) < maxCandidates; n = n.parent {
+		switch {
+		case leaf.kind == trace:
+			// A parenthesis, as in "It is, she said, too late", reports the clause that holds it.
+			if n.is("PRN") && n.parent.parent != nil {
+				found = append(found, enclosingClause(n.parent))
+			}
+		case isDisplaced(leaf):
+			found = appendDisplaced(found, after(n), leaf)
+		default:
+			found = appendControllers(found, n)
+		}
+	}
+	found = slices.DeleteFunc(found, func(n *node) bool { return n == nil || n.silent() && leadsTo(n, leaf) })
+	return found[:min(len(found), maxCandidates)]
+}
+
+func enclosingClause(n *node) *node {
+	for n != nil && !n.isClause() {
+		n = n.parent
+	}
+	return n
+}
+
+// appendControllers adds the subject and the noun phrases beside n, and those in a prepositional phrase before it.
+func appendControllers(found []*node, n *node) []*node {
+	parent := n.parent
+	if !parent.isClause() && !parent.is("VP") {
+		return found
+	}
+	subject := parent.subject()
+	for _, c := range slices.Backward(parent.children) {
+		switch {
+		case c == n || c.isLeaf():
+		case c == subject, c.is("NP") && (c.start <= n.start || parent.isClause()):
+			found = append(found, c)
+		case c.is("PP") && parent.is("VP") && c.start < n.start:
+			if object := c.child("NP"); object != nil && !object.isLeaf() {
+				found = append(found, object)
+			}
+		}
+	}
+	return found
+}
+
+// appendDisplaced adds the phrases, and those that hang from the predicates among them.
+func appendDisplaced(found, phrases []*node, leaf *node) []*node {
+	for _, n := range phrases {
+		if n.isLeaf() || len(found) >= maxCandidates {
+			continue
+		}
+		spine := n.is("VP") && (n.parent.isClause() || n.parent.is("VP")) || n.isClause() && n.parent.is("SBAR", "SBARQ")
+		suits := leaf.kind != expletive || n.is("S", "SBAR")
+		if suits && (!spine || leaf.kind != expletive && n.place > 1) && (!n.bound || leaf.kind == shared) {
+			found = append(found, n)
+		}
+		if leaf.kind != shared && (spine || leaf.kind == expletive && n.is("S", "ADJP")) {
+			found = appendDisplaced(found, n.overt, leaf)
+		}
+	}
+	return found
+}
+
+// dropUnlinked takes back each trace that found no antecedent, and each *RNR* that shares its antecedent with none.
+func dropUnlinked(root *node) {
+	leaves := root.emptyLeaves()
+	sharers := map[*node]int{}
+	for _, leaf := range leaves {
+		if leaf.kind == shared {
+			sharers[leaf.antecedent]++
+		}
+	}
+	for _, leaf := range leaves {
+		if !leaf.given && needsAntecedent(leaf) && (leaf.antecedent == nil || leaf.kind == shared && sharers[leaf.antecedent] < 2) {
+			leaf.outermost().detach()
+		}
+	}
+	for _, leaf := range leaves {
+		if a := leaf.antecedent; a != nil && a.silent() && !a.given && !slices.Contains(a.outermost().parent.children, a.outermost()) {
+			leaf.antecedent = nil
+		}
+	}
+}

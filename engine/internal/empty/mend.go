@@ -1,0 +1,65 @@
+package empty
+
+// mend brings a training tree into line with the Treebank guidelines where the corpora depart from them.
+func mend(root *node) {
+	root.each(func(n *node) {
+		switch {
+		case n.silent():
+		case n.is("ADJP"):
+			mendAdjective(n)
+		case n.is("VP", "SQ", "SINV"):
+			mendEllipsis(n)
+		}
+	})
+}
+
+// mendAdjective links the silent subject of an adjective's infinitive to the subject that the adjective is said of,
+// and makes it a * after a raising adjective.
+func mendAdjective(phrase *node) {
+	clause, class := phrase.child("S"), phrase.head.class()
+	if clause == nil || clause.form() != infinitive || class != raising && class != subjectControl {
+		return
+	}
+	gap, holder := clause.subject(), wholeCoordination(phrase).parent
+	if gap == nil || !gap.silent() || gap.head.kind != pro || !holder.is("VP") && !holder.isClause() {
+		return
+	}
+	upper := enclosingClause(holder)
+	subject := upper.subject()
+	if subject == nil || subject.hasSilent(expletive) {
+		return
+	}
+	// "Be sure to write" is control.
+	if class == raising && !upper.has("IMP") {
+		gap.head.kind = moved
+	}
+	gap.head.linkTo(subject)
+}
+
+// mendEllipsis gives a stranded auxiliary its silent verb phrase, and calls what is missing after it a VP.
+func mendEllipsis(phrase *node) {
+	verb := phrase.verb()
+	if verb == nil || !verb.isAuxiliary() || verb.lemma == "be" || phrase.child("VP", "CC") != nil {
+		return
+	}
+	// "Do" and "have" are main verbs unless they are finite.
+	if !verb.is("MD", "TO") && phrase.form() != finite {
+		return
+	}
+	last, subject := verb, phrase.subject()
+	for _, c := range phrase.children {
+		switch {
+		case c.silent() && c.head.kind == elided && len(c.children) == 1:
+			c.label, c.functions = "VP", nil
+			return
+		case c.silent() && !c.is("ADVP"):
+			return
+		case c.silent() || c.isPunctuation() || c.start <= verb.start:
+		case c == subject, c.word == "n't", c.word == "not":
+			last = c
+		case c.head.word == "so" || c.head.word == "well" || !c.isAdverbial() && !c.is("ADVP", "INTJ"):
+			return
+		}
+	}
+	site{phrase, last.place + 1}.insert(silence("VP", elided))
+}

@@ -1,0 +1,76 @@
+package empty
+
+// A pattern describes a site by its host and its neighbours. One neighbour may be anything.
+type pattern struct{ host, left, right string }
+
+const (
+	anything = "?"
+	nothing  = "nothing"
+)
+
+// patterns says which questions are worth asking at the sites that each pattern matches.
+type patterns map[pattern]questionSet
+
+// patterns returns the exact pattern of the site, and then the two that leave a side open.
+func (s site) patterns() [3]pattern {
+	host, left, right := s.host.label, symbol(s.left()), symbol(s.right())
+	return [...]pattern{{host, left, right}, {host, left, anything}, {host, anything, right}}
+}
+
+func symbol(n *node) string {
+	if n == nil {
+		return nothing
+	}
+	return n.symbol
+}
+
+func (p patterns) match(s site) questionSet {
+	var questions questionSet
+	for _, pattern := range s.patterns() {
+		questions |= p[pattern]
+	}
+	return questions
+}
+
+// A pattern is kept if the answer was yes at one in so many of its sites. Open patterns match widely, so need more.
+const (
+	exactOdds = 300
+	openOdds  = 30
+	// minPatternCount is how often the answer must have been yes.
+	minPatternCount = 2
+)
+
+// A census counts how often each pattern's sites were asked about, and how often the answer was yes.
+// All shapes are asked about together, and so are counted as asked under firstShape.
+type census struct{ asked, confirmed map[censusKey]int }
+
+type censusKey struct {
+	pattern
+	question
+}
+
+func (c census) ask(s site, q question) {
+	for _, p := range s.patterns() {
+		c.asked[censusKey{p, q}]++
+	}
+}
+
+func (c census) confirm(s site, q question) {
+	for _, p := range s.patterns() {
+		c.confirmed[censusKey{p, q}]++
+	}
+}
+
+func (c census) patterns() patterns {
+	kept := patterns{}
+	for key, count := range c.confirmed {
+		odds := exactOdds
+		if key.left == anything || key.right == anything {
+			odds = openOdds
+		}
+		if count >= minPatternCount && count*odds >= c.asked[censusKey{key.pattern, min(key.question, firstShape)}] {
+			kept[key.pattern] |= 1 << key.question
+		}
+	}
+	return kept
+}

@@ -1,0 +1,56 @@
+package empty
+
+// A question is what one classifier answers with yes or no.
+type question int
+
+const (
+	// Is this site the gap of this filler? There is one question for each sort of filler.
+	nominalGap question = iota
+	adverbialGap
+	otherGap
+	// Has this fronted phrase left a gap at all?
+	hasGap
+	// Is this phrase the antecedent of this empty node?
+	objectLink
+	subjectLink
+	displacedLink
+	// Has this gap the function tag? There is one question for each of gapFunctions.
+	firstFunction
+	// Does this shape belong at this site? There is one question for each shape that training met often enough.
+	firstShape = firstFunction + question(len(gapFunctions))
+
+	// maxQuestions is the size of a questionSet.
+	maxQuestions = 64
+)
+
+// gapFunctions is in the order in which the treebanks write them.
+var gapFunctions = [...]string{"LOC", "DIR", "TMP", "MNR", "PRP", "PRD"}
+
+var questionNames = [firstFunction]string{
+	"nominal gap", "adverbial gap", "other gap", "fronting", "link of object", "link of subject", "link of displaced",
+}
+
+func (m *Model) name(q question) string {
+	switch {
+	case q < firstFunction:
+		return questionNames[q]
+	case q < firstShape:
+		return "function " + gapFunctions[q-firstFunction]
+	}
+	return m.shapes[q-firstShape].String()
+}
+
+type questionSet uint64
+
+func (s questionSet) has(q question) bool { return s>>q&1 == 1 }
+
+// shapeQuestions lists the members that ask about a shape.
+func (s questionSet) shapeQuestions() []question {
+	var questions []question
+	for q := firstShape; s>>q != 0; q++ {
+		if s.has(q) {
+			questions = append(questions, q)
+		}
+	}
+	return questions
+}

@@ -1,0 +1,200 @@
+package empty
+
+import (
+	"math"
+	"slices"
+
+	"github.com/lacuna/lacuna/engine/syntax"
+)
+
+// Thresholds on the chance that a vote stands for, chosen on the development set.
+var (
+	// insertChance must be passed by a site's shapes together, so that two rivals do not cancel each other.
+	insertChance = 0.5
+	linkChance   = 0.5
+	frontChance  = 0.5
+	// conjunctChance is low because a gap in one conjunct all but demands one in the others.
+	conjunctChance = 0.2
+	// sureChance is the least that is not marked unsure.
+	sureChance = 0.7
+)
+
+// maxReasons is how many stumps are given as the evidence for a decision.
+const maxReasons = 5
+
+// A recovery is the decider that asks the classifiers.
+type recovery struct {
+	*Model
+	context *context
+	explain bool
+}
+
+// An answer is a classifier's vote on a context.
+type answer struct {
+	margin, chance float64
+	stumps         []syntax.Reason
+}
+
+// ask puts a question about the context that was built last.
+func (r *recovery) ask(q question) answer {
+	classifier := r.classifiers[q]
+	margin := classifier.Vote(r.context.Builder)
+	// The floor keeps a sum of chances from being zero.
+	a := answer{margin: margin, chance: max(1/(1+math.Exp(-2*margin)), 1e-12)}
+	if r.explain {
+		for _, stump := range classifier.Heaviest(r.context.Builder, maxReasons) {
+			a.stumps = append(a.stumps, syntax.Reason{Text: r.atlas.Describe(stump.Subtree), Weight: stump.Weight})
+		}
+	}
+	return a
+}
+
+// best returns the index of the first likeliest answer, and the sum of all the chances.
+func best(answers []answer) (index int, total float64) {
+	for i, a := range answers {
+		total += a.chance
+		if a.margin > answers[index].margin {
+			index = i
+		}
+	}
+	return index, total
+}
+
+func record(n *node, a answer, chance float64) {
+	for _, leaf := range n.emptyLeaves() {
+		leaf.evidence.Margin, leaf.evidence.Stumps = a.margin, a.stumps
+		leaf.out.Unsure = chance < sureChance
+	}
+}
+
+func (r *recovery) fill(s site) {
+	questions := r.patterns.match(s).shapeQuestions()
+	if len(questions) == 0 || slices.ContainsFunc(s.occupants(), func(n *node) bool { return n.given && n.head.kind != trace }) {
+		return
+	}
+	if subject := s.host.subject(); subject != nil && subject.silent() {
+		questions = slices.DeleteFunc(questions, func(q question) bool { return r.shapes[q-firstShape].Has("SBJ") })
+	}
+	r.context.local(s)
+	answers := make([]answer, len(questions))
+	for i, q := range questions {
+		answers[i] = r.ask(q)
+	}
+	if i, total := best(answers); total > insertChance {
+		n := convert(r.shapes[questions[i]-firstShape])
+		s.insert(n)
+		record(n, answers[i], answers[i].chance/max(total, 1))
+	}
+}
+
+func (r *recovery) placeGaps(filler *node) {
+	s := newScope(filler)
+	if filler.isWh() || filler.has("TPC") {
+		if leaf := strayTrace(s); leaf != nil {
+			leaf.linkTo(filler)
+			return
+		}
+	}
+	certainty := 1.0
+	if !needsGap(filler) {
+		r.context.fronted(s)
+		if certainty = r.ask(hasGap).chance; certainty <= frontChance {
+			return
+		}
+	}
+	sites := s.candidates(r.patterns)
+	if len(sites) == 0 {
+		if !needsGap(filler) {
+			return
+		}
+		sites, certainty = []site{lastResort(filler)}, 0
+	}
+	answers := make([]answer, len(sites))
+	for i, at := range sites {
+		r.context.gap(s, at)
+		answers[i] = r.ask(gapQuestion(filler))
+	}
+	chosen, chance := likeliestGap(sites, answers, filler.parent)
+	gaps := []int{chosen}
+	rivals := slices.Clone(answers)
+	for _, conjunct := range otherConjuncts(filler, sites[chosen]) {
+		if i, chance := likeliestGap(sites, answers, conjunct); chance > conjunctChance {
+			gaps = append(gaps, i)
+			rivals[i].chance = 0
+		}
+	}
+	_, total := best(rivals)
+	// All are labelled before any is inserted, since training saw each in the tree without the others.
+	traces := make([]*node, len(gaps))
+	for i, gap := range gaps {
+		traces[i] = silence(gapLabel(filler), trace, r.gapFunctions(s, sites[gap])...)
+		record(traces[i], answers[gap], min(certainty, chance/max(total, linkChance)))
+	}
+	for i, gap := range gaps {
+		sites[gap].insert(traces[i])
+		leaf := traces[i].head
+		leaf.linkTo(filler)
+		leaf.evidence.LinkMargin, leaf.evidence.LinkStumps = leaf.evidence.Margin, leaf.evidence.Stumps
+	}
+}
+
+// likeliestGap returns the best of the sites within a phrase, and the chance of a gap at its position.
+// Sites between the same two words, such as the ends of nested verb phrases, pool their chances.
+func likeliestGap(sites []site, answers []answer, within *node) (index int, chance float64) {
+	pooled := map[int]float64{}
+	var inside []int
+	for i, s := range sites {
+		if within.dominates(s.host) {
+			pooled[s.position()] += answers[i].chance
+			inside = append(inside, i)
+		}
+	}
+	for _, i := range inside {
+		if p := pooled[sites[i].position()]; p > chance || p == chance && answers[i].margin > answers[index].margin {
+			index, chance = i, p
+		}
+	}
+	return index, chance
+}
+
+func (r *recovery) gapFunctions(s scope, at site) []string {
+	if gapLabel(s.filler) == "NP" && at.isSubject() && at.host.subject() == nil {
+		return []string{"SBJ"}
+	}
+	if !s.filler.isWh() && r.context.tagged {
+		return slices.DeleteFunc(slices.Clone(s.filler.functions), func(f string) bool { return f == "TPC" })
+	}
+	r.context.gap(s, at)
+	var functions []string
+	for i, function := range gapFunctions {
+		if r.classifiers[firstFunction+question(i)].Vote(r.context.Builder) > 0 {
+			functions = append(functions, function)
+		}
+	}
+	return functions
+}
+
+func (r *recovery) link(leaf *node) {
+	candidates := antecedents(leaf)
+	if len(candidates) == 0 {
+		return
+	}
+	answers := make([]answer, len(candidates))
+	for i := range candidates {
+		r.context.link(leaf, candidates, i)
+		answers[i] = r.ask(linkQuestion(leaf))
+	}
+	i, total := best(answers)
+	leaf.evidence.LinkMargin, leaf.evidence.LinkStumps = answers[i].margin, answers[i].stumps
+	chance := 1 - total
+	if answers[i].chance > linkChance || needsAntecedent(leaf) && answers[i].chance > displacedChance {
+		leaf.linkTo(candidates[i])
+		chance = answers[i].chance / max(total, 1)
+		if needsAntecedent(leaf) && leaf.parent.label == "X" {
+			leaf.parent.label, leaf.parent.out.Label = candidates[i].label, candidates[i].label
+		}
+	}
+	leaf.out.Unsure = leaf.out.Unsure || chance < sureChance
+}
+
+var displacedChance = 0.05

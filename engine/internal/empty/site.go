@@ -1,0 +1,100 @@
+package empty
+
+import (
+	"slices"
+
+	"github.com/lacuna/lacuna/engine/syntax"
+)
+
+// A site is a place among the overt children of a phrase. Punctuation makes no places of its own.
+type site struct {
+	host  *node
+	place int
+}
+
+func (s site) left() *node  { return s.host.at(s.place - 1) }
+func (s site) right() *node { return s.host.at(s.place) }
+
+// position is the number of words before the site.
+func (s site) position() int {
+	if s.hugsRight() {
+		return s.right().start
+	}
+	return s.left().end
+}
+
+// hugsRight reports whether an empty node goes after any punctuation at the site, as a subject does.
+func (s site) hugsRight() bool {
+	return s.place == 0 || s.right() != nil && (s.host.isClause() || s.host.is("SBAR"))
+}
+
+// occupants returns the empty nodes at the site.
+func (s site) occupants() []*node {
+	var occupants []*node
+	for _, c := range s.host.children {
+		if c.silent() && c.place == s.place {
+			occupants = append(occupants, c)
+		}
+	}
+	return occupants
+}
+
+// insert puts a silent node at the site, among any others in the order of their rank.
+func (s site) insert(n *node) {
+	children := s.host.children
+	var at int
+	if s.hugsRight() {
+		at = slices.Index(children, s.right())
+		for at > 0 && children[at-1].silent() {
+			at--
+		}
+	} else {
+		at = slices.Index(children, s.left()) + 1
+	}
+	n.measure(s.position())
+	for at < len(children) && children[at].silent() && rank(children[at]) <= rank(n) {
+		at++
+	}
+	n.parent, n.place = s.host, s.place
+	s.host.children = slices.Insert(children, at, n)
+}
+
+// rank orders the empty nodes of one site: a subject or the object of a passive, then arguments, then adverbials.
+func rank(n *node) int {
+	switch {
+	case n.has("SBJ") || n.head.kind == moved:
+		return 0
+	case n.is("ADVP", "PP") || n.isAdverbial():
+		return 2
+	}
+	return 1
+}
+
+// silence returns a new phrase that holds one empty leaf.
+func silence(label, kind string, functions ...string) *node {
+	leaf := &syntax.Node{Label: syntax.None, Word: kind}
+	n := convert(&syntax.Node{Label: label, Functions: functions, Children: []*syntax.Node{leaf}})
+	n.measure(0)
+	return n
+}
+
+// shape returns what is to be learned of a silent node: its labels, its kinds and whether it is a subject or predicate.
+// A displaced phrase's trace is labelled X, since it takes its category from its antecedent.
+func shape(n *node) *syntax.Node {
+	if n.isLeaf() {
+		return &syntax.Node{Label: syntax.None, Word: n.kind}
+	}
+	s := &syntax.Node{Label: n.label}
+	switch {
+	case isDisplaced(n.children[0]):
+		s.Label = "X"
+	case n.has("SBJ"):
+		s.Functions = []string{"SBJ"}
+	case n.has("PRD"):
+		s.Functions = []string{"PRD"}
+	}
+	for _, c := range n.children {
+		s.Children = append(s.Children, shape(c))
+	}
+	return s
+}

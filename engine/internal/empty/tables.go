@@ -1,0 +1,124 @@
+package empty
+
+import (
+	"cmp"
+	"errors"
+	"maps"
+	"slices"
+	"strconv"
+
+	"github.com/lacuna/lacuna/engine/internal/arcgv"
+	"github.com/lacuna/lacuna/engine/syntax"
+	"github.com/lacuna/lacuna/internal/tables"
+)
+
+// version changes with the layout of the tables, and with the questions and the wording of contexts, which stumps quote.
+const version = 1
+
+// Tables returns the model in the form that [Load] reads.
+func (m *Model) Tables() tables.Set {
+	var set tables.Set
+	set.PutInts("version", []int32{version})
+
+	verbs := slices.Sorted(maps.Keys(m.verbs))
+	var frames []byte
+	for _, verb := range verbs {
+		f := m.verbs[verb]
+		frames = append(frames, byte((f.object*rates+f.twoObjects)*rates+f.clause))
+	}
+	set.PutStrings("verbs", verbs)
+	set.PutBytes("frames", frames)
+
+	var shapes, symbols []string
+	for _, s := range m.shapes {
+		shapes = append(shapes, s.String())
+	}
+	set.PutStrings("shapes", shapes)
+
+	var questions []int32
+	for _, p := range slices.SortedFunc(maps.Keys(m.patterns), comparePatterns) {
+		symbols = append(symbols, p.host, p.left, p.right)
+		questions = append(questions, int32(m.patterns[p]), int32(m.patterns[p]>>32))
+	}
+	set.PutStrings("patterns.symbols", symbols)
+	set.PutInts("patterns.questions", questions)
+
+	arcgv.Store(&set, m.atlas, m.classifiers)
+	return set
+}
+
+func comparePatterns(p, q pattern) int {
+	return cmp.Or(cmp.Compare(p.host, q.host), cmp.Compare(p.left, q.left), cmp.Compare(p.right, q.right))
+}
+
+// Load reads a model from its tables. It refuses tables that are damaged or of another version.
+func Load(set tables.Set) (*Model, error) {
+	r := tables.NewReader(set)
+	stored := r.Ints("version")
+	if !r.Require("version", len(stored) == 1) {
+		return nil, r.Err()
+	}
+	if stored[0] != version {
+		return nil, errors.New("the empty-node tables are of version " + strconv.Itoa(int(stored[0])) +
+			", and this program reads version " + strconv.Itoa(version))
+	}
+	m := &Model{verbs: loadVerbs(r), shapes: loadShapes(r)}
+	questions := int(firstShape) + len(m.shapes)
+	r.Require("shapes", questions <= maxQuestions)
+	m.patterns = loadPatterns(r, questions)
+	m.atlas, m.classifiers = arcgv.Load(r)
+	if !r.Require("stumps.counts", len(m.classifiers) == questions) {
+		return nil, r.Err()
+	}
+	return m, nil
+}
+
+func loadVerbs(r *tables.Reader) lexicon {
+	words, frames := r.Strings("verbs"), r.Bytes("frames")
+	if !r.Require("frames", len(frames) == len(words)) {
+		return nil
+	}
+	verbs := make(lexicon, len(words))
+	for i, word := range words {
+		code := rate(frames[i])
+		r.Require("frames", code < rates*rates*rates)
+		verbs[word] = frame{code / rates / rates, code / rates % rates, code % rates}
+	}
+	return verbs
+}
+
+func loadShapes(r *tables.Reader) []*syntax.Node {
+	var shapes []*syntax.Node
+	for _, text := range r.Strings("shapes") {
+		tree, err := syntax.ParseTree(text)
+		if !r.Require("shapes", err == nil && len(tree.Children) == 1 && isShape(tree.Children[0])) {
+			return nil
+		}
+		shapes = append(shapes, tree.Children[0])
+	}
+	return shapes
+}
+
+// isShape reports whether inserting n adds no word and no index, and gives each trace a phrase of its own.
+func isShape(n *syntax.Node) bool {
+	for below := range n.All() {
+		if below.IsLeaf() && !below.IsEmpty() || below.Index != 0 || below.Gapping != 0 {
+			return false
+		}
+	}
+	return !n.IsLeaf() || !takesAntecedent(convert(n))
+}
+
+func loadPatterns(r *tables.Reader, questions int) patterns {
+	symbols, halves := r.Strings("patterns.symbols"), r.Ints("patterns.questions")
+	if !r.Require("patterns.questions", len(symbols)%3 == 0 && len(halves) == len(symbols)/3*2) {
+		return nil
+	}
+	loaded := make(patterns, len(symbols)/3)
+	for i := range len(symbols) / 3 {
+		set := questionSet(uint32(halves[2*i])) | questionSet(uint32(halves[2*i+1]))<<32
+		r.Require("patterns.questions", set>>questions == 0)
+		loaded[pattern{symbols[3*i], symbols[3*i+1], symbols[3*i+2]}] = set
+	}
+	return loaded
+}

@@ -1,0 +1,107 @@
+package empty
+
+import (
+	"slices"
+
+	"github.com/lacuna/lacuna/engine/internal/arcgv"
+)
+
+// shapeIndex gives the question that asks about each shape, by the shape's brackets.
+type shapeIndex map[string]question
+
+// of returns the question whose answer at the site is yes, if there is one.
+func (x shapeIndex) of(g gold, s site) (question, bool) {
+	n := g.local[s]
+	if n == nil {
+		return 0, false
+	}
+	q, ok := x[shape(n).String()]
+	return q, ok
+}
+
+// A surveyor is the decider that takes the census of patterns.
+type surveyor struct {
+	gold
+	census
+	shapes shapeIndex
+}
+
+func (v surveyor) fill(s site) {
+	v.ask(s, firstShape)
+	if q, ok := v.shapes.of(v.gold, s); ok {
+		v.confirm(s, q)
+	}
+	v.gold.fill(s)
+}
+
+func (v surveyor) placeGaps(filler *node) {
+	if len(v.gaps[filler]) == 0 {
+		return
+	}
+	for _, s := range newScope(filler).sites {
+		v.ask(s, gapQuestion(filler))
+		if v.isGap(filler, s) {
+			v.confirm(s, gapQuestion(filler))
+		}
+	}
+	v.gold.placeGaps(filler)
+}
+
+// A teacher is the decider that gathers examples for each question.
+type teacher struct {
+	lesson
+	patterns patterns
+	shapes   shapeIndex
+	context  *context
+	examples [][]arcgv.Example
+}
+
+func (t *teacher) teach(q question, tree arcgv.Tree, answer bool) {
+	t.examples[q] = append(t.examples[q], arcgv.Example{Tree: tree, Positive: answer, Weight: t.weight})
+}
+
+func (t *teacher) fill(s site) {
+	if questions := t.patterns.match(s).shapeQuestions(); len(questions) > 0 && !(t.skipsControl && s.host.isClause()) {
+		t.context.local(s)
+		tree := t.context.Tree()
+		right, ok := t.shapes.of(t.gold, s)
+		for _, q := range questions {
+			t.teach(q, tree, ok && q == right)
+		}
+	}
+	t.gold.fill(s)
+}
+
+func (t *teacher) placeGaps(filler *node) {
+	s, gaps := newScope(filler), t.gaps[filler]
+	if !needsGap(filler) {
+		t.context.fronted(s)
+		t.teach(hasGap, t.context.Tree(), len(gaps) > 0)
+	}
+	if len(gaps) == 0 {
+		return
+	}
+	for _, at := range s.candidates(t.patterns) {
+		t.context.gap(s, at)
+		tree := t.context.Tree()
+		i := slices.IndexFunc(gaps, func(h hiddenGap) bool { return h.site == at })
+		t.teach(gapQuestion(filler), tree, i >= 0)
+		if i >= 0 && !gaps[i].phrase.has("SBJ") {
+			for j, function := range gapFunctions {
+				t.teach(firstFunction+question(j), tree, gaps[i].phrase.has(function))
+			}
+		}
+	}
+	t.gold.placeGaps(filler)
+}
+
+func (t *teacher) link(leaf *node) {
+	if q := linkQuestion(leaf); q != subjectLink || !t.skipsControl {
+		candidates := antecedents(leaf)
+		for i, candidate := range candidates {
+			t.context.link(leaf, candidates, i)
+			t.teach(q, t.context.Tree(), candidate == t.links[leaf])
+		}
+	}
+	t.gold.link(leaf)
+}

@@ -1,0 +1,145 @@
+package empty
+
+import (
+	"cmp"
+	"fmt"
+	"iter"
+	"maps"
+	"math/rand/v2"
+	"slices"
+
+	"github.com/lacuna/lacuna/engine/internal/arcgv"
+	"github.com/lacuna/lacuna/engine/syntax"
+	"github.com/lacuna/lacuna/internal/tables"
+)
+
+// A Corpus holds gold trees, with function tags, empty nodes and indices.
+type Corpus struct {
+	// Main sets the conventions. Extra is a treebank that seldom links *PRO*, and so teaches nothing of subjects.
+	Main, Extra []*syntax.Node
+	// Constructed holds model-labelled trees for what the treebanks lack.
+	Constructed []*syntax.Node
+}
+
+// Settings are the choices that training leaves open.
+type Settings struct {
+	Boosting arcgv.Settings
+	// ExtraWeight and ConstructedWeight are what one of those trees counts for, against 1 for a tree of Main.
+	// At zero they still teach which verbs are transitive.
+	ExtraWeight, ConstructedWeight float64
+	// Noise is the share of function tags and verb tags that are spoiled, as a parser would spoil them.
+	Noise float64
+	// MinShapeCount is how often a shape of empty node must occur to be learned.
+	MinShapeCount int
+}
+
+// DefaultSettings returns those of the shipped model, which were chosen on the development set.
+func DefaultSettings() Settings {
+	return Settings{
+		Boosting:    arcgv.Settings{Rule: arcgv.ArcGV, Nu: 0.1, Rounds: 30000, MinGain: 4, Leaves: 2, Nodes: 5, MinSupport: 4, Sample: 6000},
+		ExtraWeight: 0, ConstructedWeight: 0.5, Noise: 0.03, MinShapeCount: 12,
+	}
+}
+
+// Train learns a model, which depends only on the corpus and the settings. It reports each step to progress.
+func Train(corpus Corpus, s Settings, progress func(string)) *Model {
+	m := &Model{atlas: arcgv.NewAtlas()}
+	var trees []*node
+	for _, tree := range slices.Concat(corpus.Main, corpus.Extra, corpus.Constructed) {
+		trees = append(trees, read(tree))
+	}
+	m.verbs = learnVerbs(trees)
+	shapes := m.learnShapes(corpus, s)
+
+	counts := census{map[censusKey]int{}, map[censusKey]int{}}
+	for l := range m.lessons(corpus, s) {
+		decide(l.root, surveyor{l.gold, counts, shapes})
+	}
+	m.patterns = counts.patterns()
+	progress(fmt.Sprintf("%d verbs, %d shapes of empty node, %d patterns", len(m.verbs), len(m.shapes), len(m.patterns)))
+
+	t := &teacher{
+		patterns: m.patterns, shapes: shapes, context: &context{Builder: arcgv.NewBuilder(m.atlas)},
+		examples: make([][]arcgv.Example, int(firstShape)+len(m.shapes)),
+	}
+	for t.lesson = range m.lessons(corpus, s) {
+		t.context.attend(t.root)
+		decide(t.root, t)
+	}
+	for q, examples := range t.examples {
+		classifier, r := arcgv.Train(m.atlas, examples, s.Boosting)
+		m.classifiers = append(m.classifiers, classifier)
+		progress(fmt.Sprintf("%s: %d examples, %d rounds, %d searches, %d stumps, %d errors; margin term in %d rounds, last %.3g",
+			m.name(question(q)), len(examples), r.Rounds, r.Searches, r.Stumps, r.Errors, r.Corrected, r.Term))
+	}
+	// The stored form has rounded weights and a closed atlas, so a fresh model behaves just as a loaded one.
+	m.atlas, m.classifiers = arcgv.Load(tables.NewReader(m.Tables()))
+	return m
+}
+
+// A lesson is one showing of a training tree.
+type lesson struct {
+	gold
+	weight float64
+	// skipsControl is set for a corpus that does not say what controls a silent subject.
+	skipsControl bool
+}
+
+// lessons shows each tree of Main with its function tags and without, and each other tree in one way or the other.
+func (m *Model) lessons(corpus Corpus, s Settings) iter.Seq[lesson] {
+	return func(yield func(lesson) bool) {
+		random := rand.New(rand.NewPCG(1, 2))
+		show := func(tree *syntax.Node, bare bool, weight float64, skipsControl bool) bool {
+			if weight <= 0 {
+				return true
+			}
+			root := m.mended(tree)
+			blur(root, bare, s.Noise, random)
+			m.verbs.annotate(root)
+			return yield(lesson{hide(root), weight, skipsControl})
+		}
+		for _, tree := range corpus.Main {
+			if !show(tree, false, 0.5, false) || !show(tree, true, 0.5, false) {
+				return
+			}
+		}
+		for i, tree := range corpus.Extra {
+			if !show(tree, i%2 == 1, s.ExtraWeight, true) {
+				return
+			}
+		}
+		for i, tree := range corpus.Constructed {
+			if !show(tree, i%2 == 1, s.ConstructedWeight, false) {
+				return
+			}
+		}
+	}
+}
+
+func (m *Model) mended(tree *syntax.Node) *node {
+	root := read(tree)
+	m.verbs.annotate(root)
+	mend(root)
+	return root
+}
+
+// learnShapes keeps the shapes that are common in Main and Constructed, the commonest first.
+func (m *Model) learnShapes(corpus Corpus, s Settings) shapeIndex {
+	counts, shapes := map[string]int{}, map[string]*syntax.Node{}
+	for _, tree := range slices.Concat(corpus.Main, corpus.Constructed) {
+		for _, n := range hide(m.mended(tree)).local {
+			if found := shape(n); isShape(found) {
+				counts[found.String()]++
+				shapes[found.String()] = found
+			}
+		}
+	}
+	index := shapeIndex{}
+	for _, name := range slices.SortedFunc(maps.Keys(counts), func(a, b string) int { return cmp.Or(counts[b]-counts[a], cmp.Compare(a, b)) }) {
+		if q := firstShape + question(len(m.shapes)); counts[name] >= s.MinShapeCount && q < maxQuestions {
+			index[name] = q
+			m.shapes = append(m.shapes, shapes[name])
+		}
+	}
+	return index
+}
