@@ -11,18 +11,17 @@ func isAbbreviation(word string) bool { return leading.has(word) || abbreviation
 func (l *lexer) dotted(i int) int {
 	near := l.near(i)
 	end, stops := i, 0
-	for unicode.IsLetter(near.char(end)) && near.char(end+1) == '.' {
+	for unicode.IsLetter(near.char(end)) && near.dotAt(end+1) {
 		end, stops = end+2, stops+1
 	}
 	if stops >= 2 {
 		return end
 	}
 	first := near.letters(i)
-	if end = i + len(first) + 1; first != "" && near.char(end-1) == '.' && near[end-1] == '.' {
+	if end = i + len(first) + 1; first != "" && near.dotAt(end-1) {
 		second := near.letters(end)
-		if end += len(second); near.char(end) == '.' && isAbbreviation(first+"."+second) {
-			_, end = near.at(end)
-			return end
+		if end += len(second); near.dotAt(end) && isAbbreviation(first+"."+second) {
+			return end + 1
 		}
 	}
 	return i
@@ -41,7 +40,7 @@ func (l *lexer) abbreviates(word string, i int) bool {
 		if !startsUpper(word) || starters.has(next) && startsUpper(next) {
 			return false
 		}
-		return isDigit(following) || following == ',' || startsLower(next) || next != "" && isRank(word)
+		return isDigit(following) || following == ',' || startsLower(next) || next != "" && ranks.has(word)
 	case key(word) == "al":
 		return l.previous() == "et"
 	}
@@ -49,16 +48,14 @@ func (l *lexer) abbreviates(word string, i int) bool {
 	return isAbbreviation(word[strings.LastIndexByte(word, '-')+1:])
 }
 
-func isRank(word string) bool { return strings.Contains("gen rev col rep maj", key(word)) }
-
 // isInitial tells "John F. Kennedy" and "E. coli" from "so did I. Then" and "plan B. Nobody".
 func (l *lexer) isInitial(letter, next string, i int) bool {
 	previous := l.previous()
 	switch {
+	case len(next) == 1 && startsUpper(next) && l.dotAt(l.skip(i, IsSpace)+1):
+		return true
 	case next == "" || labelled.has(previous):
 		return false
-	case len(next) == 1 && startsUpper(next) && l.char(l.skip(i, IsSpace)+1) == '.':
-		return true
 	case letter == "I" && (!startsUpper(previous) || allUpper(previous) && !strings.HasSuffix(previous, ".")):
 		return false
 	}

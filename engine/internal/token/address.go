@@ -36,8 +36,6 @@ func (t text) address(i int) int {
 	return i
 }
 
-var domains = listOf(`com org net edu gov info io uk`)
-
 func (t text) host(i int) int {
 	for {
 		i = t.skip(i, isAlphanumeric)

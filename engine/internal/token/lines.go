@@ -12,7 +12,7 @@ func (p *paragraph) breaksAtLine(first, i int) bool {
 	unfinished := last == "," || strings.HasSuffix(last, ".") && last != "..."
 	dangles := unfinished || dangling.has(last)
 	if p.markAt(i) > 0 {
-		return p.listed || !dangles || !isDigit(text(word).char(0)) || word == "1"
+		return p.listed || !dangles || !isDigit(firstRune(word)) || word == "1"
 	}
 	if opensSentence(word) && !unfinished && !startsUpper(p.word(i+1)) {
 		return true

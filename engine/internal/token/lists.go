@@ -25,6 +25,8 @@ var (
 		calif fla conn ariz colo okla tenn mich minn wis nev neb`)
 	// capitalised abbreviations are also words or names, so they must have a capital and more of the sentence after them.
 	capitalised = listOf(`gen rev col rep maj mon wed sat sun jan mar jun mass ill wash penn ore pa va ga md fed`)
+	// ranks are those of them that go before a name.
+	ranks = listOf(`gen rev col rep maj`)
 	// numbering abbreviations count only before a number.
 	numbering = listOf(`no nos fig figs vol vols ch chap sec sect art p pp ex ext eq tel ed para ca c b d op est ref min max ver`)
 	// closing abbreviations end a sentence before most words with a capital.
@@ -56,6 +58,7 @@ var (
 	prepositions = listOf(`at by in on after before around from until since`)
 	speechVerbs  = listOf(`said says asked asks replied answered cried shouted yelled screamed whispered exclaimed called
 		wondered demanded muttered added inquired snapped`)
+	domains = listOf(`com org net edu gov info io uk`)
 	// countryDomains are starters that may also end an address.
 	countryDomains = listOf(`it in at is to as no so my do am by`)
 )

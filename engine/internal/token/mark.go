@@ -55,7 +55,7 @@ func (t text) listMarker(i int) int {
 	}
 	near := t.near(i)
 	end := near.skip(start, isAlphanumeric)
-	for isDigit(t.char(start)) && end < len(near) && near[end] == '.' && isDigit(near.char(end+1)) {
+	for isDigit(t.char(start)) && near.dotAt(end) && isDigit(near.char(end+1)) {
 		end = near.skip(end+1, isAlphanumeric)
 	}
 	label := string(t[start:end])
@@ -69,7 +69,7 @@ func (t text) listMarker(i int) int {
 	}
 	if closer == '.' && startsUpper(label) && len(label) == 1 {
 		// Most capitals before a name are initials.
-		initials := len(next) == 1 && t.char(t.skip(after, isBlank)+1) == '.'
+		initials := len(next) == 1 && t.dotAt(t.skip(after, isBlank)+1)
 		if initials || !opensSentence(next) && (label > "D" && label != "I" || startsLower(next)) {
 			return i
 		}

@@ -136,9 +136,9 @@ func (p *paragraph) trails(i int, quoted bool) bool {
 	if p.startsLine(i) {
 		return false
 	}
-	attached, leads := p.gap(i) == "", p.gap(i+1) == "" && isAlphanumeric(text(p.word(i+1)).char(0))
+	attached, leads := p.gap(i) == "", p.gap(i+1) == "" && isAlphanumeric(firstRune(p.word(i+1)))
 	switch typed, word := p.text[p.tokens[i].Start:p.tokens[i].End], p.words[i]; {
-	case oneOf("“‘`", []rune(string(typed))[0]):
+	case oneOf("“‘`", firstRune(string(typed))):
 		return attached && !leads
 	case word == `"`:
 		return attached && (quoted || !leads) || quoted && p.gap(i+1) != ""
@@ -150,13 +150,13 @@ func (p *paragraph) trails(i int, quoted bool) bool {
 		return attached || !leads
 	case word == "[" || p.word(i-1) == "[":
 		// A footnote: "ended.[3]"
-		return attached && (word != "[" || p.word(i+2) == "]" && isDigit(text(p.word(i+1)).char(0)))
+		return attached && (word != "[" || p.word(i+2) == "]" && isDigit(firstRune(p.word(i+1))))
 	}
 	return isEmoji(p.words[i]) || attached && only(p.words[i], "¹²³⁴⁵⁶⁷⁸⁹⁰*†")
 }
 
 func isEmoji(word string) bool {
-	r := text(word).char(0)
+	r := firstRune(word)
 	return r >= 0x1f000 && r <= 0x1faff || r == '❤' || r == '☺' || len(word) > 1 && oneOf(":;", r)
 }
 

@@ -29,6 +29,9 @@ func (t text) char(i int) rune {
 	return r
 }
 
+// dotAt reports whether the byte at i is a full stop.
+func (t text) dotAt(i int) bool { return i < len(t) && t[i] == '.' }
+
 func (t text) before(i int) rune {
 	_, size := utf8.DecodeLastRuneInString(string(t[:i]))
 	return t.char(i - max(size, 1))
@@ -75,8 +78,13 @@ func oneOf(set string, r rune) bool { return strings.ContainsRune(set, r) }
 
 func anyOf(set string) func(rune) bool { return func(r rune) bool { return oneOf(set, r) } }
 
-func startsUpper(word string) bool { return unicode.IsUpper(text(word).char(0)) }
+func firstRune(word string) rune {
+	r, _ := utf8.DecodeRuneInString(word)
+	return r
+}
 
-func startsLower(word string) bool { return unicode.IsLower(text(word).char(0)) }
+func startsUpper(word string) bool { return unicode.IsUpper(firstRune(word)) }
+
+func startsLower(word string) bool { return unicode.IsLower(firstRune(word)) }
 
 func allUpper(word string) bool { return startsUpper(word) && word == strings.ToUpper(word) }

@@ -208,6 +208,9 @@ func (l *lexer) clitic(start, end int) int {
 	}
 	_, next := text(word).at(i)
 	switch stem, ending := word[:i], word[next:]; {
+	case ending == "s" && stem[i-1] == '0' && only(stem, "'’0123456789"):
+		// The treebanks keep a decade whole: 1960's.
+		return start
 	case clitics.has(ending):
 		return start + i
 	case (ending == "t" || ending == "T") && oneOf("nN", rune(stem[i-1])):
