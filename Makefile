@@ -21,6 +21,14 @@ ADDR := 127.0.0.1:8080
 CORPUS := build/corpus
 CHECKPOINTS := build/checkpoints
 PACK := modelpack/english/english.pack
+CREDITS := \
+	--credit "MASC, by the American National Corpus project (Nancy Ide and colleagues). Free of restrictions on use and redistribution." \
+	--credit "CRAFT, by the University of Colorado (Karin Verspoor and colleagues). CC BY 3.0; its trees were cleaned for training." \
+	--credit "GloVe, by Jeffrey Pennington, Richard Socher and Christopher D. Manning. Public domain (PDDL 1.0)."
+
+# make eval scores DATA/masc/SPLIT.mrg, and the classroom suites in data/ and DATA.
+DATA := $(CORPUS)
+SPLIT := test
 
 .PHONY: serve site build/lacuna test race lint tools bench eval eval-conll models masc craft vectors dist $(COMMANDS)
 
@@ -67,12 +75,12 @@ tools:
 bench:
 	go run ./internal/cmd/bench $(BENCHFLAGS)
 
-eval: masc build/lacuna
-	build/lacuna eval $(EVALFLAGS) $(CORPUS)/masc/test.mrg
+eval: build/lacuna $(if $(filter $(CORPUS),$(DATA)),masc)
+	build/lacuna eval $(EVALFLAGS) $(addprefix --suite ,$(wildcard data/*.tsv $(DATA)/textbook.tsv)) $(DATA)/masc/$(SPLIT).mrg
 
 models: masc craft vectors build/lacuna
 	build/lacuna train --train $(CORPUS)/masc/train.mrg --extra $(CORPUS)/craft/train.mrg --dev $(CORPUS)/masc/dev.mrg \
-		--vectors $(CORPUS)/glove.txt --checkpoints $(CHECKPOINTS) --out $(PACK) $(TRAINFLAGS)
+		--vectors $(CORPUS)/glove.txt --checkpoints $(CHECKPOINTS) --out $(PACK) $(CREDITS) $(TRAINFLAGS)
 
 masc:
 	go run ./internal/cmd/corpus masc $(CORPUS) "$(MASC)"

@@ -46,6 +46,7 @@ func TestAFailedDownloadNamesItsCauseAndCanBeTriedAgain(t *testing.T) {
 		p.Break(fault.file, nil)
 	}
 	p.Click("#boot-action")
+	p.WaitReady()
 	waitForTree(p, "regatta")
 }
 

@@ -30,6 +30,7 @@ type usage struct {
 
 // commandFigures are runs of lacuna analyze: on one word, on the sentences, and on ten times the sentences.
 type commandFigures struct {
+	sentences                              int
 	startUp, once, tenfold, tenfoldOneCore usage
 }
 
@@ -75,7 +76,9 @@ func analyzeCommand(lacuna string) []string {
 const oneWord = "Go.\n"
 
 func (b bench) measureCommand(lacuna string) (f commandFigures, err error) {
-	text := strings.Join(b.sentences, "\n") + "\n"
+	sentences := spread(b.sentences, b.scaling)
+	f.sentences = len(sentences)
+	text := strings.Join(sentences, "\n") + "\n"
 	for _, run := range []struct {
 		usage *usage
 		cores int

@@ -43,7 +43,7 @@ func (b bench) report(f figures) string {
 	r.targets(b.targets(f))
 	r.throughput(f)
 	r.latency(f)
-	r.resources(b, f)
+	r.resources(f)
 	r.table("Size", "File", "Bytes", "Gzipped")
 	for _, size := range f.sizes {
 		r.row(size.path, fmt.Sprint(size.raw), fmt.Sprint(size.gzipped))
@@ -98,7 +98,7 @@ func (r *report) latency(f figures) {
 	}
 }
 
-func (r *report) resources(b bench, f figures) {
+func (r *report) resources(f figures) {
 	r.table("Start-up and memory", "Run", "Time in ms", "Peak memory in MB")
 	row := func(name string, ms, mb float64) {
 		cells := []string{name, number("%.0f", ms), ""}
@@ -108,7 +108,7 @@ func (r *report) resources(b bench, f figures) {
 		r.row(cells...)
 	}
 	command := func(name string, u usage) { row(name, milliseconds(u.wall), megabytes(u.peak)) }
-	n := len(b.sentences)
+	n := f.command.sentences
 	row("loading the pack, native", milliseconds(f.native.Load), 0)
 	command("command, one word", f.command.startUp)
 	command(fmt.Sprintf("command, %d sentences, two cores", n), f.command.once)
