@@ -57,6 +57,9 @@ func (c *analyzeCmd) Run(std streams) error {
 			return err
 		}
 	}
+	if total == 0 {
+		std.warn(errors.New("the input has no sentences"))
+	}
 	if len(pictured) > 0 {
 		if _, err := io.WriteString(std.out, web.SVG(pictured...)); err != nil {
 			return err

@@ -50,6 +50,9 @@ func (t *textReader) keep(chunk []byte) []byte {
 		case c == 0:
 			t.fail("this is a NUL byte; the file may be UTF-16 without a byte-order mark, UTF-32, or not text at all: save it as plain text in UTF-8")
 			return kept
+		case c == '\x1b':
+			t.fail("this is an escape character, as a terminal's colour codes have: save the text without them")
+			return kept
 		case c == '\n' && afterCR:
 			continue
 		case c == '\n' || c == '\r':

@@ -5,8 +5,8 @@ import (
 	"runtime"
 )
 
-// lead is how many results each core may finish ahead of a slow one that they must not overtake.
-const lead = 64
+// headStart is how many results each core may finish ahead of a slow one that they must not overtake.
+const headStart = 64
 
 // inOrder runs work on every core and yields its results in the order of the items, each as soon as it can.
 // An item that comes with an error yields that error.
@@ -19,7 +19,7 @@ func inOrder[Item, Result any](items iter.Seq2[Item, error], work func(Item) (Re
 	}
 	return func(yield func(Result, error) bool) {
 		cores := runtime.GOMAXPROCS(0)
-		waiting, ordered, stopped := make(chan *task, lead*cores+2), make(chan *task, lead*cores), make(chan struct{})
+		waiting, ordered, stopped := make(chan *task, headStart*cores+2), make(chan *task, headStart*cores), make(chan struct{})
 		defer close(stopped)
 		go func() {
 			defer close(waiting)
