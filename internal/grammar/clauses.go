@@ -178,7 +178,7 @@ func (n *node) whKind(wh *node) syntax.ClauseKind {
 		return syntax.Question
 	case n.isAdverbial(), n.isDetached():
 		return syntax.Adverbial
-	case n.core().form() == syntax.Infinitive, n.isIndependent() && !circumstance:
+	case n.core().form() == syntax.Infinitive, n.isIndependent() && !circumstance, askingPronouns.has(word) && !n.isPredicative():
 		return syntax.Question
 	case circumstance && !nominal && !n.parent.is("PP") && n.parent.subjectOrNil() != n:
 		return syntax.Adverbial

@@ -91,7 +91,7 @@ func (d describer) follow(n *node) *syntax.Phrase {
 	case n.isGap("0") && n.parent.isWh():
 		return d.meaning(n.parent)
 	case n.isGap("*?*"):
-		return d.meaning(elided(n.holder()))
+		return d.elided(n.holder())
 	case n.isGap("*"):
 		return d.passiveNoun(n.holder())
 	}
@@ -154,26 +154,44 @@ func (d describer) passiveNoun(gap *node) *syntax.Phrase {
 	return nil
 }
 
-// elided returns "swim" for the gap in "John can swim, but Mary can't". It returns nil
-// unless the conjunct before has a single predicate, since only meaning could choose among several.
-func elided(gap *node) *node {
+// elided returns "swim" for the gap in "John can swim, but Mary can't" or "I will swim if you do". It returns nil
+// unless the conjunct before, or the clause above, has a single predicate, since only meaning could choose among several.
+func (d describer) elided(gap *node) *syntax.Phrase {
 	clause := gap.clause()
 	if !gap.is("VP") || clause == nil || !clause.member {
 		return nil
 	}
-	earlier := lastOf(clause.before(), func(c *node) bool { return c.member })
-	verbs := earlier.verbs()
+	model := lastOf(clause.before(), func(c *node) bool { return c.member })
+	adverbial := clause.isBody() && clause.kind() == syntax.Adverbial
+	if adverbial {
+		model = clause.parent.clause()
+	}
+	verbs := model.verbs()
 	if len(verbs) == 0 {
 		return nil
 	}
-	phrase := verbs[len(verbs)-1].parent
-	if !phrase.is("VP") || phrase.child(labelled("S", "SBAR")) != nil || phrase.parent.child(labelled("CC")) != nil {
+	verb := verbs[len(verbs)-1]
+	phrase := verb.parent
+	if !phrase.is("VP") || phrase.parent.child(labelled("CC")) != nil || adverbial && formsOfBe.has(verb.firstWord()) {
 		return nil
 	}
-	if again := phrase.child(labelled("VP")); again != nil {
-		return again
+	words := phrase.children
+	if own := phrase.child(func(c *node) bool { return c.dominates(gap) }); own != nil {
+		words = own.before()
 	}
-	return phrase
+	if firstOf(words, labelled("S", "SBAR")) != nil {
+		return nil
+	}
+	if again := firstOf(words, labelled("VP")); again != nil {
+		return d.meaning(again)
+	}
+	last := lastOf(words, func(c *node) bool { return isContent(c) && !c.silent() })
+	if last == nil {
+		return nil
+	}
+	meaning := d.phrase(words[0], last)
+	meaning.Category = "VP"
+	return meaning
 }
 
 // holder returns the largest silent phrase that an empty leaf fills, alone or after a silent complementiser.
@@ -203,7 +221,9 @@ func (d describer) role(leaf *node) (syntax.Role, *syntax.Phrase) {
 		}
 		return role, d.phrase(verbs...)
 	}
-	if verb := gap.governor(); verb != nil || role != syntax.Subject {
+	if verb := gap.governor(); verb.is("TO") {
+		return role, nil
+	} else if verb != nil || role != syntax.Subject {
 		return role, d.word(verb)
 	}
 	if predicate := smallPredicate(gap.parent); predicate != nil {

@@ -51,6 +51,8 @@ var (
 
 	relativePronouns  = words("who whom which that where when why whereby wherein")
 	circumstanceWords = words("when where whenever wherever")
+	comparers         = words("than as")
+	askingPronouns    = words("who whom whose which")
 	degreeWords       = words("so such")
 	freeRelatives     = words("whoever whomever whatever whichever whenever wherever however")
 )

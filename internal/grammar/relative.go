@@ -34,7 +34,7 @@ func (n *node) isRelative() bool {
 	}
 	word := wh.firstWord()
 	switch {
-	case freeRelatives.has(word) || word == "what" || word == "how":
+	case freeRelatives.has(word) || word == "what" || word == "how" || comparers.has(n.complementiser()):
 		return false
 	case n.modifiesNoun():
 		// "The question why" and "no idea who" ask; "the idea which" does not.
