@@ -2,7 +2,11 @@
 // trees as its confidence-rated weak rules. [Train] makes a [Forest].
 package boost
 
-import "github.com/lacuna/lacuna/internal/tables"
+import (
+	"slices"
+
+	"github.com/lacuna/lacuna/internal/tables"
+)
 
 const (
 	// Never is the feature that no example has. A node that is not worth splitting tests it.
@@ -31,39 +35,47 @@ func (f *Forest) tree(round int) (tests, leaves []int32) {
 	return f.tests[round*(width-1):][:width-1], f.leaves[round*width:][:width]
 }
 
-// descend returns the leaf that an example reaches from node.
-func descend(tests, leaves []int32, node int, present []uint8) int32 {
-	for node < len(tests) {
-		node = 2*node + 1 + int(present[tests[node]])
-	}
-	return leaves[node-len(tests)]
-}
-
 // Confidence classifies an example: the sign is the class, and the size is how sure the forest is.
 // present holds 1 for each feature that the example has, and 0 for the others.
 func (f *Forest) Confidence(present []uint8) float64 {
 	var sum int64
 	for round := range f.Rounds() {
 		tests, leaves := f.tree(round)
-		sum += int64(descend(tests, leaves, 0, present))
+		node := 0
+		for node < len(tests) {
+			node = 2*node + 1 + int(present[tests[node]])
+		}
+		sum += int64(leaves[node-len(tests)])
 	}
 	return float64(sum) / unit
 }
 
-// Influences sets influence[x] to the confidence that the example would lose if feature x alone
-// were flipped, from present to absent or the reverse.
-func (f *Forest) Influences(present []uint8, influence []float64) {
+// Influences sets influence[g] to the confidence that an example would lose if the features x with
+// groups[x] == g were all flipped, from present to absent or the reverse. Group 0 is never flipped.
+func (f *Forest) Influences(present, groups []uint8, influence []float64) {
 	clear(influence)
 	for round := range f.Rounds() {
 		tests, leaves := f.tree(round)
-		reached := descend(tests, leaves, 0, present)
-		for node := 0; node < len(tests); {
+		var met [maxDepth]uint8
+		node, flippable := 0, met[:0]
+		for node < len(tests) {
 			x := tests[node]
-			if x != Never {
-				other := descend(tests, leaves, 2*node+2-int(present[x]), present)
-				influence[x] += float64(reached-other) / unit
+			if g := groups[x]; g != 0 && !slices.Contains(flippable, g) {
+				flippable = append(flippable, g)
 			}
 			node = 2*node + 1 + int(present[x])
+		}
+		for _, g := range flippable {
+			other := 0
+			for other < len(tests) {
+				x := tests[other]
+				branch := present[x]
+				if groups[x] == g {
+					branch ^= 1
+				}
+				other = 2*other + 1 + int(branch)
+			}
+			influence[g] += (float64(leaves[node-len(tests)]) - float64(leaves[other-len(tests)])) / unit
 		}
 	}
 }

@@ -18,18 +18,20 @@ const (
 	// counted again, so that rounding errors cannot build up.
 	recountEvery = 100
 	// minGain is the least that a split must take off Z, so that rounding errors are never learned.
-	minGain = 1e-7
+	minGain = 2e-7
 )
 
 // A mass is the weight of some examples: the negative ones, then the positive ones.
 type mass [2]float64
 
-// z is half of what a leaf with this mass adds to AdaBoost's normaliser Z, which bounds the training error.
-func (m mass) z() float64 {
-	if product := m[0] * m[1]; product > 0 {
-		return math.Sqrt(product)
-	}
-	return 0
+// odds is what a leaf with this mass believes: its confidence is half their logarithm.
+func (m mass) odds(epsilon float64) float64 { return (m[1] + epsilon) / (m[0] + epsilon) }
+
+// z is the mass that is left once a leaf has reweighted it: the leaf's share of AdaBoost's normaliser Z,
+// which bounds the training error. It is never below 2*sqrt(m[0]*m[1]), its value without smoothing.
+func (m mass) z(epsilon float64) float64 {
+	factor := math.Sqrt(m.odds(epsilon))
+	return m[0]*factor + m[1]/factor
 }
 
 // A histogram holds, for each feature, the mass of a node's examples that have it.
@@ -37,7 +39,9 @@ func (m mass) z() float64 {
 type histogram []mass
 
 type trainer struct {
-	Settings
+	depth int
+	// epsilon is the smoothing as a weight.
+	epsilon  float64
 	examples *Examples
 	holders  [][]int32
 	weights  []float64
@@ -85,7 +89,8 @@ func Train(examples *Examples, rounds int, s Settings) Forest {
 
 func newTrainer(examples *Examples, features int, s Settings) *trainer {
 	t := &trainer{
-		Settings: s,
+		depth:    s.Depth,
+		epsilon:  s.Smoothing / float64(examples.Len()),
 		examples: examples,
 		holders:  examples.holders(features),
 		weights:  make([]float64, examples.Len()),
@@ -127,11 +132,11 @@ func (t *trainer) count(h histogram, members []int32) {
 
 // grow builds the subtree at node from its examples and their histogram, and uses both up.
 func (t *trainer) grow(node, level int, members []int32, h histogram) {
-	if level == t.Depth {
+	if level == t.depth {
 		t.leaves[node-len(t.tests)] = t.settle(members, h)
 		return
 	}
-	x := h.bestSplit()
+	x := h.bestSplit(t.epsilon)
 	t.tests[node] = x
 	if x == Never {
 		t.grow(2*node+1, level+1, members, h)
@@ -153,16 +158,16 @@ func (t *trainer) grow(node, level int, members []int32, h histogram) {
 }
 
 // bestSplit returns the feature that makes Z least, or Never if none lowers it.
-func (h histogram) bestSplit() int32 {
+func (h histogram) bestSplit(epsilon float64) int32 {
 	all := h[Never]
-	best, least := Never, all.z()-minGain
+	best, least := Never, all.z(epsilon)-minGain
 	for x, m := range h {
 		// The side without the feature alone rules out nearly every feature, with no square root taken.
 		without := mass{all[0] - m[0], all[1] - m[1]}
-		if without[0]*without[1] >= least*least {
+		if 4*without[0]*without[1] >= least*least {
 			continue
 		}
-		if z := m.z() + without.z(); z < least {
+		if z := m.z(epsilon) + without.z(epsilon); z < least {
 			best, least = x, z
 		}
 	}
@@ -187,8 +192,7 @@ func (t *trainer) partition(members []int32, x int32) (without, with []int32) {
 
 // settle returns a leaf's confidence, and reweights its examples by it.
 func (t *trainer) settle(members []int32, h histogram) int32 {
-	epsilon := t.Smoothing / float64(len(t.weights))
-	steps := math.Round(unit * math.Log((h[Never][1]+epsilon)/(h[Never][0]+epsilon)) / 2)
+	steps := math.Round(unit * math.Log(h[Never].odds(t.epsilon)) / 2)
 	factor := mass{math.Exp(steps / unit), math.Exp(-steps / unit)}
 	for _, i := range members {
 		t.weights[i] *= factor[t.examples.classes[i]&1]

@@ -43,21 +43,17 @@ func (m *Model) newJudge(explain bool) judge {
 		size = max(size, len(m.classifiers[d].features)+1)
 	}
 	present := make([]uint8, size)
-	var influence []float64
-	if explain {
-		influence = make([]float64, size)
-	}
-	return func(d decision, _ syntax.Span, features []feature) (float64, []syntax.Reason) {
+	return func(d decision, _ syntax.Span, features []feature) (confidence float64, reasons []syntax.Reason) {
 		c := &m.classifiers[d]
 		clear(present)
 		for _, f := range features {
 			present[c.numbers[f]] = 1
 		}
 		present[boost.Never] = 0
-		if !explain {
-			return c.forest.Confidence(present), nil
+		// The record has no place for the reasons behind a bracket count.
+		if explain && d != opensSecond && d != opensThird {
+			reasons = c.reasons(d.viewpoint(), features, present)
 		}
-		c.forest.Influences(present, influence)
-		return c.forest.Confidence(present), c.reasons(d, present, influence)
+		return c.forest.Confidence(present), reasons
 	}
 }

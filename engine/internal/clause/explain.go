@@ -4,127 +4,84 @@ import (
 	"cmp"
 	"math"
 	"slices"
-	"strconv"
-	"strings"
 
+	"github.com/lacuna/lacuna/engine/internal/boost"
 	"github.com/lacuna/lacuna/engine/syntax"
 )
 
 // maxReasons is about as many as a reader takes in at a glance.
 const maxReasons = 4
 
+// A fact is a set of features that a reader would take for one thing, such as "there is a comma before it"
+// and "there are 2 commas before it". Told apart, they would often seem to contradict each other.
+type fact struct {
+	// told is the feature that says the most.
+	told feature
+	// flipped would all change if the fact were not so.
+	flipped []feature
+}
+
 // reasons returns the facts that moved a confidence most, strongest first. A fact's weight is
 // what the confidence would lose if that fact alone were not so.
-func (c *classifier) reasons(d decision, present []uint8, influence []float64) []syntax.Reason {
-	strongest := make([]int, 0, maxReasons+1)
-	for x := 1; x <= len(c.features); x++ {
-		if influence[x] == 0 || present[x] == 0 && !c.features[x-1].toldWhenAbsent() {
-			continue
+func (c *classifier) reasons(view *viewpoint, features []feature, present []uint8) []syntax.Reason {
+	facts := append(factsOf(features), missingVerbs(view, features)...)
+	groups := make([]uint8, len(present))
+	for i, fact := range facts {
+		for _, f := range fact.flipped {
+			groups[c.numbers[f]] = uint8(i + 1)
 		}
-		rank := len(strongest)
-		for rank > 0 && math.Abs(influence[x]) > math.Abs(influence[strongest[rank-1]]) {
-			rank--
+	}
+	groups[boost.Never] = 0
+	influence := make([]float64, len(facts)+1)
+	c.forest.Influences(present, groups, influence)
+
+	weights := influence[1:]
+	var ranked []int
+	for i, weight := range weights {
+		if weight != 0 {
+			ranked = append(ranked, i)
 		}
-		strongest = slices.Insert(strongest, rank, x)
-		strongest = strongest[:min(len(strongest), maxReasons)]
 	}
-	view := fromWord
-	if d == isClause {
-		view = fromCandidate
-	}
-	reasons := make([]syntax.Reason, len(strongest))
-	for i, x := range strongest {
-		reasons[i] = syntax.Reason{Text: view.tell(c.features[x-1], present[x] == 1), Weight: influence[x]}
+	slices.SortStableFunc(ranked, func(i, j int) int { return cmp.Compare(math.Abs(weights[j]), math.Abs(weights[i])) })
+	var reasons []syntax.Reason
+	for _, i := range ranked[:min(len(ranked), maxReasons)] {
+		reasons = append(reasons, syntax.Reason{Text: view.tell(facts[i].told), Weight: weights[i]})
 	}
 	return reasons
 }
 
-// toldWhenAbsent reports whether the lack of f is worth telling. That a span has no verb is;
-// that the next word is not "although", like thousands of other absences, is not.
-func (f feature) toldWhenAbsent() bool { return f.kind == existsIn && f.element == verbChunk }
-
-// A viewpoint holds the words for places, as seen from the thing being judged.
-type viewpoint struct {
-	// centre is the word in the middle of the windows, and same is a second way to name it.
-	centre, same string
-	// Patterns take in the word judged and counts do not, so their regions have different names.
-	patterns, counts [regions]string
+// factsOf groups the features of a point or a candidate, which make fewer than a hundred facts.
+func factsOf(features []feature) []fact {
+	facts := make([]fact, 0, len(features)+int(regions))
+	var edges [2]fact
+	for i, f := range features {
+		switch {
+		case f.beyond():
+			edge := &edges[min(max(f.place, 0), 1)]
+			if edge.flipped == nil || f.kind == tagAt && f.place == -1 {
+				edge.told = f
+			}
+			edge.flipped = append(edge.flipped, f)
+		case f.kind == countIn:
+			// addCounts puts each count just after the feature for its existence.
+			facts = append(facts, fact{f, features[i-1 : i+1]})
+		case f.kind != existsIn:
+			facts = append(facts, fact{f, features[i : i+1]})
+		}
+	}
+	return append(facts, edges[:]...)
 }
 
-var (
-	fromWord = &viewpoint{
-		centre: "this word", same: "this one",
-		patterns: [regions]string{left: "up to here", right: "from here on", toEnd: "from here to a clause end"},
-		counts:   [regions]string{left: "before this word", right: "after this word"},
+// missingVerbs returns a fact for each region that has no verb chunk. That is the one absence worth
+// telling: that the next word is not "although", like thousands of others, is not.
+func missingVerbs(view *viewpoint, features []feature) (facts []fact) {
+	for region := range regions {
+		exists := feature{kind: existsIn, place: region, element: verbChunk}
+		if view.counts[region] != "" && !slices.Contains(features, exists) {
+			none := feature{kind: countIn, place: region, element: verbChunk}
+			one := feature{kind: countIn, place: region, element: verbChunk, count: 1}
+			facts = append(facts, fact{none, []feature{exists, one}})
+		}
 	}
-	fromCandidate = &viewpoint{
-		centre: "its first word", same: "its first",
-		patterns: [regions]string{inside: "inside it"},
-		counts:   [regions]string{left: "before it", right: "after it", inside: "inside it"},
-	}
-)
-
-// tell puts a feature into words.
-func (v *viewpoint) tell(f feature, present bool) string {
-	switch f.kind {
-	case tagAt:
-		return v.tellWindow(f, "word", cmp.Or(tagNames[f.text], "tagged "+f.text))
-	case wordAt:
-		return v.tellWindow(f, "word", "“"+f.text+"”")
-	case chunkAt:
-		return v.tellChunk(f)
-	case patternOf:
-		return tellPattern(f.text, v.patterns[f.place])
-	}
-	name, where := elementNames[f.element], " "+v.counts[f.place]
-	switch {
-	case !present:
-		return "there is no " + name.one + where
-	case f.kind == existsIn:
-		return "there is at least one " + name.one + where
-	case f.count == 1:
-		return "there is just one " + name.one + where
-	}
-	return "there are " + strconv.Itoa(int(f.count)) + " " + name.many + where
-}
-
-func (v *viewpoint) tellWindow(f feature, unit, what string) string {
-	if f.place == 0 {
-		return v.centre + " is " + what
-	}
-	side := " after "
-	if f.place < 0 {
-		side = " before "
-	}
-	place := [window + 1]string{2: "second ", 3: "third "}[max(f.place, -f.place)] + unit + side + v.same
-	if f.text == "" {
-		return "there is no " + place
-	}
-	return "the " + place + " is " + what
-}
-
-func (v *viewpoint) tellChunk(f feature) string {
-	name := cmp.Or(chunkNames[f.text], "a group of kind "+f.text)
-	if f.place == 0 && f.text != outside {
-		name = "in " + name
-	}
-	return v.tellWindow(f, "word group", name)
-}
-
-func tellPattern(pattern, where string) string {
-	symbols := strings.Fields(pattern)
-	if len(symbols) == 0 {
-		return "there is no verb group, linking word or punctuation " + where
-	}
-	for i, symbol := range symbols {
-		symbols[i] = symbolName(symbol)
-	}
-	return "the outline " + where + " is: " + strings.Join(symbols, " + ")
-}
-
-func symbolName(symbol string) string {
-	if mark, isMark := punctuation(symbol); isMark {
-		return elementNames[mark].one
-	}
-	return cmp.Or(symbolNames[symbol], elementNames[that].one)
+	return facts
 }

@@ -58,6 +58,9 @@ func at(values []string, i int) string {
 	return values[i]
 }
 
+// beyond reports whether f is a place in a window that lies outside the sentence.
+func (f feature) beyond() bool { return (f.kind == tagAt || f.kind == chunkAt) && f.text == "" }
+
 func (sh *sheet) add(f feature) { sh.features = append(sh.features, f) }
 
 func (sh *sheet) addWordWindow(i int) {

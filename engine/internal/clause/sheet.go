@@ -1,6 +1,9 @@
 package clause
 
-import "strings"
+import (
+	"cmp"
+	"strings"
+)
 
 // An element is something that the sentence features count.
 type element uint8
@@ -76,7 +79,7 @@ func newSheet(s Sentence) *sheet {
 	pattern := make([]byte, 0, 3*n)
 	for i, tag := range s.Tags {
 		kind, continues := strings.CutPrefix(s.Chunks[i], "I-")
-		kind = strings.TrimPrefix(kind, "B-")
+		kind = cmp.Or(strings.TrimPrefix(kind, "B-"), outside)
 		opens := !continues || i == 0 || kind != sh.chunks[len(sh.chunks)-1]
 		if opens {
 			sh.chunks = append(sh.chunks, kind)

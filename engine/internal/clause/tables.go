@@ -1,8 +1,6 @@
 package clause
 
 import (
-	"fmt"
-
 	"github.com/lacuna/lacuna/engine/internal/boost"
 	"github.com/lacuna/lacuna/internal/tables"
 )
@@ -13,7 +11,8 @@ var tableNames = [decisions]string{
 	opensSecond: "second-bracket", opensThird: "third-bracket", isClause: "candidates",
 }
 
-// shapeSize is the number of bytes that hold all of a feature but its text.
+// shapeSize is the number of bytes that hold all of a feature but its text. As packs store them,
+// the kinds, regions and elements keep their numbers for ever.
 const shapeSize = 4
 
 // Tables returns the model in the form that Load reads.
@@ -44,7 +43,7 @@ func Load(set tables.Set) (*Model, error) {
 		c.forest = boost.Read(r, name, len(c.features)+1)
 	}
 	if err := r.Err(); err != nil {
-		return nil, fmt.Errorf("clause splitter: %w", err)
+		return nil, err
 	}
 	return &m, nil
 }

@@ -20,7 +20,7 @@ type Settings struct {
 // its smoothing or its least count for a feature; ours were chosen on the development set.
 func PaperSettings() Settings {
 	return Settings{
-		Trees:  boost.Settings{Depth: 3, MinCount: 3, Smoothing: 10},
+		Trees:  boost.Settings{Depth: 3, MinCount: 3, Smoothing: 40},
 		Starts: 2000, EndsAlone: 2000, Ends: 2000, SecondBracket: 1500, ThirdBracket: 100, Candidates: 2000,
 	}
 }
@@ -28,7 +28,7 @@ func PaperSettings() Settings {
 // ShippedSettings returns settings for a model that is small and quick enough for a web page.
 func ShippedSettings() Settings {
 	return Settings{
-		Trees:  boost.Settings{Depth: 3, MinCount: 5, Smoothing: 1},
+		Trees:  boost.Settings{Depth: 3, MinCount: 5, Smoothing: 40},
 		Starts: 600, Ends: 600, SecondBracket: 300, ThirdBracket: 50, Candidates: 800,
 	}
 }
