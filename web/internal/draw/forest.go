@@ -20,8 +20,8 @@ func Forest(v notation.View) string {
 	drawings := append(f.triangles(l), f.links(l.links)...)
 
 	f.WriteString("\\begin{forest}\n" +
-		"for tree={parent anchor=south, child anchor=north, inner sep=1.5pt, s sep=5pt, l=0pt, l sep=11pt},\n" +
-		"where n children=0{tier=word, text height=1.6ex, text depth=0.5ex}{}\n")
+		"for tree={anchor=north, parent anchor=south, child anchor=north, text height=1.6ex, text depth=0.5ex,\n" +
+		"  inner sep=1.5pt, s sep=5pt, l=0pt, l sep=13pt, if n children=0{tier=word}{}}\n")
 	if len(v.Items) == 1 {
 		f.node(l.of[v.Items[0]], "", "")
 	} else {
@@ -94,7 +94,8 @@ func (f *forest) node(b *box, indent, options string) {
 		text += `\textsuperscript{` + unsureMark + `}`
 	}
 	if item.Role != "" {
-		text = `\shortstack{\textit{\strut ` + latex(item.Role) + `}\\` + text + `}`
+		text = `\shortstack{\textit{\strut ` + latex(item.Role) + `}\\\strut ` + text + `}`
+		options += ", text height=5.4ex"
 	}
 	if name := f.names[b]; name != "" {
 		options += ", name=" + name
@@ -105,10 +106,16 @@ func (f *forest) node(b *box, indent, options string) {
 	}
 	f.WriteString(indent + "[{" + text + "}" + options)
 	for _, child := range b.children {
-		if len(b.children) == 1 && child.item.IsLeaf() {
+		switch {
+		case child.item.IsLeaf() && len(b.children) == 1:
 			f.WriteString(" ")
 			f.node(child, "", childOptions)
-		} else {
+		case child.item.IsLeaf() && item.Kind != notation.Fold:
+			// The branch bends beside the word's sisters. A straight one would cut through their labels.
+			f.WriteString("\n" + indent + "  [{}, coordinate ")
+			f.node(child, "", "")
+			f.WriteString("]")
+		default:
 			f.WriteString("\n")
 			f.node(child, indent+"  ", childOptions)
 		}

@@ -24,8 +24,10 @@ type box struct {
 	item *notation.Item
 	// x is the middle. Until the layout is settled it is measured from the parent's.
 	x, top, width, height float64
-	depth                 int
-	children              []*box
+	// portWidth is the room that the ends of links need beneath a leaf.
+	portWidth float64
+	depth     int
+	children  []*box
 }
 
 func (b *box) left() float64   { return b.x - b.width/2 }
@@ -81,13 +83,14 @@ func (l *layout) measure(items []*notation.Item, depth int) []*box {
 	return boxes
 }
 
-// makeRoomForLinks widens a leaf at which several links end.
+// makeRoomForLinks widens a leaf beneath which several links may end.
 func (l *layout) makeRoomForLinks(links []notation.Link) {
-	ends := map[*notation.Item]float64{}
 	for _, link := range links {
-		for _, leaf := range []*notation.Item{link.Gap, link.Antecedent.Leaves()[0]} {
-			ends[leaf]++
-			l.of[leaf].width = max(l.of[leaf].width, ends[leaf]*portSpace)
+		leaves := link.Antecedent.Leaves()
+		for _, leaf := range append(slices.Compact([]*notation.Item{leaves[0], leaves[len(leaves)-1]}), link.Gap) {
+			b := l.of[leaf]
+			b.portWidth += portSpace
+			b.width = max(b.width, b.portWidth)
 		}
 	}
 }

@@ -111,9 +111,9 @@ func (b *brace) landing(gap *box, links []notation.Link, boxes map[*notation.Ite
 			continue
 		}
 		if gap.x > b.right || gap == b.first {
-			return b.right - 2
+			return b.right - b.last.portWidth/2
 		}
-		return b.left + 2
+		return b.left + b.first.portWidth/2
 	}
 	return (b.left + b.right) / 2
 }

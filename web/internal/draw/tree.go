@@ -3,16 +3,10 @@
 package draw
 
 import (
-	_ "embed"
 	"strconv"
 
 	"github.com/lacuna/lacuna/web/internal/notation"
 )
-
-// CSS colours the pictures that Live draws.
-//
-//go:embed tree.css
-var CSS string
 
 // A Picture is an SVG element and its size in CSS pixels.
 type Picture struct {
@@ -29,7 +23,7 @@ const (
 	WithoutGaps
 )
 
-// Live draws a tree for the page. Each label is a button with the class "item" and its node's number
+// Live draws a tree for the page, where tree.css colours it. Each label is a button with the class "item" and its node's number
 // in data-node. Only the first is a tab stop: [Step] says where the arrow keys lead.
 func Live(v notation.View, reveal Reveal) Picture {
 	l := layOut(v)

@@ -1,0 +1,94 @@
+package explain
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"github.com/lacuna/lacuna/internal/seeded"
+	"github.com/lacuna/lacuna/web/internal/notation"
+	"github.com/lacuna/lacuna/web/internal/sample"
+)
+
+func TestGaps(t *testing.T) {
+	const toGo = "(VP (TO to) (VP (VB go)))"
+	for tree, want := range map[string][]string{
+		sample.Relative: {
+			"Silent relative pronoun: A word such as “that” is left out before “we watched”. It stands for “The film”.",
+			"Relative clause: “The film” is understood as the object of “watched”."},
+		sample.Command: {
+			"Imperative: The subject of “Try” is an unspoken “you”.",
+			"Subject control: The unspoken “you” is the subject of “Try”, and is also understood as the subject of “leave”."},
+		"(S (NP-SBJ-1 (DT The) (NN window)) (VP (VBD was) (VP (VBN broken) (NP (-NONE- *-1)))))": {
+			"Passive: “The window” is the subject, and would be the object of “broken” in the active."},
+		"(NP (NP (NNS letters)) (VP (VBN sent) (NP (-NONE- *))))": {
+			"Reduced relative: “letters” is described by a passive, and would be the object of “sent” in the active."},
+		"(S (NP-SBJ-1 (NNP Kim)) (VP (VBZ 's) (VP (VBN got) (S (NP-SBJ (-NONE- *-1)) " + toGo + "))))": {
+			"Raising: “Kim” stands as the subject of “got”, but gets its role as the subject of “go”."},
+		"(S (NP-SBJ-1 (NNP Kim)) (VP (VBZ 's) (VP (VBN expected) (S (NP-SBJ (-NONE- *-1)) " + toGo + "))))": {
+			"Passive: “Kim” goes with the passive “expected”, and is understood as the subject of “go”."},
+		"(S (NP-SBJ (PRP I)) (VP (VBD persuaded) (NP-1 (NNP Kim)) (S (NP-SBJ (-NONE- *PRO*-1)) " + toGo + ")))": {
+			"Object control: “Kim” is the object of “persuaded”, and is also understood as the subject of “go”."},
+		"(S (S-NOM-SBJ (NP-SBJ-1 (-NONE- *PRO*)) (VP (VBG Trying) (S (NP-SBJ (-NONE- *PRO*-1)) " + toGo + "))) (VP (VBZ helps)))": {
+			"Understood subject: The subject of “Trying” is not spoken. The context supplies it, or it means anyone.",
+			"Understood subject: The subject of “go” is not spoken. It is the same as the unspoken subject of “Trying”."},
+		"(SBARQ (WHADVP-1 (WRB Why)) (SQ (VBD did) (NP-SBJ (PRP I)) (VP (VB go) (ADVP-PRP (-NONE- *T*-1)))))": {
+			"Question: “Why” is understood as the reason for “go”."},
+		"(SBARQ (WHNP-1 (WP Who)) (SQ (VBD did) (NP-SBJ (PRP I)) (VP (VB say) (SBAR (-NONE- 0) (S (NP-SBJ (-NONE- *T*-1)) (VP (VBD left)))))))": {
+			"Silent complementiser: No word introduces “left”, and “that” would not normally be spoken here.",
+			"Question: “Who” is understood as the subject of “left”."},
+		"(NP (NP (NNS people)) (SBAR (WHNP-1 (WP who)) (S (NP-SBJ (PRP I)) (VP (VBP rely) (PP (IN on) (NP (-NONE- *T*-1)))))))": {
+			"Relative clause: “who” refers to “people”, and is understood as the object of “on”."},
+		"(S (NP-TPC-1 (NNS Beans)) (NP-SBJ (PRP I)) (VP (VBP like) (NP (-NONE- *T*-1))))": {
+			"Fronting: “Beans” stands at the front, and is understood as the object of “like”."},
+		"(ADJP (JJR taller) (SBAR (WHADVP-1 (-NONE- 0)) (IN than) (S (NP-SBJ (PRP I)) (VP (VBP am) (ADVP (-NONE- *T*-1))))))": {
+			"Comparison: A silent word in “than I am” stands for the amount or degree that is compared.",
+			"Comparison: The amount or degree that is compared is understood after “am”."},
+		"(S (NP-SBJ (PRP I)) (VP (VBP know) (SBAR (-NONE- 0) (S (NP-SBJ (PRP she)) (VP (MD will) (RB not) (VP (-NONE- *?*)))))))": {
+			"Silent “that”: The word “that” is left out before “she will not”.",
+			"Ellipsis: A verb phrase is left out after “will not”. The context supplies it."},
+		"(S (NP-SBJ (NP (PRP It)) (SBAR (-NONE- *EXP*-1))) (VP (VBZ matters) (SBAR-1 (IN that) (S (NP-SBJ (PRP I)) (VP (VBD left))))))": {
+			"Extraposition: “It” holds the place of “that I left”, which is understood as the subject of “matters”."},
+		"(S (NP-SBJ (NP (NNS Men)) (PP (-NONE- *ICH*-1))) (VP (VBD came) (PP-1 (IN from) (NP (NNP Kano)))))": {
+			"Displaced phrase: “from Kano” stands later in the sentence, but belongs with “Men”."},
+		"(VP (VP (VB buy) (NP (-NONE- *RNR*-1))) (CC and) (VP (VB sell) (NP (-NONE- *RNR*-1))) (NP-1 (NNS cars)))": {
+			"Shared phrase: “cars” is said once but serves more than once. Here it is understood as the object of “buy”.",
+			"Shared phrase: “cars” is said once but serves more than once. Here it is understood as the object of “sell”."},
+		"(NP ($ $) (CD 20) (-NONE- *U*))":       {"Unit: “$” is written before the number, but spoken after “20”."},
+		"(VP (VB see) (NP (-NONE- *T*)))":       {"Gap: Something is understood as the object of “see”, but the analysis links it to no words of the sentence."},
+		"[CP [DP_i what] [C' did you see t_i]]": {"Movement: “what” is understood after “see”."},
+	} {
+		var got []string
+		for _, gap := range Gaps(sample.Parse(t, tree)) {
+			got = append(got, gap.Construction+": "+gap.Text)
+		}
+		if !slices.Equal(got, want) {
+			t.Errorf("%s\n got %q\nwant %q", tree, got, want)
+		}
+	}
+}
+
+func TestALongQuotationKeepsItsEnds(t *testing.T) {
+	if got, want := quoted(`"a b c d e f g h i j,"`), "“a b c d e … i j”"; got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+}
+
+func TestEveryEmptyNodeIsExplained(t *testing.T) {
+	seeded.Check(t, func(t *rapid.T) {
+		s := sample.Sentence(t)
+		gaps := Gaps(s)
+		if len(gaps) != len(s.Empties) {
+			t.Fatalf("%v: %d explanations", s.Tree, len(gaps))
+		}
+		for i, gap := range gaps {
+			leaf := notation.NodeAt(s.Tree, gap.Node)
+			if leaf.Word != s.Empties[i].Kind || leaf.Unsure != gap.Unsure || gap.Construction == "" ||
+				!strings.HasSuffix(gap.Text, ".") || strings.Contains(gap.Text, "“”") {
+				t.Fatalf("%v: %+v", s.Tree, gap)
+			}
+		}
+	})
+}

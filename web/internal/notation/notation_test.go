@@ -1,0 +1,184 @@
+package notation
+
+import (
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"github.com/lacuna/lacuna/engine/syntax"
+	"github.com/lacuna/lacuna/internal/seeded"
+	"github.com/lacuna/lacuna/web/internal/sample"
+)
+
+const (
+	tough = `(S (NP-SBJ (PRP It)) (VP (VBZ is) (ADJP-PRD (JJ easy) (SBAR (WHNP-1 (-NONE- 0))
+		(S (NP-SBJ (-NONE- *PRO*)) (VP (TO to) (VP (VB read) (NP (-NONE- *T*-1)))))))))`
+	reduced    = `(S (NP-SBJ (NP (NNS Letters)) (VP (VBN sent) (NP (-NONE- *)))) (VP (VBD arrived)))`
+	subjectGap = `(SBARQ (WHNP-1 (WP Who)) (SQ (VBP do) (NP-SBJ (PRP you)) (VP (VB think)
+		(SBAR (-NONE- 0) (S (NP-SBJ (-NONE- *T*-1)) (VP (VBD left)))))))`
+)
+
+func TestTree(t *testing.T) {
+	for _, c := range []struct {
+		tree    string
+		options Options
+		want    string
+	}{
+		{sample.Relative, Options{}, "[S [NP-SBJ [NP [DT The] [NN film]] [SBAR [WHNP₁ 0] [S [NP-SBJ [PRP we]] [VP [VBD watched] [NP *T*₁]]]]] [VP [VBD was] [ADJP-PRD [JJ long]]] [. .]]"},
+		{sample.Relative, Options{Notation: Textbook, HideTags: true}, "[TP [NP [NP The film] [CP [NP₁ Op] [TP [NP we] [VP watched [NP t₁]]]]] [VP was [AP long]] .]"},
+		{sample.Relative, Options{HideEmpties: true, HideTags: true, HidePunctuation: true}, "[S [NP-SBJ [NP The film] [SBAR [S [NP-SBJ we] [VP watched]]]] [VP was [ADJP-PRD long]]]"},
+		{sample.Relative, Options{HideTags: true, Folded: []int{2}}, "[S [NP-SBJ The film 0 we watched *T*₁] [VP was [ADJP-PRD long]] .]"},
+		{sample.Command, Options{Notation: School, HideTags: true}, "[main clause: [subject, noun phrase₁: (you)] [verb phrase: [verb: Try] [object, infinitive clause: " +
+			"[subject, noun phrase: __₁] [verb phrase: [to: to] [verb: leave] [adverbial clause: because [subject, noun phrase: it] [verb phrase: [auxiliary: is] [verb: raining]]]]]] !]"},
+		{`(VP (VBD said) (SBAR (-NONE- 0) (S (NP (PRP I)) (VP (VBD went) (PP (TO to) (NP (NN bed)))))))`, Options{Notation: Textbook},
+			"[VP [V said] [CP [C ∅] [TP [NP [Pron I]] [VP [V went] [PP [P to] [NP [N bed]]]]]]]"},
+		{`(NP ($ $) (CD 5) (-NONE- *U*))`, Options{Notation: Textbook}, "[NP [Sym $] [Num 5]]"},
+		{`[CP [DP_i what] [C' did you see t_i]]`, Options{Notation: Textbook}, "[CP [DP₁ what] [C' did you see t₁]]"},
+		{`(FRAG (. ?) (. !))`, Options{HidePunctuation: true}, "[FRAG [. ?] [. !]]"},
+		{`(NP (-LRB- -LSB-) (NN a))`, Options{HideTags: true}, "[NP -LSB- a]"},
+	} {
+		if got := Tree(sample.Parse(t, c.tree), c.options).Brackets(); got != c.want {
+			t.Errorf("%+v\n got %s\nwant %s", c.options, got, c.want)
+		}
+	}
+}
+
+func TestClauses(t *testing.T) {
+	for _, c := range []struct {
+		tree     string
+		notation Notation
+		want     string
+	}{
+		{sample.Relative, Treebank, "[S main: The film [SBAR restrictive relative: 0₁ we watched *T*₁] was long .]"},
+		{sample.Command, Textbook, "[TP main: PRO₁ Try [TP infinitive: PRO₁ to leave [CP adverbial: because [TP it is raining]]] !]"},
+		{sample.Command, School, "[main clause: [subject: (you)₁] [verb: Try] [object: [infinitive clause: [subject: __₁] [verb: to leave] " +
+			"[adverbial clause: because [subject: it] [verb: is raining]]]] !]"},
+		{reduced, School, "[main clause: [subject: Letters [restrictive relative clause: [verb: sent] __]] [verb: arrived]]"},
+		{tough, School, "[main clause: [subject: It₁] [verb: is] [complement: easy [infinitive clause: [subject: __] [verb: to read] [object: __₁]]]]"},
+		{subjectGap, School, "[question: Who₁ [verb: do] [subject: you] [verb: think] [object: [complement clause: [subject: __₁] [verb: left]]]]"},
+	} {
+		if got := Clauses(sample.Parse(t, c.tree), Options{Notation: c.notation}).Brackets(); got != c.want {
+			t.Errorf("%s\n got %s\nwant %s", c.notation, got, c.want)
+		}
+	}
+}
+
+func TestClausesNeedNotBeTheTrees(t *testing.T) {
+	s := sample.Parse(t, sample.Relative)
+	s.Mark, s.Clauses = "*", []syntax.Clause{{Span: syntax.Span{Start: 2, End: 6}, Unsure: true}}
+	if got, want := Clauses(s, Options{}).Brackets(), "* The film 0₁ [clause(?): we watched *T*₁ was long] ."; got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+	s.Tree = nil
+	if got, want := Clauses(s, Options{Notation: School}).Brackets(), "* The film [clause(?): we watched was long] ."; got != want {
+		t.Errorf("without a tree: got %s, want %s", got, want)
+	}
+}
+
+func TestOutline(t *testing.T) {
+	s := sample.Parse(t, `(S (NP-SBJ-1 (PRP It)) (VP (VBN broken) (NP (-NONE- *-1))))`)
+	want := `S (clause: a subject and what is said of it)
+  NP-SBJ (noun phrase; subject), index 1
+    PRP (personal pronoun): It
+  VP (verb phrase)
+    VBN (verb, past participle): broken
+    NP (noun phrase)
+      gap * (trace of a noun phrase, in a passive or after a raising verb), index 1
+Movement, index 1: the gap * is linked to “It”.
+`
+	if got := Tree(s, Options{}).Outline(); got != want {
+		t.Errorf("got\n%swant\n%s", got, want)
+	}
+}
+
+func TestHTMLKeepsTextAsText(t *testing.T) {
+	got := Tree(sample.Parse(t, `(<b> (NN <script>) (NP (-NONE- *-1)))`), Options{HideTags: true}).HTML()
+	if want := "[<sub>&lt;b&gt;</sub> &lt;script&gt; [<sub>NP</sub> <i>*</i><sub>1</sub>]]"; got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+}
+
+func TestLinksTellControlFromMovement(t *testing.T) {
+	for tree, control := range map[string]bool{sample.Relative: false, sample.Command: true} {
+		for _, n := range All {
+			if links := Tree(sample.Parse(t, tree), Options{Notation: n}).Links; len(links) != 1 || links[0].Control != control {
+				t.Errorf("%s, %s: links %v", n, tree, links)
+			}
+		}
+	}
+}
+
+func TestRelated(t *testing.T) {
+	tree := sample.Parse(t, sample.Relative).Tree
+	const theFilm, the, film, operator, zero, we, object, trace = 3, 4, 5, 7, 8, 11, 14, 15
+	for number, want := range map[int][]int{
+		trace:  {theFilm, the, film, operator, zero, trace},
+		object: {theFilm, the, film, operator, zero, object, trace},
+		film:   {film, zero, trace},
+		we:     {we},
+		99:     nil,
+	} {
+		if got := Related(tree, number); !slices.Equal(got, want) {
+			t.Errorf("node %d: got %v, want %v", number, got, want)
+		}
+	}
+}
+
+func TestEveryLabelOfAKnownTreeHasAGloss(t *testing.T) {
+	for _, tree := range []string{sample.Relative, sample.Command, tough, reduced, subjectGap} {
+		for _, n := range All {
+			s, options := sample.Parse(t, tree), Options{Notation: n}
+			for item := range (View{Items: append(Tree(s, options).Items, Clauses(s, options).Items...)}).All() {
+				if item.Gloss == "" {
+					t.Errorf("%s: %s has no gloss", n, item.Text)
+				}
+			}
+		}
+	}
+}
+
+func TestViewsShowTheAnalysisAndLeaveItAlone(t *testing.T) {
+	seeded.Check(t, func(t *rapid.T) {
+		s := sample.Sentence(t)
+		before := s.Tree.Clone()
+		for _, n := range All {
+			options := Options{Notation: n, HideEmpties: rapid.Bool().Draw(t, "empties"), HideTags: rapid.Bool().Draw(t, "tags"),
+				Folded: rapid.SliceOfN(rapid.IntRange(0, 20), 0, 2).Draw(t, "folded")}
+			tree, clauses := Tree(s, options), Clauses(s, options)
+			if inTree, inClauses := checkView(t, s, tree), checkView(t, s, clauses); !slices.Equal(inTree, inClauses) {
+				t.Fatalf("%v\nthe tree shows leaves %v, the clause view %v", s.Tree, inTree, inClauses)
+			}
+		}
+		if !reflect.DeepEqual(before, s.Tree) {
+			t.Fatalf("%v became %v", before, s.Tree)
+		}
+	})
+}
+
+// checkView returns the numbers of the view's leaves.
+func checkView(t *rapid.T, s syntax.Sentence, v View) (numbers []int) {
+	var words []*syntax.Node
+	for item := range v.All() {
+		if strings.Contains(item.Text, syntax.Root) || strings.Contains(item.Text, syntax.None) || item.IsLeaf() != (len(item.Children) == 0) {
+			t.Fatalf("%v shows %+v", s.Tree, item)
+		}
+		switch item.Kind {
+		case Word:
+			words = append(words, NodeAt(s.Tree, item.Node))
+		case Gap:
+			if s.Empties[item.Gap].Kind != NodeAt(s.Tree, item.Node).Word || !slices.Contains(Related(s.Tree, item.Node), item.Node) {
+				t.Fatalf("%v: %+v is not its gap", s.Tree, item)
+			}
+		default:
+			continue
+		}
+		numbers = append(numbers, item.Node)
+	}
+	if !slices.Equal(words, s.Tree.Words()) {
+		t.Fatalf("%v is shown as %s", s.Tree, v.Brackets())
+	}
+	return numbers
+}
