@@ -25,12 +25,12 @@ func (b *binding) listen() {
 	b.listenForFiles()
 
 	on(byID("dialog"), "close", func(e js.Value) {
-		if !e.Get("target").Get("open").Bool() {
+		if b.page.Dialog != "" && !e.Get("target").Get("open").Bool() {
 			b.handle(page.Event{Action: page.ShowDialog})
 		}
 	})
 	on(document, "fullscreenchange", func(js.Value) {
-		if !document.Get("fullscreenElement").Truthy() {
+		if b.page.Slide != nil && !document.Get("fullscreenElement").Truthy() {
 			b.handle(page.Event{Action: page.EndPresentation})
 		}
 	})

@@ -4,6 +4,7 @@ package main
 
 import (
 	"errors"
+	"strings"
 	"syscall/js"
 
 	"github.com/lacuna/lacuna/web/page"
@@ -52,7 +53,7 @@ func (b *binding) openFirst(files js.Value) {
 func (b *binding) later(failure string, work func() error) {
 	go func() {
 		if err := work(); err != nil {
-			b.handle(page.Event{Action: page.Failed, Value: failure + ": " + err.Error()})
+			b.handle(page.Event{Action: page.Failed, Value: failure + ": " + strings.TrimSuffix(err.Error(), ".") + "."})
 		}
 	}()
 }
@@ -75,7 +76,7 @@ func (b *binding) Copy(file page.File) {
 	b.later("Nothing was copied", func() error {
 		clipboard := window.Get("navigator").Get("clipboard")
 		if !clipboard.Truthy() {
-			return errors.New("browsers open the clipboard only to pages served over https.")
+			return errors.New("browsers open the clipboard only to pages served over https")
 		}
 		parts := object("text/plain", blob(file.Data, "text/plain"))
 		if file.HTML != "" {

@@ -16,7 +16,9 @@ func (b *binding) SetText(text string) { byID("text").Set("value", text) }
 
 // storage goes through Reflect because a browser that forbids storage throws on reading
 // the property, and syscall/js catches only what calls throw.
-func storage(store page.Store) js.Value { return window.Get("Reflect").Call("get", window, string(store)) }
+func storage(store page.Store) js.Value {
+	return window.Get("Reflect").Call("get", window, string(store))
+}
 
 // storageKey keeps apart the copies of Lacuna that share an origin.
 func storageKey(key string) string {
@@ -41,7 +43,9 @@ func (b *binding) Address() string {
 	return address
 }
 
-func (b *binding) ClearFragment() { window.Get("history").Call("pushState", js.Null(), "", b.Address()) }
+func (b *binding) ClearFragment() {
+	window.Get("history").Call("pushState", js.Null(), "", b.Address())
+}
 
 func (b *binding) Print() {
 	// Printing blocks and raises events, so it waits until this frame is finished.

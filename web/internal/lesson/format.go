@@ -26,6 +26,8 @@ var (
 	ErrTooLarge = fmt.Errorf("it is larger than the limit of %d MB", MaxBytes>>20)
 )
 
+var errOutside = errors.New("a correction lies outside the sentence")
+
 type header struct {
 	Format  string `json:"format"`
 	Version int    `json:"version"`
@@ -105,10 +107,15 @@ func Decode(data []byte) (Lesson, error) {
 
 func (r sentenceRecord) sentence() (Sentence, error) {
 	s := Sentence{Source: r.Source, Folded: r.Folded, Constraints: r.Constraints, Corrected: r.Corrected}
-	if r.Tree == "" {
+	outside := func(tokens int) bool {
+		return slices.ContainsFunc(r.Constraints, func(c syntax.Constraint) bool { return c.Start < 0 || c.Start >= c.End || c.End > tokens })
+	}
+	if r.Tree == "" && outside(len(r.Source)) {
+		return s, errOutside
+	} else if r.Tree == "" {
 		return s, nil
 	}
-	tree, err := syntax.ParseTree(r.Tree)
+	tree, err := ParseTree(r.Tree)
 	if err != nil {
 		return s, err
 	}
@@ -120,10 +127,8 @@ func (r sentenceRecord) sentence() (Sentence, error) {
 		nodes[number].Unsure = true
 	}
 	s.Analysis = WithTree(r.Source, r.Mark, tree)
-	for _, c := range r.Constraints {
-		if c.Start < 0 || c.Start >= c.End || c.End > len(s.Analysis.Tokens) {
-			return s, errors.New("a correction lies outside the sentence")
-		}
+	if outside(len(s.Analysis.Tokens)) {
+		return s, errOutside
 	}
 	return s, nil
 }

@@ -3,6 +3,9 @@
 package lesson
 
 import (
+	"errors"
+	"slices"
+
 	"github.com/lacuna/lacuna/engine/syntax"
 	"github.com/lacuna/lacuna/internal/grammar"
 	"github.com/lacuna/lacuna/web/internal/notation"
@@ -47,6 +50,18 @@ type Sentence struct {
 	// Folded holds the pre-order numbers of the phrases that are drawn as triangles.
 	Folded    []int
 	Corrected bool
+}
+
+// maxNodes is several times what the longest sentence needs, and keeps a tree quick to draw.
+const maxNodes = 2000
+
+// ParseTree is [syntax.ParseTree] for a tree that a lesson is to hold.
+func ParseTree(text string) (*syntax.Node, error) {
+	tree, err := syntax.ParseTree(text)
+	if err == nil && len(slices.Collect(tree.All())) > maxNodes {
+		return nil, errors.New("it is past the limit of 2,000 nodes in one tree")
+	}
+	return tree, err
 }
 
 // WithTree describes a tree. It keeps the spacing and mark of text if the tree's words are that text.

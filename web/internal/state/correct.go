@@ -35,7 +35,7 @@ func (s *State) correct(it *Item, card *Card, e Event) {
 	case SetNewKind:
 		card.NewKind = e.Value
 	case Retag:
-		if isTree(it.Source) {
+		if it.Pasted() {
 			s.editTree(it, card, Event{Action: Relabel, Value: e.Value})
 		} else if isWord {
 			s.constrain(it, card, syntax.Constraint{Span: syntax.Span{Start: token, End: token + 1}, Tag: e.Value})
@@ -86,7 +86,7 @@ func (s *State) parseUnder(it *Item, card *Card, constraints []syntax.Constraint
 func (s *State) reset(it *Item, card *Card) {
 	s.checkpoint("")
 	delete(s.retired, it.Source)
-	next := s.succeed(it, segment{text: it.Source, tree: isTree(it.Source), line: 1, column: 1})
+	next := s.succeed(it, segment{text: it.Source, tree: it.Pasted(), line: 1, column: 1})
 	s.replace(*next)
 	card.forget(next)
 }
@@ -109,6 +109,10 @@ func (s *State) editTree(it *Item, card *Card, e Event) {
 	case SetAntecedent:
 		tree, err = edit.Link(tree, selected, e.number())
 	}
+	if err == nil {
+		// A tree that could not be read back would make the whole saved lesson unreadable.
+		_, err = lesson.ParseTree(tree.String())
+	}
 	if err != nil {
 		card.Mistake = "That was not done: " + err.Error() + "."
 		return
@@ -124,10 +128,11 @@ func (s *State) editTree(it *Item, card *Card, e Event) {
 
 func (s *State) typeBrackets(it *Item, card *Card, draft string) {
 	card.Draft, card.Mistake = draft, ""
-	tree, err := syntax.ParseTree(draft)
 	if tooLong(draft) {
-		err = errors.New("the tree is past " + characterLimit)
+		card.Mistake = "The tree is past " + characterLimit + "."
+		return
 	}
+	tree, err := lesson.ParseTree(draft)
 	if err != nil {
 		card.Mistake = mistake(err)
 		return
@@ -142,7 +147,7 @@ func mistake(err error) string {
 	if at, ok := errors.AsType[*syntax.Error](err); ok {
 		return fmt.Sprintf("Line %d, column %d: %s.", at.Line, at.Column, at.Reason)
 	}
-	return "This is not a tree: " + err.Error() + "."
+	return "This tree cannot be drawn: " + err.Error() + "."
 }
 
 // setTree makes tree the item's corrected analysis.

@@ -38,7 +38,7 @@ func readFile(name string, data []byte, view lesson.View) (lesson.Lesson, error)
 	if len(data) > MaxFileBytes {
 		return l, lesson.ErrTooLarge
 	}
-	data, _, err := transform.Bytes(unicode.BOMOverride(encoding.UTF8Validator), data)
+	data, _, err := transform.Bytes(transform.Chain(unicode.BOMOverride(transform.Nop), encoding.UTF8Validator), data)
 	if err != nil || bytes.IndexByte(data, 0) >= 0 {
 		return l, errors.New("it is not text in UTF-8, or in UTF-16 with a byte-order mark; save it as plain text in UTF-8")
 	}

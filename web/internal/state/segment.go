@@ -7,6 +7,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/lacuna/lacuna/engine/syntax"
+	"github.com/lacuna/lacuna/web/internal/lesson"
 )
 
 // A segment is a stretch of the text box: one tree in brackets, or the prose between trees.
@@ -100,7 +101,7 @@ func treeLength(text string) int {
 
 // parse reads a tree segment. An error counts lines and columns in the whole text.
 func (g segment) parse() (*syntax.Node, error) {
-	tree, err := syntax.ParseTree(g.text)
+	tree, err := lesson.ParseTree(g.text)
 	if mistake, ok := errors.AsType[*syntax.Error](err); ok {
 		if mistake.Line == 1 {
 			mistake.Column += g.column - 1

@@ -90,6 +90,9 @@ type Item struct {
 // Ready reports whether the item has an analysis of its present text.
 func (it *Item) Ready() bool { return it.Analysis.Tree != nil && !it.Outdated }
 
+// Pasted reports whether the item was typed as a tree, and not as a sentence.
+func (it *Item) Pasted() bool { return isTree(it.Source) }
+
 // A Notice tells the outcome of the last thing the user did.
 type Notice struct {
 	Text    string

@@ -133,7 +133,7 @@ func (s *State) adopt(l lesson.Lesson) {
 		sources.WriteString(sentence.Source)
 	}
 	whole := !slices.ContainsFunc(s.Items, func(it *Item) bool { return !it.Ready() })
-	s.settled, s.TextProblem = whole && withoutSpace(sources.String()) == withoutSpace(l.Text), ""
+	s.settled, s.TextProblem = whole && !tooLong(l.Text) && withoutSpace(sources.String()) == withoutSpace(l.Text), ""
 	if !s.settled {
 		s.settle()
 	}
@@ -150,7 +150,7 @@ func (s *State) leaveShared() {
 func (s *State) keepShared() {
 	l := s.Lesson()
 	s.leaveShared()
-	if own, found := s.saved(); found && strings.TrimSpace(own.Text) != "" {
+	if own, found := s.saved(); found && strings.TrimSpace(own.Text) != "" && own.Text != gallery.Opening {
 		l.Text = joinParagraphs(own.Text, l.Text)
 		l.Sentences = append(own.Sentences, l.Sentences...)
 		if own.Title != "" {

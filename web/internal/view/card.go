@@ -97,7 +97,7 @@ func sized(picture draw.Picture, zoom float64) g.Node {
 }
 
 func (c card) tree(picture draw.Picture) g.Node {
-	tip := "Point at a label for its meaning. Click a phrase to fold it."
+	tip := "Point at a label for its meaning. Click a phrase to fold it, and drag to pan."
 	if c.Panel == state.CorrectPanel && !c.view.Practise {
 		tip = "Click a word, phrase or gap to correct it."
 	}
@@ -143,6 +143,7 @@ func (c card) panels() g.Node {
 			tab(state.TracePanel, "How it decided"),
 			tab(state.OutlinePanel, "As text"),
 			button(state.ShowDialog, "Export", arg(state.ExportDialog), h.Aria("haspopup", "dialog")),
+			g.If(c.Pasted() && len(c.Analysis.Empties) == 0 && c.Panel != state.BracketsPanel, button(state.Recover, "Recover empty nodes", h.Class("offer"))),
 			g.If(c.Corrected, badge("corrected")),
 		),
 		g.Iff(c.Panel != "", func() g.Node { return h.Div(h.Class("panel "+string(c.Panel)), c.panel()) }),

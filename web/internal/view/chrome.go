@@ -45,7 +45,7 @@ func settings(s *state.State) g.Node {
 		group("segmented", "Notation", g.Map(notation.All, func(n notation.Notation) g.Node {
 			return button(state.SetNotation, n.Name(), arg(n), pressed(n == chosen))
 		})),
-		hint(chosen.Note()),
+		h.P(h.Class("hint "+string(chosen)), g.Text(chosen.Note())),
 		group("switches", "Show",
 			toggle(state.ToggleEmpties, "Empty nodes", !s.View.HideEmpties),
 			toggle(state.ToggleTags, "Word classes", !s.View.HideTags),

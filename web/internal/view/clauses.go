@@ -6,39 +6,52 @@ import (
 
 	"github.com/lacuna/lacuna/engine/syntax"
 	"github.com/lacuna/lacuna/web/internal/notation"
+	"github.com/lacuna/lacuna/web/internal/state"
 )
+
+// A sentence of more tokens than this gets smaller type, to leave room for its tree.
+const longSentence = 20
 
 // clauses shows a sentence in nested brackets, as text that wraps.
 func clauses(s syntax.Sentence, options notation.Options) g.Node {
 	options.Folded = nil
-	return h.P(h.Class("sentence clauses"), h.Lang("en"),
-		g.If(s.Mark != "", g.Text(s.Mark+" ")), inline(notation.Clauses(s, options).Items))
+	v := notation.Clauses(s, options)
+	return h.P(h.Class(classes("sentence clauses", when(len(s.Tokens) > longSentence, "long"))),
+		g.If(v.Mark != "", g.Text(v.Mark+" ")), inline(s.Tokens, v.Items))
 }
 
-func inline(items []*notation.Item) g.Node {
+func inline(tokens []syntax.Token, items []*notation.Item) g.Node {
 	var nodes g.Group
 	for i, item := range items {
-		nodes = append(nodes, g.If(i > 0, g.Text(" ")), inlineItem(item))
+		nodes = append(nodes, g.If(i > 0 && !clings(tokens, items[i-1], item), g.Text(" ")), inlineItem(tokens, item))
 	}
 	return nodes
 }
 
-func inlineItem(item *notation.Item) g.Node {
-	unsure := when(item.Unsure, "unsure")
+// clings reports whether two items meet at a punctuation mark that was typed with no space on that side.
+func clings(tokens []syntax.Token, before, item *notation.Item) bool {
+	at := item.Span.Start
+	if at == 0 || at == item.Span.End || before.Span.End != at || tokens[at-1].End != tokens[at].Start {
+		return false
+	}
+	return !state.IsWord(tokens[at]) || before.Kind == notation.Word && !state.IsWord(tokens[at-1])
+}
+
+func inlineItem(tokens []syntax.Token, item *notation.Item) g.Node {
 	about := g.Group{g.If(item.Node >= 0, h.Data("node", itoa(item.Node))), g.If(item.Gloss != "", h.Title(item.Gloss))}
 	index := g.If(item.Index != "", h.Sub(g.Text(item.Index)))
 	switch item.Kind {
 	case notation.Clause:
 		// A no-break space and a word joiner keep each bracket on the line of its word.
-		return h.Span(h.Class(classes("clause", item.Class, unsure)),
+		return h.Span(h.Class(classes("clause", item.Class)),
 			h.Span(h.Class("bracket"), about, g.Text("["), h.Small(g.Text(item.Text+when(item.Unsure, "?"))), g.Text("\u00a0")),
-			inline(item.Children),
+			inline(tokens, item.Children),
 			h.Span(h.Class("bracket"), about, g.Text("\u2060]"), index))
 	case notation.Part:
 		return h.Span(h.Class("part "+item.Class), h.Title(item.Gloss),
-			inline(item.Children), h.Small(g.Text("\u2060"+item.Text)))
+			inline(tokens, item.Children), h.Small(g.Text("\u2060"+item.Text)))
 	case notation.Gap:
-		return h.Span(h.Class(classes("silent", unsure)), about, g.Text(item.Text), index, g.If(item.Unsure, h.Sup(g.Text("?"))))
+		return h.Span(h.Class("silent"), about, g.Text(item.Text), index, g.If(item.Unsure, h.Sup(g.Text("?"))))
 	}
 	return h.Span(h.Class("token"), about, g.Text(item.Text), index)
 }

@@ -37,11 +37,7 @@ func (c card) exercise() g.Node {
 	tokens := c.Analysis.Tokens
 	var parts g.Group
 	for place := 0; place <= len(tokens); place++ {
-		for _, gap := range c.Quiz.Found {
-			if c.Analysis.Empties[gap].Position == place {
-				parts = append(parts, h.Span(h.Class("silent"), h.Role("img"), h.Aria("label", "gap found"), g.Text("✓")))
-			}
-		}
+		parts = append(parts, c.found(place))
 		// Around punctuation one place is enough: the first, which follows a word.
 		opening := place == 0 || !slices.ContainsFunc(tokens[:place], state.IsWord)
 		switch {
@@ -51,10 +47,22 @@ func (c card) exercise() g.Node {
 			parts = append(parts, c.place(place, "after "+tokens[place-1].Text))
 		}
 		if place < len(tokens) {
-			parts = append(parts, button(state.GuessWord, tokens[place].Text, h.Class("token"), arg(itoa(place)), g.If(!c.Quiz.Asking, h.Disabled())))
+			parts = append(parts, button(state.GuessWord, tokens[place].Text, h.Class("token"), arg(itoa(place)),
+				unavailable(!c.Quiz.Asking), g.If(!c.Quiz.Asking, h.TabIndex("-1"))))
 		}
 	}
 	return h.P(h.Class("sentence exercise"), parts)
+}
+
+// found ticks the gaps that were found at a place. It is there even if empty, so that the focus keeps its place.
+func (c card) found(place int) g.Node {
+	var ticks g.Group
+	for _, gap := range c.Quiz.Found {
+		if c.Analysis.Empties[gap].Position == place {
+			ticks = append(ticks, h.Span(h.Class("silent"), h.Role("img"), h.Aria("label", "gap found"), g.Text("✓")))
+		}
+	}
+	return h.Span(ticks)
 }
 
 func (c card) place(place int, name string) g.Node {

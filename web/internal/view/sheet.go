@@ -2,10 +2,12 @@ package view
 
 import (
 	"cmp"
+	"strings"
 
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
+	"github.com/lacuna/lacuna/engine/syntax"
 	"github.com/lacuna/lacuna/web/internal/draw"
 	"github.com/lacuna/lacuna/web/internal/lesson"
 	"github.com/lacuna/lacuna/web/internal/notation"
@@ -33,23 +35,29 @@ func sheet(s *state.State) g.Node {
 			case !it.Ready():
 				return h.Li(h.P(h.Class("sentence"), g.Text(it.Source)))
 			case !isKey:
-				return h.Li(h.P(h.Class("sentence"), g.Text(it.Analysis.Text)))
+				return h.Li(h.P(h.Class("sentence"), g.Text(judgement(it.Analysis)+strings.TrimSpace(strings.TrimPrefix(it.Analysis.Text, it.Analysis.Mark)))))
 			}
 			return h.Li(answer(it, s.View, task))
 		})),
 	}
 }
 
+// judgement is a sentence's mark without a list marker, since the sheet has numbers of its own.
+func judgement(s syntax.Sentence) string {
+	return s.Mark[len(strings.TrimRight(s.Mark, "*?#")):]
+}
+
 func answer(it *state.Item, view lesson.View, task state.Task) g.Node {
-	options := view.Options(it.Folded)
+	s, options := it.Analysis, view.Options(it.Folded)
+	s.Mark = judgement(s)
 	switch task {
 	case state.MarkGaps:
 		options.HideEmpties = false
-		none := len(state.ShownGaps(it.Analysis, view.Notation)) == 0
-		return g.Group{clauses(it.Analysis, options), explanations(it.Analysis, options), g.If(none, h.P(g.Text("No gaps.")))}
+		none := len(state.ShownGaps(s, view.Notation)) == 0
+		return g.Group{clauses(s, options), explanations(s, options), g.If(none, h.P(g.Text("No gaps.")))}
 	case state.BracketClauses:
 		options.HideEmpties = true
-		return clauses(it.Analysis, options)
+		return clauses(s, options)
 	}
-	return g.Group{clauses(it.Analysis, options), g.Raw(draw.Live(notation.Tree(it.Analysis, options), draw.Everything).SVG)}
+	return g.Group{clauses(s, options), g.Raw(draw.Live(notation.Tree(s, options), draw.Everything).SVG)}
 }

@@ -22,10 +22,8 @@ func stage(s *state.State) g.Node {
 	for i, name := range stageNames {
 		steps = append(steps, h.Li(g.If(state.Stage(i) == reached, h.Aria("current", "step")), g.Text(name)))
 	}
-	// A sentence of more words than this gets smaller type, to leave room for its tree.
-	const long = 18
 	return g.Group{
-		h.Div(h.Class(classes("slide", when(len(it.Analysis.Tokens) > long, "long"))), h.Data("card", itoa(it.ID)), slide(it, s.View, reached)),
+		h.Div(h.Class(classes("slide", when(len(it.Analysis.Tokens) > longSentence, "long"))), h.Data("card", itoa(it.ID)), slide(it, s.View, reached)),
 		h.Div(h.Class("row remote"),
 			h.P(h.Role("status"), g.Text("Sentence "+itoa(s.Slide.Index+1)+" of "+itoa(len(s.Items))),
 				h.Span(h.Class("unseen"), g.Text(": "+stageNames[reached]))),
@@ -44,21 +42,19 @@ func slide(it *state.Item, view lesson.View, reached state.Stage) g.Node {
 	if reached == state.WordsStage {
 		return h.P(h.Class("sentence"), g.Text(it.Analysis.Text))
 	}
-	// The tree is laid out with its gaps from the start, so that nothing moves when they appear.
-	options, reveal := view.Options(it.Folded), draw.WithoutGaps
+	options := view.Options(it.Folded)
 	options.HideEmpties = false
-	tree := notation.Tree(it.Analysis, options)
-	if options.HideEmpties = reached < state.GapsStage; !options.HideEmpties {
-		reveal = draw.Everything
+	soFar, reveal := options, draw.Everything
+	if reached < state.GapsStage {
+		soFar.HideEmpties, reveal = true, draw.WithoutGaps
 	}
 	if reached == state.ClausesStage {
-		return clauses(it.Analysis, options)
+		return clauses(it.Analysis, soFar)
 	}
-	sentence := clauses(it.Analysis, options)
-	options.HideEmpties = false
+	// The tree and its notes take their room from the start, so that nothing moves when the gaps appear.
 	return g.Group{
-		sentence,
-		h.Div(h.Class("viewport"), g.Raw(draw.Live(tree, reveal).SVG)),
+		clauses(it.Analysis, soFar),
+		h.Div(h.Class("viewport"), g.Raw(draw.Live(notation.Tree(it.Analysis, options), reveal).SVG)),
 		h.Div(h.Class(classes("notes", when(reached < state.GapsStage, "withheld"))), explanations(it.Analysis, options)),
 	}
 }
