@@ -62,7 +62,7 @@ func schoolGap(n *node, treebankGloss string) (text, gloss string) {
 // merges reports whether the School notation sets a phrase's children in its place: it has one
 // bracket for "because it was raining", and one verb phrase for "has been raining".
 func (m *namer) merges(n *node) bool {
-	if m.Notation != School || n.parent == nil || n.clause != nil || n.role != "" || n.silent() || m.indices[n] != "" {
+	if m.Notation != School || n.parent == nil || n.clause != nil || n.role != "" || n.silent() != n.parent.silent() || m.indices[n] != "" {
 		return false
 	}
 	if n.is("VP") && n.parent.is("VP") {
