@@ -79,6 +79,7 @@ NN mass subject: linguistics mathematics philosophy phonology economics golf cri
 NN group: staff public press choir crew firm union school city court department orchestra
 
 # Nouns that are verbs too, as often or more.
+N noun person: general official principal chief major criminal native relative
 N noun person: guide host judge coach nurse cook guard pilot witness suspect scout rebel recruit tutor sponsor model cheat
 N noun animal: fly bear duck seal fish
 N noun text: report review draft record sign notice quote print copy
@@ -94,3 +95,4 @@ N intention: decision attempt plan promise ability refusal desire offer wish fai
 PRP reflexive sg: himself herself
 PRP reflexive pl: themselves
 NN instrument: knife hammer spoon key stick brush fork cloth screwdriver rope wrench
+NN container: box drawer bag cupboard basket shelf table pocket folder jar room car envelope desk suitcase

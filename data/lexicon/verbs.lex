@@ -150,3 +150,12 @@ V verb name: call name elect appoint declare make consider
 V verb result: paint leave keep make wipe find
 V driven: march walk rush lead drive push carry chase move
 V verb perceive: see hear watch notice
+V verb please: astonish disappoint frighten irritate puzzle sadden trouble delight embarrass alarm
+V verb take: demand involve
+V activity goods: collect make sell buy design repair paint clean pack wash recycle print ship
+V activity food: cook bake grow eat drink smoke roast farm
+V activity text|show: read write edit record publish translate review film
+V activity animal: hunt train breed feed ride race fish
+V activity site: build climb paint clean plan visit landscape
+V activity subject: teach learn study play coach
+V verb persuade: convince convince persuade order
