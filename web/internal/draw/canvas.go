@@ -1,10 +1,11 @@
 package draw
 
 import (
-	"html"
 	"math"
 	"strconv"
 	"strings"
+
+	"github.com/lacuna/lacuna/web/internal/notation"
 )
 
 // A paint is a class on the page, where the stylesheet gives the colour, and a colour in a file.
@@ -31,7 +32,7 @@ type canvas struct {
 
 func number(x float64) string { return strconv.FormatFloat(math.Round(x*10)/10, 'f', -1, 64) }
 
-func (c *canvas) escape(text string) { c.WriteString(html.EscapeString(text)) }
+func (c *canvas) escape(text string) { c.WriteString(notation.Escape(text)) }
 
 // start leaves the tag open for more attributes.
 func (c *canvas) start(element string, namesAndValues ...string) {

@@ -1,9 +1,6 @@
 package notation
 
-import (
-	"html"
-	"strings"
-)
+import "strings"
 
 // printable makes control characters visible. XML cannot hold most of them, and the ones that
 // steer the direction of writing would reorder the brackets around them.
@@ -18,6 +15,11 @@ func printable(text string) string {
 		return r
 	}, text)
 }
+
+var markup = strings.NewReplacer("&", "&amp;", "<", "&lt;", ">", "&gt;", `"`, "&#34;", "'", "&#39;")
+
+// Escape is html.EscapeString without package html, whose table of entities would be linked into the page.
+func Escape(text string) string { return markup.Replace(text) }
 
 // Label is an item's text with its role, as one line.
 func (it *Item) Label() string {
@@ -43,8 +45,8 @@ func (v View) Brackets() string {
 
 // HTML writes the view as labelled brackets for a word processor, with the labels as subscripts.
 func (v View) HTML() string {
-	return spaced(html.EscapeString(escapeBrackets.Replace(v.Mark))) + brackets(v.Items, func(it *Item) string {
-		text := html.EscapeString(escapeBrackets.Replace(it.Label()))
+	return spaced(Escape(escapeBrackets.Replace(v.Mark))) + brackets(v.Items, func(it *Item) string {
+		text := Escape(escapeBrackets.Replace(it.Label()))
 		if !it.IsLeaf() {
 			return "<sub>" + text + subscript(it.Index) + doubt(it) + "</sub>"
 		}
