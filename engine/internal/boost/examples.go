@@ -37,12 +37,6 @@ func (e *Examples) Positives() int {
 	return positives
 }
 
-// Features returns the number of features that at least minCount examples have.
-func (e *Examples) Features(minCount int) int {
-	_, original := e.common(minCount)
-	return len(original) - 1
-}
-
 func (e *Examples) row(i int32) []int32 {
 	if i == 0 {
 		return e.features[:e.ends[0]]

@@ -29,7 +29,7 @@ func PaperSettings() Settings {
 func ShippedSettings() Settings {
 	return Settings{
 		Trees:  boost.Settings{Depth: 3, MinCount: 5, Smoothing: 40},
-		Starts: 600, Ends: 600, SecondBracket: 300, ThirdBracket: 50, Candidates: 800,
+		Starts: 1000, Ends: 600, SecondBracket: 300, ThirdBracket: 50, Candidates: 1000,
 	}
 }
 
@@ -78,12 +78,12 @@ type Dimension struct {
 	Examples, Positive, Features int
 }
 
-// Dimensions measures the problems that Train would solve.
-func Dimensions(train []Sentence, s Settings) []Dimension {
+// Dimensions measures the problems that Train would solve. It counts every feature, however rare.
+func Dimensions(train []Sentence) []Dimension {
 	var rows []Dimension
 	for d := range decisions {
-		examples, _ := collect(train, d)
-		rows = append(rows, Dimension{titles[d], examples.Len(), examples.Positives(), examples.Features(s.Trees.MinCount)})
+		examples, seen := collect(train, d)
+		rows = append(rows, Dimension{titles[d], examples.Len(), examples.Positives(), len(seen)})
 	}
 	return rows
 }
