@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/lacuna/lacuna/engine/internal/clause"
 	"github.com/lacuna/lacuna/engine/syntax"
 )
 
@@ -81,7 +82,11 @@ func (e *Engine) Recover(tree *syntax.Node, options Options) (syntax.Sentence, e
 		return tooLong(s)
 	}
 	a := analysis{engine: e, options: Options{Method: Network, Explain: options.Explain}}
-	return a.finish(tree), nil
+	s := a.finish(tree)
+	for i, chunk := range clause.Chunks(tree) {
+		s.Tokens[i].Chunk = chunk
+	}
+	return s, nil
 }
 
 // FindClauses finds the clauses of a sentence whose tokens have tags and chunks, as CoNLL columns give them.

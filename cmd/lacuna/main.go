@@ -26,6 +26,7 @@ const (
 type commandLine struct {
 	Analyze analyzeCmd  `cmd:"" aliases:"analyse" help:"Find the clauses, trees and empty nodes of sentences."`
 	Eval    evalCmd     `cmd:"" help:"Score the models, or a file of output, against gold data."`
+	Train   trainCmd    `cmd:"" help:"Train a model pack."`
 	Serve   serveCmd    `cmd:"" help:"Serve the built page."`
 	Version versionFlag `help:"Name the build and its model pack."`
 }

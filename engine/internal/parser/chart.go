@@ -27,9 +27,10 @@ type item struct {
 	syntax.Span
 	// chain is noPhrase for a tag.
 	chain int
-	// name is the tag, or the chain's likeliest variant.
+	// name is the tag, or a variant of the chain.
 	name int
-	// score is a tag's log probability, or a chain's log odds against no phrase.
+	// score is a tag's log probability, or a chain's log odds against no phrase,
+	// less those of its likeliest variant against this one.
 	score float32
 	// belief is the probability of the tag, or of any phrase over the span.
 	belief float32
@@ -153,9 +154,16 @@ func (c *Chart) addSpan(p *scorer, span syntax.Span, hidden, odds []float32) {
 	}
 	odds[noPhrase] = 0
 	takeLikeliest(odds, func(chain int, probability float32) {
-		variants := c.model.labels.variantsOf[chain]
+		variants, tops, first := c.model.labels.variantsOf[chain], c.model.rules.tops, len(c.items)
 		p.odds = p.net.variantOdds(p.odds[:0], hidden, variants)
-		c.items = append(c.items, item{span, chain, variants[likeliest(p.odds)], log(probability / none), 1 - none})
+		best := slices.Max(p.odds)
+		// The rules may prefer a less likely variant, but only one that they can tell apart.
+		takeLikeliest(p.odds, func(k int, share float32) {
+			alike := func(it item) bool { return tops[it.name] == tops[variants[k]] }
+			if len(c.items) == first || probability*share >= leastProbability && !slices.ContainsFunc(c.items[first:], alike) {
+				c.items = append(c.items, item{span, chain, variants[k], log(probability / none * share / best), 1 - none})
+			}
+		})
 	})
 }
 

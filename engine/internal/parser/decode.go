@@ -17,9 +17,19 @@ const (
 // Decode returns the tree with the highest score, exactly. Candidates, if not nil, are the clause
 // splitter's, and their confidences are added to the scores of clauses.
 func (c *Chart) Decode(candidates []syntax.Candidate) *syntax.Node {
-	d := c.newDecoder(candidates)
+	d := c.likely().newDecoder(candidates)
 	_, choice := d.best()
-	return c.tree(choice)
+	return d.tree(choice)
+}
+
+// likely returns the chart without the items that only other readings have a use for.
+func (c *Chart) likely() *Chart {
+	const leastScore = -6
+	likely := *c
+	likely.items = slices.DeleteFunc(slices.Clone(c.items), func(it item) bool {
+		return it.score < leastScore && c.need(it.Span) == 0
+	})
+	return &likely
 }
 
 // A decoder finds the best tree of a chart. A tree's score is the sum of its items' own scores,
@@ -56,10 +66,11 @@ func (c *Chart) newDecoder(candidates []syntax.Candidate) *decoder {
 			d.endings = append(d.endings, i)
 		}
 		d.own[i] = it.score
-		if it.chain != noPhrase {
-			d.own[i] += c.model.Tuning.Phrase + c.need(it.Span)
+		if it.chain == noPhrase {
+			continue
 		}
-		if candidates != nil && c.model.rules.clauses[it.chain] {
+		d.own[i] += c.model.Tuning.Phrase + c.need(it.Span)
+		if candidates != nil && c.model.rules.clauses[it.name] {
 			d.own[i] += c.model.Tuning.Splitter * (beliefIn(it.Span, candidates) - c.model.Tuning.Neutral)
 		}
 	}
@@ -93,9 +104,9 @@ func (d *decoder) best() (float32, subtree) {
 // The run's last item is the link's previous, and path leads back from it.
 func (d *decoder) bestChildren(parent int) link {
 	rules := d.model.rules
-	span, label, limit := d.whole(), rules.symbols.ids[syntax.Root], len(d.items)
+	span, label, limit := d.whole(), rootParent, len(d.items)
 	if parent != noItem {
-		span, label, limit = d.items[parent].Span, rules.bottoms[d.items[parent].chain], parent
+		span, label, limit = d.items[parent].Span, rules.bottoms[d.items[parent].name], parent
 	}
 	fits := func(i int) bool {
 		it := &d.items[i]
@@ -126,9 +137,9 @@ func (d *decoder) bestChildren(parent int) link {
 
 func (d *decoder) symbol(i int) int {
 	if it := &d.items[i]; it.chain != noPhrase {
-		return d.model.rules.tops[it.chain]
+		return d.model.rules.tops[it.name]
 	}
-	return d.model.rules.labels + d.items[i].name
+	return firstTag + d.items[i].name
 }
 
 func (d *decoder) unfold(item int) subtree {

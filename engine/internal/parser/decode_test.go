@@ -100,9 +100,9 @@ func everySubtree(c *Chart, parent int) (all []subtree) {
 
 func scoreOf(d *decoder, s subtree) (score float32) {
 	rules := d.model.rules
-	label := rules.symbols.ids[syntax.Root]
+	label := rootParent
 	if s.item != noItem {
-		if score, label = d.own[s.item], rules.bottoms[d.items[s.item].chain]; len(s.children) == 0 {
+		if score, label = d.own[s.item], rules.bottoms[d.items[s.item].name]; len(s.children) == 0 {
 			return score
 		}
 	}

@@ -10,8 +10,8 @@ import (
 )
 
 const (
-	// weightStep is the grid of a stored tensor, as a share of its root mean square: about 4.5 bits a weight once deflated.
-	weightStep = 0.18
+	// weightStep is the grid of a stored tensor, as a share of its root mean square: about five bits a weight once deflated.
+	weightStep = 0.15
 	// The limits on a loaded model are far above any in use. They bound what a damaged pack can make us allocate.
 	widestLayer, mostLayers, mostSymbols = 2048, 8, 400
 )
@@ -78,7 +78,7 @@ func Load(set tables.Set) (*Model, error) {
 	}
 	m.rules = newRules(m.labels)
 	m.rules.costs = r.Bytes("rules")
-	r.Require("rules", len(m.rules.symbols.names) < mostSymbols && len(m.rules.costs) == m.rules.size())
+	r.Require("rules", len(m.rules.children.names) < mostSymbols && len(m.rules.costs) == m.rules.size())
 	r.Require("shape", shape.valid() && m.lexicon.width > 0 && m.lexicon.width < shape.Input)
 	if !r.Require("vectors", len(m.lexicon.vectors) == m.lexicon.width*len(m.lexicon.words.names)) {
 		return nil, r.Err()

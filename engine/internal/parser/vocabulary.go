@@ -19,6 +19,14 @@ func newVocabulary(names []string) vocabulary {
 	return v
 }
 
+// add returns the number of a name, which it gives one if it has none.
+func (v *vocabulary) add(name string) int {
+	if _, known := v.ids[name]; !known {
+		v.ids[name], v.names = len(v.names), append(v.names, name)
+	}
+	return v.ids[name]
+}
+
 // A tally counts names.
 type tally map[string]int
 
