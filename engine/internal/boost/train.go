@@ -1,6 +1,9 @@
 package boost
 
-import "math"
+import (
+	"math"
+	"slices"
+)
 
 // Settings shape a training run.
 type Settings struct {
@@ -14,9 +17,9 @@ type Settings struct {
 }
 
 const (
-	// recountEvery is how many rounds the root's histogram is carried forward before it is
-	// counted again, so that rounding errors cannot build up.
-	recountEvery = 100
+	// maxDrift is how far reweighting may magnify a rounding error in the root's histogram before
+	// it is counted afresh. The error then stays far below minGain.
+	maxDrift = 1e7
 	// minGain is the least that a split must take off Z, so that rounding errors are never learned.
 	minGain = 2e-7
 )
@@ -37,6 +40,8 @@ func (m mass) z(epsilon float64) float64 {
 // A histogram holds, for each feature, the mass of a node's examples that have it.
 // The entry for Never holds the mass of them all.
 type histogram []mass
+
+func (h histogram) total() float64 { return h[Never][0] + h[Never][1] }
 
 type trainer struct {
 	depth int
@@ -70,18 +75,22 @@ func Train(examples *Examples, rounds int, s Settings) Forest {
 	forest := Forest{depth: s.Depth, tests: make([]int32, rounds<<s.Depth-rounds), leaves: make([]int32, rounds<<s.Depth)}
 	root := make(histogram, len(original))
 	members := make([]int32, examples.Len())
+	drift := 1.0
 	for round := range rounds {
 		for i := range members {
 			members[i] = int32(i)
 		}
-		if round%recountEvery == 0 {
+		if round == 0 || drift > maxDrift {
 			t.count(root, members)
+			drift = 1
 		}
 		t.normalize(root)
 		t.tests, t.leaves = forest.tree(round)
 		clear(t.next)
 		t.grow(0, 0, members, root)
 		root, t.next = t.next, root
+		boldest := max(slices.Max(t.leaves), -slices.Min(t.leaves))
+		drift *= math.Exp(float64(boldest)/unit) / root.total()
 	}
 	forest.Renumber(func(x int32) int32 { return original[x] })
 	return forest
@@ -109,7 +118,7 @@ func newTrainer(examples *Examples, features int, s Settings) *trainer {
 
 // normalize makes the weights, which root sums up, a distribution.
 func (t *trainer) normalize(root histogram) {
-	scale := 1 / (root[Never][0] + root[Never][1])
+	scale := 1 / root.total()
 	for i := range t.weights {
 		t.weights[i] *= scale
 	}

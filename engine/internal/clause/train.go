@@ -88,34 +88,40 @@ func Dimensions(train []Sentence) []Dimension {
 	return rows
 }
 
-// collect splits each sentence with a judge that knows the answers, and keeps the questions of one kind.
-// The feature numbered x is seen[x-1].
-func collect(train []Sentence, wanted decision) (examples *boost.Examples, seen []feature) {
+// collect gathers the examples for one decision. The feature numbered x is seen[x-1].
+func collect(train []Sentence, d decision) (examples *boost.Examples, seen []feature) {
 	examples = new(boost.Examples)
 	var v vocabulary
 	var row []int32
 	for _, s := range train {
-		teacher := func(d decision, span syntax.Span, features []feature) (float64, []syntax.Reason) {
-			yes := s.answer(d, span)
-			if d == wanted {
-				row = row[:0]
-				for _, f := range features {
-					row = append(row, v.number(f))
-				}
-				examples.Add(row, yes)
+		s.rehearse(d, func(_ syntax.Span, features []feature, yes bool) {
+			row = row[:0]
+			for _, f := range features {
+				row = append(row, v.number(f))
 			}
-			if yes {
-				return 1, nil
-			}
-			return -1, nil
-		}
-		if wanted == isEndAlone {
-			newSheet(s).findPoints(isEndAlone, teacher)
-		} else {
-			split(s, teacher)
-		}
+			examples.Add(row, yes)
+		})
 	}
 	return examples, v.features
+}
+
+// rehearse splits s with a judge that knows the answers, and shows note each question of one kind.
+func (s Sentence) rehearse(wanted decision, note func(span syntax.Span, features []feature, yes bool)) {
+	teacher := func(d decision, span syntax.Span, features []feature) (float64, []syntax.Reason) {
+		yes := s.answer(d, span)
+		if d == wanted {
+			note(span, features, yes)
+		}
+		if yes {
+			return 1, nil
+		}
+		return -1, nil
+	}
+	if wanted == isEndAlone {
+		newSheet(s).findPoints(isEndAlone, teacher)
+	} else {
+		split(s, teacher)
+	}
 }
 
 // answer returns what the sentence's own clauses say to a decision about span.
