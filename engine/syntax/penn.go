@@ -41,10 +41,10 @@ func (n *Node) write(b *strings.Builder) {
 	b.WriteByte(')')
 }
 
-// unspaced keeps a label or word in one piece.
+// unspaced keeps a label or word in one piece. A word, whose filler is a no-break space, may also hold zero-width ones.
 func unspaced(text string, filler rune) string {
 	return strings.Map(func(r rune) rune {
-		if isSpace(r) && r != '\u200b' {
+		if isSpace(r) && (r != '\u200b' || filler != noBreakSpace) {
 			return filler
 		}
 		return r

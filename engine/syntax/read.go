@@ -180,7 +180,14 @@ func (t *treeReader) children(b *bracket, depth int) error {
 
 // rawBracket reports whether the next character is a word that a parser left unescaped, as in (-RRB- )).
 func (t *treeReader) rawBracket(b *bracket) bool {
-	return t.open == '(' && len(b.children) == 0 && (b.label == "-LRB-" && t.peek() == '(' || b.label == "-RRB-" && t.peek() == ')')
+	if t.open != '(' || len(b.children) > 0 {
+		return false
+	}
+	if b.label == "-LRB-" && t.peek() == '(' {
+		after, _ := t.in.Peek(1)
+		return string(after) == ")" || string(after) == " "
+	}
+	return b.label == "-RRB-" && t.peek() == ')'
 }
 
 // text reads a label or a word. Some parsers join the parts of one word, such as a fraction, with a no-break space.

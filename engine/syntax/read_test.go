@@ -42,6 +42,8 @@ var treeCases = []struct{ text, want string }{
 	{"\ufeff*x* header *x*\r\n# one\r(NP\r\n\u00a0\t(NN\u00a0dog))\r\n\x1a", "(ROOT (NP (NN dog)))"},
 	{"(CD 1\u00a01/2\u00a0)", "(ROOT (CD 1\u00a01/2))"},
 	{"(PRN (-LRB- () (NN [x]) (-RRB- )))", "(ROOT (PRN (-LRB- -LRB-) (NN -LSB-x-RSB-) (-RRB- -RRB-)))"},
+	{"(-LRB- (NN a))", "(ROOT (-LRB- (NN a)))"},
+	{"[\"a\u200bb\" c]", "(ROOT (a_b c))"},
 	{"(NP-SBJ=2-1 (-NONE- *T*-3))", "(ROOT (NP-SBJ-1=2 (-NONE- *T*-3)))"},
 
 	{"[S [NP the dog][VP [V bit] [NP Ann]]]", "(ROOT (S (NP (XX the) (XX dog)) (VP (V bit) (NP (XX Ann)))))"},
