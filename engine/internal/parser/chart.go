@@ -14,8 +14,9 @@ import (
 
 // A Chart holds the tags and phrases of one sentence that the network finds at all likely.
 type Chart struct {
-	model *Model
-	words []string
+	model       *Model
+	sentence    Sentence
+	constraints []syntax.Constraint
 	// items are ordered by end, and then from the shortest to the longest, tags before phrases.
 	// So each comes after all that can be its children.
 	items    []item
@@ -77,7 +78,7 @@ func (m *Model) score(s Sentence, constraints []syntax.Constraint, rates Dropout
 	p.encode(rates, random)
 	p.focus(0)
 
-	c := &Chart{model: m, words: s.Words, items: make([]item, 0, 4*len(s.Words))}
+	c := &Chart{model: m, sentence: s, constraints: constraints, items: make([]item, 0, 4*len(s.Words))}
 	for _, constraint := range constraints {
 		if constraint.Tag == "" {
 			c.required = append(c.required, constraint.Span)
@@ -108,7 +109,7 @@ func (m *Model) check(constraints []syntax.Constraint, length int) error {
 
 func (c *Chart) addTags(p *scorer, constraints []syntax.Constraint) {
 	tags := c.model.labels.tags
-	for at := range c.words {
+	for at := range c.sentence.Words {
 		odds := p.tags.Row(at + 1)[:len(tags.names)]
 		kernel.Softmax(odds)
 		for _, constraint := range constraints {
@@ -125,7 +126,7 @@ func (c *Chart) addTags(p *scorer, constraints []syntax.Constraint) {
 
 func (c *Chart) addPhrases(p *scorer) {
 	p.spans = p.spans[:0]
-	for _, span := range allSpans(len(c.words)) {
+	for _, span := range allSpans(len(c.sentence.Words)) {
 		if !slices.ContainsFunc(c.required, span.Crosses) {
 			p.spans = append(p.spans, span)
 		}
@@ -140,7 +141,7 @@ func (c *Chart) addPhrases(p *scorer) {
 			c.addSpan(p, span, p.hidden.Row(row), p.scores.Row(row)[:len(c.model.labels.chains.names)])
 		}
 	}
-	if most := itemsPerWord * len(c.words); len(c.items) > most {
+	if most := itemsPerWord * len(c.sentence.Words); len(c.items) > most {
 		slices.SortStableFunc(c.items, func(a, b item) int { return cmp.Compare(b.score+c.need(b.Span), a.score+c.need(a.Span)) })
 		c.items = c.items[:most]
 	}
@@ -167,7 +168,7 @@ func (c *Chart) addSpan(p *scorer, span syntax.Span, hidden, odds []float32) {
 	})
 }
 
-func (c *Chart) whole() syntax.Span { return syntax.Span{End: len(c.words)} }
+func (c *Chart) whole() syntax.Span { return syntax.Span{End: len(c.sentence.Words)} }
 
 // need returns the bonus of a span that must be a phrase.
 func (c *Chart) need(span syntax.Span) float32 {
@@ -197,5 +198,7 @@ func likeliest(odds []float32) (best int) {
 	}
 	return best
 }
+
+func exp(x float32) float32 { return float32(math.Exp(float64(x))) }
 
 func log(x float32) float32 { return float32(math.Log(float64(x))) }

@@ -163,7 +163,7 @@ func (c *Chart) tree(s subtree) *syntax.Node {
 	if s.item != noItem {
 		it := c.items[s.item]
 		if it.chain == noPhrase {
-			return &syntax.Node{Label: c.model.labels.tags.names[it.name], Word: c.words[it.Start]}
+			return &syntax.Node{Label: c.model.labels.tags.names[it.name], Word: c.sentence.Words[it.Start]}
 		}
 		nodes = variantNodes(c.model.labels.variants.names[it.name])
 		for _, node := range nodes {

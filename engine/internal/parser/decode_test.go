@@ -56,9 +56,9 @@ func TestLearnsItsTreesWithFunctionTags(t *testing.T) {
 }
 
 func randomChart(t *rapid.T, m *Model) *Chart {
-	c := &Chart{model: m, words: make([]string, rapid.IntRange(1, 4).Draw(t, "length"))}
+	c := &Chart{model: m, sentence: Sentence{Words: make([]string, rapid.IntRange(1, 4).Draw(t, "length"))}}
 	score := rapid.Float32Range(-6, 6)
-	for end := 1; end <= len(c.words); end++ {
+	for end := 1; end <= len(c.sentence.Words); end++ {
 		for range rapid.IntRange(1, 2).Draw(t, "tags") {
 			tag := rapid.IntRange(0, len(m.labels.tags.names)-1).Draw(t, "tag")
 			c.items = append(c.items, item{Span: syntax.Span{Start: end - 1, End: end}, name: tag, score: score.Draw(t, "score")})

@@ -13,6 +13,7 @@ type Model struct {
 	labels  *labelSet
 	net     *network
 	rules   *rules
+	common  productions
 	scorers sync.Pool
 }
 

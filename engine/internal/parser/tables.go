@@ -26,6 +26,7 @@ func (t *Trainer) Tables(tuning Tuning) tables.Set {
 	set.PutStrings("names.features", m.lexicon.features.names)
 	set.PutStrings("names.tags", m.labels.tags.names)
 	set.PutStrings("names.variants", m.labels.variants.names)
+	set.PutStrings("names.productions", m.common.names)
 	set.PutBytes("vectors", m.lexicon.vectors)
 	set.PutBytes("rules", m.rules.costs)
 	var steps []float32
@@ -63,7 +64,7 @@ func Load(set tables.Set) (*Model, error) {
 	tags, variants := r.Strings("names.tags"), r.Strings("names.variants")
 	r.Require("shape", len(sizes) == 5)
 	r.Require("tuning", len(tuning) == 4)
-	r.Require("names.tags", len(tags) > 0 && len(tags) < mostSymbols)
+	r.Require("names.tags", len(tags) > 0 && len(tags) < mostSymbols && !slices.Contains(tags, ""))
 	if !r.Require("names.variants", len(variants) > 0 && len(variants) < 10*mostSymbols && !slices.ContainsFunc(variants, lacksLabel)) {
 		return nil, r.Err()
 	}
@@ -75,6 +76,7 @@ func Load(set tables.Set) (*Model, error) {
 			vectors: r.Bytes("vectors"), width: int(sizes[4]),
 		},
 		labels: newLabelSet(tags, variants),
+		common: productions{newVocabulary(r.Strings("names.productions"))},
 	}
 	m.rules = newRules(m.labels)
 	m.rules.costs = r.Bytes("rules")

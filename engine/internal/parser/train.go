@@ -106,7 +106,9 @@ func NewTrainer(corpus Corpus, vectors io.Reader, settings Settings) (*Trainer, 
 // Model returns the parser as it stands, with the running average of its weights, not yet rounded.
 func (t *Trainer) Model() *Model {
 	m := &Model{Tuning: Tuning{Rules: 0.5}, lexicon: t.model.lexicon, labels: t.model.labels, rules: newRules(t.model.labels)}
-	m.rules.learn(slices.Concat(t.corpus.Main, t.corpus.Constructed))
+	trees := slices.Concat(t.corpus.Main, t.corpus.Constructed)
+	m.rules.learn(trees)
+	m.common = chooseProductions(trees)
 	m.net = newNetwork(t.settings.Shape, m.lexicon, m.labels)
 	for i, tensor := range m.net.tensors {
 		tensor.Data = slices.Clone(t.Averages[i])
