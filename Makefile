@@ -30,7 +30,7 @@ CREDITS := \
 DATA := $(CORPUS)
 SPLIT := test
 
-.PHONY: serve site build/lacuna test race lint tools bench eval eval-conll models masc craft vectors dist $(COMMANDS)
+.PHONY: serve site build/lacuna test race lint tools bench eval eval-paper eval-conll models masc craft vectors dist $(COMMANDS)
 
 serve: site build/lacuna
 	build/lacuna serve --addr $(ADDR) dist/site
@@ -77,6 +77,20 @@ bench:
 
 eval: build/lacuna $(if $(filter $(CORPUS),$(DATA)),masc)
 	build/lacuna eval $(EVALFLAGS) $(addprefix --suite ,$(wildcard data/*.tsv $(DATA)/textbook.tsv)) $(DATA)/masc/$(SPLIT).mrg
+
+# DATA holds the CoNLL-2001 files, or a folder conll2001 that does. These packs are never shipped.
+CONLL = $(if $(wildcard $(DATA)/train3),$(DATA),$(DATA)/conll2001)
+TRAIN_CONLL = build/lacuna train --from conll --train $(CONLL)/train3 --dev $(CONLL)/testa3 --checkpoints $(CHECKPOINTS)/conll
+
+eval-paper: build/lacuna
+	$(TRAIN_CONLL) --out build/conll-paper.pack
+	go run ./engine/internal/cmd/conll $(CONLL) build/conll-paper.pack
+
+# The paper's tables come first: they need no download, and the network takes far longer.
+eval-conll: eval-paper vectors
+	$(TRAIN_CONLL) --vectors $(CORPUS)/glove.txt --out build/conll.pack $(TRAINFLAGS)
+	build/lacuna eval --model build/conll.pack --method network --columns $(CONLL)/testa3 --columns $(CONLL)/testb3
+	build/lacuna eval --model build/conll.pack --method combined --columns $(CONLL)/testa3 --columns $(CONLL)/testb3
 
 models: masc craft vectors build/lacuna
 	build/lacuna train --train $(CORPUS)/masc/train.mrg --extra $(CORPUS)/craft/train.mrg --dev $(CORPUS)/masc/dev.mrg \

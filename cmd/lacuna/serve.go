@@ -14,7 +14,7 @@ type serveCmd struct {
 	Addr string `default:"127.0.0.1:8080" placeholder:"HOST:PORT" help:"Where to listen (default: ${default}). With :8080, other machines can connect too."`
 }
 
-func (c *serveCmd) Run() error {
+func (c *serveCmd) Run(std streams) error {
 	handler, err := siteHandler(c.Dir)
 	if err != nil {
 		return err
@@ -23,9 +23,16 @@ func (c *serveCmd) Run() error {
 	if err != nil {
 		return fmt.Errorf("%w; choose another address with --addr", err)
 	}
-	fmt.Printf("Serving %s at http://%s/ (Ctrl+C stops it)\n", c.Dir, listener.Addr())
+	fmt.Fprintf(std.out, "Serving %s at %s (Ctrl+C stops it)\n", c.Dir, siteAddress(listener.Addr().(*net.TCPAddr)))
 	server := &http.Server{Handler: handler, ReadHeaderTimeout: time.Minute}
 	return server.Serve(listener)
+}
+
+func siteAddress(addr *net.TCPAddr) string {
+	if addr.IP.IsUnspecified() {
+		return fmt.Sprintf("http://localhost:%d/, and at that port to other machines", addr.Port)
+	}
+	return "http://" + addr.String() + "/"
 }
 
 func siteHandler(dir string) (http.Handler, error) {

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"net"
 	"net/http"
 	"net/http/httptest"
 	"os"
@@ -29,8 +30,16 @@ func TestServeGivesTheFilesOfTheSite(t *testing.T) {
 }
 
 func TestServeRefusesAFolderWithoutASite(t *testing.T) {
-	err := (&serveCmd{Dir: t.TempDir()}).Run()
+	err := (&serveCmd{Dir: t.TempDir()}).Run(streams{})
 	if err == nil || !strings.Contains(err.Error(), "make site") {
 		t.Errorf("got %v, want advice to build the site", err)
+	}
+}
+
+func TestServeNamesAnAddressThatABrowserOpens(t *testing.T) {
+	for ip, want := range map[string]string{"127.0.0.1": "http://127.0.0.1:80/", "::1": "http://[::1]:80/", "::": "http://localhost:80/"} {
+		if got := siteAddress(&net.TCPAddr{IP: net.ParseIP(ip), Port: 80}); !strings.HasPrefix(got, want) {
+			t.Errorf("%s is named %q, want %q", ip, got, want)
+		}
 	}
 }
