@@ -55,7 +55,7 @@ func (b *binding) handle(e page.Event) {
 func (b *binding) changed() {
 	b.saveTimer.restart(saveDelay)
 	root.Call("toggleAttribute", "data-busy", true)
-	if b.page.Waiting() == 0 {
+	if !b.page.Busy() {
 		b.draw()
 	} else if !b.drawTimer.set {
 		b.drawTimer.restart(busyDrawDelay)

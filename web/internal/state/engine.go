@@ -16,6 +16,9 @@ type job struct {
 	done func(wire.Response)
 }
 
+// Busy reports whether the engine owes an answer.
+func (s *State) Busy() bool { return s.job != nil }
+
 // ask gives the engine, if it is free, the most urgent job.
 func (s *State) ask() {
 	if s.job != nil {

@@ -142,6 +142,7 @@ func (c card) panels() g.Node {
 			}),
 			tab(state.TracePanel, "How it decided"),
 			tab(state.OutlinePanel, "As text"),
+			button(state.Present, "Present", h.Aria("label", "Present from sentence "+itoa(c.number))),
 			button(state.ShowDialog, "Export", arg(state.ExportDialog), h.Aria("haspopup", "dialog")),
 			g.If(c.Pasted() && len(c.Analysis.Empties) == 0 && c.Panel != state.BracketsPanel, button(state.Recover, "Recover empty nodes", h.Class("offer"))),
 			g.If(c.Corrected, badge("corrected")),

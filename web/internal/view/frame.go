@@ -17,7 +17,7 @@ type Frame struct {
 	Title string
 	// Mode is the class of the body: "shared", "embedded", "presenting" and "printing", as they apply.
 	Mode string
-	// Busy is true while the engine has sentences to analyse.
+	// Busy is true while the engine owes an answer.
 	Busy bool
 	// Regions are the contents of fixed elements of index.html, and Cards are the whole children of #cards.
 	Regions, Cards []Part
@@ -49,7 +49,7 @@ const alwaysDrawn = 20
 
 // Render draws the state.
 func (r *Renderer) Render(s *state.State) Frame {
-	f := Frame{Title: "Lacuna: clauses, trees and the silent parts of English", Mode: mode(s), Busy: s.Waiting() > 0}
+	f := Frame{Title: "Lacuna: clauses, trees and the silent parts of English", Mode: mode(s), Busy: s.Busy()}
 	if s.Title != "" {
 		f.Title = s.Title + " · Lacuna"
 	}

@@ -1,0 +1,86 @@
+package page_test
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/chromedp/chromedp/kb"
+
+	. "github.com/lacuna/lacuna/web/internal/state/statetest"
+)
+
+func TestALessonIsPresentedPractisedAndPrinted(t *testing.T) {
+	u := start(t, FilmTree+"\n"+TryTree)
+	u.use("present")
+	u.Wait("document.fullscreenElement")
+	u.wantCount("#stage .bracket", 0)
+	u.press(strings.Repeat(kb.ArrowRight, 3))
+	u.wantCount("#stage .link", 1)
+	u.press(kb.ArrowDown)
+	u.want("#stage", "Anna tries to sing")
+	u.press(kb.Escape)
+	u.Wait("!document.fullscreenElement")
+	u.wantFocus(`#toolbar [data-act="present"]`)
+
+	u.use("practise")
+	u.wantCount(".card svg", 0)
+	u.click(`[aria-label="Gap after watched"]`)
+	u.use("guess-word", "1")
+	u.want(".feedback", "object of “watched”")
+	u.wantFocus(`[data-act="guess-word"][data-arg="1"]`)
+	u.use("answers")
+	u.wantCount(".card svg", 1)
+
+	u.Reload()
+	u.run(`addEventListener("beforeprint", () => window.printed = document.querySelector("#sheet").textContent)`)
+	u.use("dialog", "print")
+	u.use("print", "key")
+	u.Wait(`window.printed.includes("object of “watched”")`)
+}
+
+func TestTheModelShowsHowItDecided(t *testing.T) {
+	u := start(t, "She said that the road was closed.")
+	u.use("panel", "trace")
+	for _, method := range []string{"combined", "paper"} {
+		u.use("method", method)
+		u.want(".points .accepted", "[She")
+		u.want(".stumps", "* after “closed”")
+		u.wantTrue(`document.querySelector(".stumps .reasons li")`)
+	}
+	u.use("step", "1")
+	u.press(kb.Enter + kb.Enter)
+	u.want(".stepper", "Resolver")
+	u.wantCount(".candidates .current", 1)
+}
+
+func TestAxeFindsNothingSeriousInLightOrDark(t *testing.T) {
+	u := start(t, "Although it rained, the man we met asked what I knew, hoping to hear that it was sold.")
+	check := func(name string) {
+		t.Helper()
+		for _, dark := range []bool{false, true} {
+			u.Dark(dark)
+			for _, fault := range u.Axe() {
+				t.Errorf("%s (dark: %v): %s", name, dark, fault)
+			}
+		}
+	}
+	for _, panel := range []string{"readings", "brackets", "trace", "outline", "correct"} {
+		u.use("panel", panel)
+		if panel == "correct" {
+			u.click(label("man"))
+			u.use("notation", "school")
+		}
+		check(panel)
+	}
+	u.use("practise")
+	u.use("guess-place", "1")
+	check("practise")
+	for _, dialog := range []string{"gallery", "share", "export", "print", "help"} {
+		u.use("dialog", dialog)
+		check(dialog)
+		u.use("dialog", "")
+	}
+	u.use("present")
+	u.press(strings.Repeat(kb.ArrowRight, 3))
+	check("presenting")
+}
