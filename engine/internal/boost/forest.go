@@ -38,6 +38,9 @@ func (f *Forest) tree(round int) (tests, leaves []int32) {
 // Confidence classifies an example: the sign is the class, and the size is how sure the forest is.
 // present holds 1 for each feature that the example has, and 0 for the others.
 func (f *Forest) Confidence(present []uint8) float64 {
+	if f.depth == 3 {
+		return f.unrolledConfidence(present)
+	}
 	var sum int64
 	for round := range f.Rounds() {
 		tests, leaves := f.tree(round)
@@ -46,6 +49,19 @@ func (f *Forest) Confidence(present []uint8) float64 {
 			node = 2*node + 1 + int(present[tests[node]])
 		}
 		sum += int64(leaves[node-len(tests)])
+	}
+	return float64(sum) / unit
+}
+
+// unrolledConfidence is Confidence for the paper's depth, where the splitter spends most of its time.
+// The masks change no value; they let the compiler drop bounds checks.
+func (f *Forest) unrolledConfidence(present []uint8) float64 {
+	var sum int64
+	for tests, leaves := f.tests, f.leaves; len(tests) >= 7 && len(leaves) >= 8; tests, leaves = tests[7:], leaves[8:] {
+		path := int(present[tests[0]] & 1)
+		path = 2*path + int(present[tests[1+path]]&1)
+		path = 2*path + int(present[tests[3+path]]&1)
+		sum += int64(leaves[path])
 	}
 	return float64(sum) / unit
 }

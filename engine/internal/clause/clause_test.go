@@ -14,7 +14,7 @@ import (
 
 func corpus(t testing.TB) (sentences []Sentence) {
 	for _, tree := range []string{
-		said,
+		"(S (NP (PRP She)) (VP (VBD said) (SBAR (IN that) (S (NP (DT the) (NN man)) (VP (VBD left))))) (. .))",
 		rained,
 		"(S (NP (NP (NNS Those)) (SBAR (WHNP (WP who)) (S (VP (VBD ran))))) (VP (VBD won)) (. .))",
 		"(S (S (NP (PRP I)) (VP (VBD came))) (CC and) (S (NP (PRP she)) (VP (VBD left))) (. .))",
