@@ -24,6 +24,9 @@ type Settings struct {
 	Rounds int
 	// MinGain ends training when no stump's edge, times the total loss, is worth this many examples.
 	MinGain float64
+	// MaxGrowth, unless zero, caps an example's weight at this many times its first, so that a few mislabelled
+	// examples cannot take over (Domingo and Watanabe 2000).
+	MaxGrowth float64
 	// Leaves and Nodes cap the size of a subtree. Leaves is at most MaxLeaves, and the root is not counted.
 	Leaves, Nodes int
 	// MinSupport is how many examples must hold a node before a subtree may.
@@ -69,7 +72,10 @@ type booster struct {
 	forest *forest
 	// weights holds y*d for each example, where d is not normalised, and margins holds y*f(x).
 	weights, margins []float64
-	positive         []bool
+	// growths holds exp(-margin).
+	growths  []float64
+	positive []bool
+	examples []Example
 	// chosen holds the bare root, and then every subtree that has had a round.
 	chosen, cache []*candidate
 	// alphaSum normalises margins.
@@ -79,8 +85,16 @@ type booster struct {
 
 // Train boosts stumps over examples whose trees were built on atlas. The result depends on nothing else.
 func Train(atlas *Atlas, examples []Example, s Settings) (*Classifier, Report) {
+	b := newBooster(atlas, examples, s)
+	b.run()
+	classifier := b.classifier()
+	return classifier, b.Report
+}
+
+func newBooster(atlas *Atlas, examples []Example, s Settings) *booster {
 	b := &booster{
-		Settings: s, forest: newForest(atlas, examples, s.MinSupport), minEdge: 1,
+		Settings: s, forest: newForest(atlas, examples, s.MinSupport), examples: examples, minEdge: 1,
+		growths: slices.Repeat([]float64{1}, len(examples)),
 		margins: make([]float64, len(examples)), cellOf: make([]int32, len(examples)),
 	}
 	for _, example := range examples {
@@ -91,16 +105,20 @@ func Train(atlas *Atlas, examples []Example, s Settings) (*Classifier, Report) {
 		b.weights, b.positive = append(b.weights, weight), append(b.positive, example.Positive)
 	}
 	b.chosen = []*candidate{{holders: b.forest.holding(Subtree{})}}
-	search := newSearch(b.forest, s, searchShare)
+	return b
+}
+
+// run alternates a full search with rounds on the cached subtrees, until a search finds nothing worth a round.
+func (b *booster) run() {
+	search := newSearch(b.forest, b.Settings, searchShare)
 	for moved := true; moved && !b.done(); {
 		b.refill(search.run(b.sample()))
 		moved = false
 		best := b.rank()
-		for floor := max(staleShare*best, s.MinGain); best > floor && !b.done() && b.boost(); best = b.rank() {
+		for floor := max(staleShare*best, b.MinGain); best > floor && !b.done() && b.boost(); best = b.rank() {
 			moved = true
 		}
 	}
-	return b.classifier(), b.Report
 }
 
 func (b *booster) done() bool { return b.Perfect || b.Report.Rounds >= b.Settings.Rounds }
@@ -173,11 +191,8 @@ func (b *booster) classifier() *Classifier {
 	var stumps []Stump
 	for _, c := range b.chosen[1:] {
 		bias -= c.alpha
-		if stump := (Stump{Weight: 2 * c.alpha}); math.Abs(stump.Weight) >= weightUnit {
-			for i, leaf := range c.subtree {
-				stump.Subtree[i] = b.forest.original[leaf]
-			}
-			stumps = append(stumps, stump)
+		if weight := 2 * c.alpha; math.Abs(weight) >= weightUnit {
+			stumps = append(stumps, Stump{b.original(c.subtree), weight})
 		}
 	}
 	slices.SortFunc(stumps, func(s, t Stump) int { return slices.Compare(s.Subtree[:], t.Subtree[:]) })
@@ -188,4 +203,12 @@ func (b *booster) classifier() *Classifier {
 		}
 	}
 	return newClassifier(bias, stumps)
+}
+
+// original renumbers a subtree of the forest for the atlas.
+func (b *booster) original(t Subtree) Subtree {
+	for i, leaf := range t {
+		t[i] = b.forest.original[leaf]
+	}
+	return t
 }

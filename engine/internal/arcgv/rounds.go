@@ -48,7 +48,12 @@ func (b *booster) boost() bool {
 	}
 	for i, c := range b.cellOf {
 		b.margins[i] += cells[c].gained
-		b.weights[i] *= factors[c]
+		b.growths[i] *= factors[c]
+		growth := b.growths[i]
+		if b.MaxGrowth > 0 {
+			growth = min(growth, b.MaxGrowth)
+		}
+		b.weights[i] = cells[c].y * b.examples[i].Weight * growth
 	}
 	if b.Perfect {
 		for i := range b.margins {
