@@ -48,9 +48,7 @@ func Open(t testing.TB, suffix string) *Page {
 func New(t testing.TB) *Page {
 	t.Helper()
 	sharedBrowser(t)
-	built, err := files()
-	check(t, err)
-	return Serve(t, built)
+	return Serve(t, Site(t))
 }
 
 // Serve is like New for other files.

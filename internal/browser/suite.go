@@ -82,6 +82,17 @@ func Sources(t testing.TB) site.Sources {
 	return s
 }
 
+// Site returns the built site. It needs no browser.
+func Site(t testing.TB) site.Files {
+	t.Helper()
+	if testing.Short() {
+		t.Skip("builds the site")
+	}
+	built, err := files()
+	check(t, err)
+	return built
+}
+
 func check(t testing.TB, err error) {
 	t.Helper()
 	if err != nil {

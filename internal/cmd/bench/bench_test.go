@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/lacuna/lacuna/engine/syntax"
+	"github.com/lacuna/lacuna/internal/browser"
 	"github.com/lacuna/lacuna/internal/cmd/bench/job"
 )
 
@@ -51,6 +52,18 @@ func TestAgreementNeedsEveryBuild(t *testing.T) {
 		target := target{value: agreement(test.results...), bound: atLeast, limit: 99.5}
 		if got := number("%.0f", target.value) + " " + target.verdict(); got != test.want {
 			t.Errorf("got %q, want %q", got, test.want)
+		}
+	}
+}
+
+func TestTheSiteIsWithinItsSizes(t *testing.T) {
+	sizes, err := measureSizes(browser.Site(t))
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, target := range sizeTargets(sizes) {
+		if target.verdict() != "yes" {
+			t.Errorf("%s is %.3f%s, and may be %s %g", target.name, target.value, target.unit, target.bound, target.limit)
 		}
 	}
 }

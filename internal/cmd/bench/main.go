@@ -93,7 +93,9 @@ func (b bench) measure() (f figures, err error) {
 	if err != nil {
 		return f, err
 	}
-	f.sizes = measureSizes(files)
+	if f.sizes, err = measureSizes(files); err != nil {
+		return f, err
+	}
 
 	log.Print("Chromium")
 	chromium, stop, err := browser.Launch()

@@ -1,8 +1,6 @@
 package main
 
 import (
-	"bytes"
-	"compress/gzip"
 	"maps"
 	"slices"
 
@@ -16,16 +14,29 @@ type fileSize struct {
 	early bool
 }
 
-// measureSizes compresses at gzip's default level, as a host does on the fly.
-func measureSizes(files site.Files) []fileSize {
+// measureSizes runs gzip itself at its default level. Hosts use its algorithm; compress/gzip gives about 3% more.
+func measureSizes(files site.Files) (sizes []fileSize, err error) {
 	late := []string{files.Asset("engine.wasm"), files.Asset("worker.js"), "sw.js", "LICENSE.txt", "NOTICE.txt"}
-	var sizes []fileSize
 	for _, path := range slices.Sorted(maps.Keys(files)) {
-		var zipped bytes.Buffer
-		w := gzip.NewWriter(&zipped)
-		w.Write(files[path]) // Writing to memory cannot fail.
-		w.Close()
-		sizes = append(sizes, fileSize{path, len(files[path]), zipped.Len(), !slices.Contains(late, path)})
+		zipped, _, err := execute([]string{"gzip"}, 1, string(files[path]))
+		if err != nil {
+			return nil, err
+		}
+		sizes = append(sizes, fileSize{path, len(files[path]), len(zipped), !slices.Contains(late, path)})
 	}
-	return sizes
+	return sizes, nil
+}
+
+func sizeTargets(sizes []fileSize) []target {
+	var whole, early int
+	for _, size := range sizes {
+		whole += size.gzipped
+		if size.early {
+			early += size.gzipped
+		}
+	}
+	return []target{
+		{"whole site, gzipped", megabytes(whole), atMost, 7.5, " MB"},
+		{"needed before one can type, gzipped", megabytes(early), atMost, 1.5, " MB"},
+	}
 }

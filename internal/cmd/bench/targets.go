@@ -51,15 +51,8 @@ func (b bench) targets(f figures) []target {
 		growth = megabytes(f.page.memory[1]) / memory
 		frame = percentile(f.page.latency[slices.Index(lengths, 20)], 50)
 	}
-	var whole, early int
-	for _, size := range f.sizes {
-		whole += size.gzipped
-		if size.early {
-			early += size.gzipped
-		}
-	}
 	c := f.command
-	return []target{
+	return append([]target{
 		{"sentences a second against link-parser, one core", rival, atLeast, 5, "x"},
 		{"SIMD against scalar, native", seconds(f.nativeScalar) / seconds(f.native), atLeast, 3, "x"},
 		{"SIMD against scalar, wasm", seconds(f.wasmScalar) / seconds(f.wasm), atLeast, 2, "x"},
@@ -67,13 +60,11 @@ func (b bench) targets(f figures) []target {
 		{"two cores against one", c.tenfoldOneCore.wall.Seconds() / c.tenfold.wall.Seconds(), atLeast, 1.7, "x"},
 		{"ten times the sentences, time", c.tenfold.wall.Seconds() / c.once.wall.Seconds(), atMost, 11, "x"},
 		{"ten times the sentences, memory", megabytes(c.tenfold.peak) / megabytes(c.once.peak), atMost, 1.2, "x"},
-		{"whole site, gzipped", megabytes(whole), atMost, 7.5, " MB"},
-		{"needed before one can type, gzipped", megabytes(early), atMost, 1.5, " MB"},
 		{fmt.Sprintf("worker memory after %d sentences", b.endurance), memory, atMost, 128, " MB"},
 		{"worker memory after as many again", growth, atMost, 1.1, "x"},
 		{"20 words in the page, median", frame, atMost, 16, " ms"},
 		{"same tree from scalar and SIMD, native and wasm", agreement(f.native, f.nativeScalar, f.wasm, f.wasmScalar), atLeast, 99.5, "%"},
-	}
+	}, sizeTargets(f.sizes)...)
 }
 
 func seconds(result *job.Result) float64 {
