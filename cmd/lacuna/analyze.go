@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"runtime/debug"
 
 	"github.com/lacuna/lacuna/engine"
 	"github.com/lacuna/lacuna/engine/syntax"
@@ -40,6 +41,8 @@ func (c *analyzeCmd) Run(std streams) error {
 		return err
 	}
 	a.options.Explain = c.Explain
+	// Most of the heap is weights, which cost the collector nothing to mark, so it can run often and keep the peak low.
+	debug.SetGCPercent(50)
 	var pictured []syntax.Sentence
 	var total, flat int
 	sentences := readFiles(inputForms[c.From].read, std.in, c.Files...)
@@ -89,8 +92,10 @@ func (c *analyzeCmd) analyze(a analyzer, in input) (outcome, error) {
 	if form.write == nil {
 		return o, nil
 	}
-	o.text, err = form.write(o.sentence)
-	return o, err
+	if o.text, err = form.write(o.sentence); err != nil {
+		return o, in.blame(err)
+	}
+	return o, nil
 }
 
 // flatSentences is the error that ends a run in which some sentences were too long.

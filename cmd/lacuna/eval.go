@@ -87,7 +87,7 @@ func (e evaluation) answers(gold []input, analyze step, read reader) ([]input, e
 	if e.got != "" {
 		got, err := e.readAll(read, e.got)
 		if err == nil && len(got) != len(gold) {
-			err = fmt.Errorf("%s has %d sentences, but %s has %d", gold[0].file, len(gold), got[0].file, len(got))
+			err = fmt.Errorf("the numbers of sentences differ: %s has %d, and %s has %d", gold[0].file, len(gold), got[0].file, len(got))
 		}
 		return got, err
 	}

@@ -32,9 +32,9 @@ func TestEvalScoresAFileOfOutput(t *testing.T) {
 
 func TestEvalRunsTheModels(t *testing.T) {
 	suite := tempFile(t, "suite.tsv", "passive\t[1 The vase ] was broken *-1 .\nmismarked\tThe dog barked *U* .\n")
-	out := succeed(t, goldTree, "eval", "--method", "paper", "--suite", suite, "--columns", tempFile(t, "gold", goldColumns), "-")
+	out := succeed(t, goldTree, "eval", "--method", "paper", "--suite", suite, "--columns", tempFile(t, "gold", "It PRP B-NP (S*\nfell VBD B-VP *\n. . O *S)"), "-")
 	mustHaveRows(t, out, "from_words", "from_gold_trees", "from_bare_trees", "linked 100.00 100.00 100.00 1",
-		"S-points 100.00 100.00 100.00 2", "50.00 (1 of 2) wrong (mismarked): The dog barked.")
+		"S-points 100.00 100.00 100.00 1", "50.00 (1 of 2) wrong (mismarked): The dog barked.")
 }
 
 func TestEvalOfAPackWithoutAParser(t *testing.T) {
@@ -46,7 +46,7 @@ func TestEvalOfAPackWithoutAParser(t *testing.T) {
 
 func TestEvalRefusesFilesThatDoNotMatch(t *testing.T) {
 	gold := tempFile(t, "gold.mrg", goldTree)
-	lacuna(goldTree+goldTree, "eval", "--got", "-", gold).mustFail(t, statusFailed, "has 1 sentences, but standard input has 2")
+	lacuna(goldTree+goldTree, "eval", "--got", "-", gold).mustFail(t, statusFailed, "has 1, and standard input has 2")
 	lacuna("(NN vase)", "eval", "--got", "-", gold).mustFail(t, statusFailed, "sentence 1: the gold tree has 5 words, but the one given has 1")
 	lacuna("", "eval", "--got", gold, "-").mustFail(t, statusFailed, "there are no sentences")
 	lacuna("no tab", "eval", "--got", gold, "--suite", "-").mustFail(t, statusFailed, "standard input: line 1, column 1")

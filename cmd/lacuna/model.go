@@ -3,6 +3,7 @@ package main
 import (
 	"fmt"
 	"os"
+	"sync"
 
 	"github.com/lacuna/lacuna/engine"
 	"github.com/lacuna/lacuna/modelpack"
@@ -17,6 +18,8 @@ type modelFlags struct {
 
 var methods = map[string]engine.Method{"combined": engine.Combined, "paper": engine.Paper, "network": engine.Network}
 
+var builtIn = sync.OnceValues(english.New)
+
 // An analyzer is an engine with the options that the flags chose.
 type analyzer struct {
 	engine  *engine.Engine
@@ -24,7 +27,7 @@ type analyzer struct {
 }
 
 func (f modelFlags) load() (analyzer, error) {
-	load := english.New
+	load := builtIn
 	if f.Model != "" {
 		load = func() (*engine.Engine, error) { return loadPack(f.Model) }
 	}

@@ -2,6 +2,7 @@ package main
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 	"strings"
 
@@ -19,10 +20,17 @@ type outputForm struct {
 var outputForms = map[string]outputForm{
 	"brackets": {write: func(s syntax.Sentence) (string, error) { return s.Brackets() + evidence(s) + "\n", nil }},
 	"ptb":      {write: func(s syntax.Sentence) (string, error) { return s.Tree.String() + "\n", nil }, needsTree: true},
-	"conll":    {write: func(s syntax.Sentence) (string, error) { return s.Columns(), nil }},
+	"conll":    {write: writeColumns},
 	"json":     {write: writeJSON},
 	"svg":      {needsTree: true},
 	"forest":   {write: func(s syntax.Sentence) (string, error) { return web.Forest(s) + "\n", nil }, needsTree: true},
+}
+
+func writeColumns(s syntax.Sentence) (string, error) {
+	if len(s.Tokens) == 0 {
+		return "", errors.New("the tree has no words to put in columns")
+	}
+	return s.Columns(), nil
 }
 
 func writeJSON(s syntax.Sentence) (string, error) {

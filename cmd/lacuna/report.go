@@ -22,7 +22,7 @@ type row struct {
 var paperTypes = []string{"NP *PRO*", "S *T*", "NP *", "NP *T*", "*U*", "WHNP 0", "ADVP *T*", "SBAR 0"}
 
 func (r *report) heading(gold []input) {
-	fmt.Fprintf(r, "%s: %d sentences\n\n", gold[0].file, len(gold))
+	fmt.Fprintf(r, "%s (sentences: %d)\n\n", gold[0].file, len(gold))
 }
 
 func (r *report) table(title string, rows []row) {

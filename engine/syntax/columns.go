@@ -62,7 +62,11 @@ func (s *scanner) block() (Sentence, []field, error) {
 			text = append(text, ' ')
 		}
 		word := unescapeBrackets.Replace(respellCommas(row[0].text, "COMMA", ","))
-		tokens = append(tokens, Token{Text: word, Tag: tagFromColumn.Replace(row[1].text), Chunk: row[2].text, Start: len(text), End: len(text) + len(word)})
+		tag := row[1].text
+		tokens = append(tokens, Token{
+			Text: word, Tag: tagFromColumn.Replace(tag), Chunk: row[2].text, Start: len(text), End: len(text) + len(word),
+			verbatim: tag == "," || tag == "-LRB-" || tag == "-RRB-",
+		})
 		text = append(text, word...)
 		clauseTag := field{position: end}
 		if len(row) > 3 {
@@ -150,6 +154,7 @@ func respellCommas(word, from, to string) string {
 func isDigit(c byte) bool { return '0' <= c && c <= '9' }
 
 // Columns writes the sentence as [ReadColumns] reads it, with the blank line that ends it.
+// The shared task's files differ in how they tag commas and brackets, so tags that were read keep their spelling.
 func (s Sentence) Columns() string {
 	opens, closes := make([]int, len(s.Tokens)), make([]int, len(s.Tokens))
 	for _, clause := range s.Clauses {
@@ -159,7 +164,10 @@ func (s Sentence) Columns() string {
 	var b strings.Builder
 	for i, token := range s.Tokens {
 		word := strings.Join(strings.FieldsFunc(respellCommas(token.Text, ",", "COMMA"), isSpace), "_")
-		tag := tagToColumn.Replace(cmp.Or(token.Tag, Untagged))
+		tag := cmp.Or(token.Tag, Untagged)
+		if !token.verbatim {
+			tag = tagToColumn.Replace(tag)
+		}
 		b.WriteString(word + " " + tag + " " + cmp.Or(token.Chunk, "O") + " " + clauseTag(opens[i], closes[i]) + "\n")
 	}
 	return b.String() + "\n"

@@ -19,8 +19,8 @@ func TestReadColumns(t *testing.T) {
 	want := Sentence{
 		Text: "COMMAND ( 1,000 ) ,",
 		Tokens: []Token{
-			{"COMMAND", "NN", "B-NP", 0, 7}, {"(", "-LRB-", "O", 8, 9}, {"1,000", "CD", "B-NP", 10, 15},
-			{")", "-RRB-", "O", 16, 17}, {",", ",", "O", 18, 19},
+			{"COMMAND", "NN", "B-NP", 0, 7, false}, {"(", "-LRB-", "O", 8, 9, false}, {"1,000", "CD", "B-NP", 10, 15, false},
+			{")", "-RRB-", "O", 16, 17, false}, {",", ",", "O", 18, 19, false},
 		},
 		Clauses: []Clause{{Span: Span{0, 5}}, {Span: Span{0, 4}}},
 	}
@@ -37,6 +37,20 @@ func TestReadColumns(t *testing.T) {
 	}
 	if got := want.Columns(); got != columns {
 		t.Errorf("wrote\n%swant\n%s", got, columns)
+	}
+}
+
+func TestColumnsKeepTheSpellingOfTags(t *testing.T) {
+	const text = "COMMA , O *\nCOMMA COMMA O *\n{ -LRB- O *\n} ) O *\n\n"
+	var got string
+	for s, err := range ReadChunks(strings.NewReader(text)) {
+		if err != nil {
+			t.Fatal(err)
+		}
+		got += s.Columns()
+	}
+	if got != text {
+		t.Errorf("got\n%swant\n%s", got, text)
 	}
 }
 

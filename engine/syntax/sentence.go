@@ -27,6 +27,9 @@ type Token struct {
 	// Start and End count UTF-8 bytes in the sentence's Text.
 	Start int `json:"start"`
 	End   int `json:"end"`
+
+	// verbatim is whether a column file spelled Tag as the treebank does, which [Sentence.Columns] then does too.
+	verbatim bool
 }
 
 // A Span is a run of tokens. End is exclusive.
