@@ -66,3 +66,4 @@ RBR comparative-manner: faster harder better earlier longer louder later
 RB manner: angrily beautifully bravely clearly correctly fluently furiously neatly patiently rudely softly soundly thoroughly badly
 JJ advisable: sensible vital crucial unwise silly stupid risky tempting fair unfair common normal pointless useless helpful healthy unhealthy cheap convenient reasonable natural embarrassing tiring boring exciting relaxing cruel legal compulsory better easy hard
 JJ evident: apparent plain curious interesting shocking regrettable fortunate inevitable essential natural ironic funny annoying worrying significant conceivable undeniable
+JJ nationality: Irish French Scottish Nigerian Japanese Dutch Canadian Polish Italian Welsh Korean Brazilian

@@ -96,3 +96,4 @@ PRP reflexive sg: himself herself
 PRP reflexive pl: themselves
 NN instrument: knife hammer spoon key stick brush fork cloth screwdriver rope wrench
 NN container: box drawer bag cupboard basket shelf table pocket folder jar room car envelope desk suitcase
+NN lens: telescope camera microscope lens periscope spyglass mirror torch

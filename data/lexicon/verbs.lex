@@ -159,3 +159,5 @@ V activity animal: hunt train breed feed ride race fish
 V activity site: build climb paint clean plan visit landscape
 V activity subject: teach learn study play coach
 V verb persuade: convince convince persuade order
+V verb spot: see see see watch spot notice observe hear find
+V verb order: ask tell persuade order invite urge force advise convince
