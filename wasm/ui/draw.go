@@ -64,31 +64,44 @@ func (b *binding) update(element js.Value, part page.Part, apply func()) {
 }
 
 func (b *binding) drawCards(cards []page.Part) {
-	list := byID("cards")
-	wanted := make(map[string]bool, len(cards))
+	if !slices.EqualFunc(b.cards, cards, func(old, next page.Part) bool { return old.ID == next.ID }) {
+		b.removeCards(cards)
+		b.arrangeCards(cards)
+	}
+	b.cards = cards
 	for _, card := range cards {
+		if b.isNew(card) {
+			element := byID(card.ID)
+			b.update(element, card, func() { patch(element, parse(card.HTML).Get("firstElementChild")) })
+		}
+	}
+}
+
+func (b *binding) removeCards(kept []page.Part) {
+	wanted := make(map[string]bool, len(kept))
+	for _, card := range kept {
 		wanted[card.ID] = true
 	}
-	for _, element := range slices.Collect(each(list.Get("children"))) {
-		if id := element.Get("id").String(); !wanted[id] {
+	for _, card := range b.cards {
+		if !wanted[card.ID] {
+			element := byID(card.ID)
 			b.nearView.Call("unobserve", element)
 			b.page.SetInView(cardOf(element), false)
 			element.Call("remove")
-			delete(b.shown, id)
+			delete(b.shown, card.ID)
 		}
 	}
+}
+
+// arrangeCards adds the cards that are new, and moves only those that are out of order.
+func (b *binding) arrangeCards(cards []page.Part) {
+	list := byID("cards")
 	next := list.Get("firstElementChild")
 	for _, card := range cards {
 		element := byID(card.ID)
 		if element.IsNull() {
-			element = parse(card.HTML).Get("firstElementChild")
-			b.shown[card.ID] = card.HTML
-			list.Call("insertBefore", element, next)
+			element, b.shown[card.ID] = parse(card.HTML).Get("firstElementChild"), card.HTML
 			b.nearView.Call("observe", element)
-			continue
-		}
-		if b.isNew(card) {
-			b.update(element, card, func() { patch(element, parse(card.HTML).Get("firstElementChild")) })
 		}
 		if element.Equal(next) {
 			next = next.Get("nextElementSibling")

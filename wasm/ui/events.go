@@ -35,7 +35,6 @@ func (b *binding) listen() {
 		}
 	})
 	on(window, "hashchange", func(js.Value) { b.handle(page.Event{Action: page.Navigate, Value: fragment()}) })
-	on(window, "afterprint", func(js.Value) { b.handle(page.Event{Action: page.Printed}) })
 	on(window, "pagehide", func(js.Value) { b.page.Save() })
 	on(document, "visibilitychange", func(js.Value) { b.page.Save() })
 }
@@ -59,12 +58,17 @@ func (b *binding) click(e js.Value) {
 
 // act completes an event from the element that raised it, and handles it.
 func (b *binding) act(target js.Value, e page.Event) {
+	card := closest(target, "[data-card]")
 	e.Card = cardOf(target)
 	switch e.Action {
 	case page.Pick:
 		e.Value = strconv.Itoa(nodeOf(target))
+	case page.ShowPanel:
+		b.afterDraw = append(b.afterDraw, func() { revealPanel(card) })
 	case page.Zoom:
-		card := closest(target, "[data-card]")
+		if card.IsNull() || find(card, ".viewport").IsNull() {
+			return
+		}
 		e.Scale = treeScale(card)
 		b.afterDraw = append(b.afterDraw, keepCentre(card))
 	}

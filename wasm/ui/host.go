@@ -3,7 +3,6 @@
 package main
 
 import (
-	"strconv"
 	"strings"
 	"syscall/js"
 
@@ -62,35 +61,8 @@ func (b *binding) FullScreen(on bool) {
 		return
 	}
 	b.presenter = document.Get("activeElement")
-	b.afterDraw = append(b.afterDraw, func() { byID("stage").Call("focus") })
+	b.afterDraw = append(b.afterDraw, func() { find(byID("stage"), "[data-card]").Call("focus") })
 	if document.Get("fullscreenEnabled").Truthy() {
 		go await(root.Call("requestFullscreen"))
 	}
-}
-
-func cardElement(card int) js.Value {
-	return find(byID("cards"), `[data-card="`+strconv.Itoa(card)+`"]`)
-}
-
-func (b *binding) Focus(card, node int) {
-	b.afterDraw = append(b.afterDraw, func() { focusNode(cardElement(card), node) })
-}
-
-func (b *binding) Reveal(card int, typing bool) {
-	b.afterDraw = append(b.afterDraw, func() {
-		// A card is in sight if this much of it is.
-		const enough, margin = 220, 12
-		element, editor := cardElement(card), byID("editor")
-		pinned := window.Call("getComputedStyle", editor).Get("position").String() == "sticky"
-		if element.IsNull() || typing && !pinned {
-			return
-		}
-		top, ceiling := element.Call("getBoundingClientRect").Get("top").Float(), 0.0
-		if pinned {
-			ceiling = editor.Get("offsetHeight").Float()
-		}
-		if top < ceiling || top > window.Get("innerHeight").Float()-enough {
-			window.Call("scrollBy", 0, top-ceiling-margin)
-		}
-	})
 }

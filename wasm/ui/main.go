@@ -18,6 +18,8 @@ type binding struct {
 	page *page.Page
 	// shown holds the HTML last given to each element, by its ID.
 	shown map[string]string
+	// cards are those in the document, in order.
+	cards []page.Part
 	// afterDraw holds what must wait for the next frame to be in the document.
 	afterDraw []func()
 	drawing   bool

@@ -24,10 +24,10 @@ type (
 const (
 	Pick            = state.Pick
 	Zoom            = state.Zoom
+	ShowPanel       = state.ShowPanel
 	ShowDialog      = state.ShowDialog
 	EndPresentation = state.EndPresentation
 	Navigate        = state.Navigate
-	Printed         = state.Printed
 	Failed          = state.Failed
 )
 

@@ -16,7 +16,8 @@ import (
 func TestATypedSentenceGetsItsClausesTreeAndGapsWithoutTheNetwork(t *testing.T) {
 	u := user{browser.Open(t, ""), t}
 	u.settle()
-	u.wantCount(".card svg", 1)
+	u.wantCount(".card .link.movement", 1)
+	u.wantCount(".card .link.control", 1)
 	u.want("footer", "does not judge whether a sentence is grammatical")
 	u.WaitOffline()
 
@@ -120,7 +121,7 @@ func TestATreeIsExploredWithTheKeyboard(t *testing.T) {
 	u.press(kb.Enter + kb.Escape)
 	u.Wait(`!document.querySelector("#dialog").hasChildNodes()`)
 	u.wantFocus(`[data-arg="gallery"]`)
-	u.press(kb.Enter + kb.Tab + kb.Enter)
+	u.press(kb.Enter + kb.Tab + kb.Tab + kb.Enter)
 	u.wantCount("dialog[open]", 0)
 	u.wantCount(".card", 3)
 }

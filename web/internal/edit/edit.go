@@ -67,3 +67,12 @@ func Relabel(tree *syntax.Node, number int, label string) (*syntax.Node, error) 
 	node.Label, node.Functions = sample.Children[0].Label, sample.Children[0].Functions
 	return d.root, nil
 }
+
+// Confirm takes the marks of doubt off a tree that the user has checked.
+func Confirm(tree *syntax.Node) *syntax.Node {
+	tree = tree.Clone()
+	for node := range tree.All() {
+		node.Unsure = false
+	}
+	return tree
+}

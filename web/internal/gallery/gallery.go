@@ -2,7 +2,7 @@
 package gallery
 
 // Opening is the text that a first visit starts with.
-const Opening = "The book that I borrowed was written by a poet."
+const Opening = "She promised to return the book that she had borrowed."
 
 // A Topic is a construction.
 type Topic struct {

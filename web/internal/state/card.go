@@ -78,7 +78,11 @@ func (s *State) handleCard(e Event) {
 	case ShowPanel:
 		card.toggle(Panel(e.Value), it)
 	case Zoom:
-		card.zoom(e)
+		if s.Slide != nil {
+			s.Slide.Zoom = zoomed(e)
+		} else {
+			card.Zoom = zoomed(e)
+		}
 	case Pick:
 		s.pick(it, card, e)
 	case Unfold:
@@ -104,15 +108,14 @@ func (c *Card) toggle(panel Panel, it *Item) {
 	c.refresh(it)
 }
 
-func (c *Card) zoom(e Event) {
+func zoomed(e Event) float64 {
 	switch e.Value {
 	case "in":
-		c.Zoom = min(e.Scale*zoomStep, maxZoom)
+		return max(e.Scale, min(e.Scale*zoomStep, maxZoom))
 	case "out":
-		c.Zoom = min(e.Scale, max(e.Scale/zoomStep, minZoom))
-	default:
-		c.Zoom = Fitted
+		return min(e.Scale, max(e.Scale/zoomStep, minZoom))
 	}
+	return Fitted
 }
 
 // pick answers a click on a node: it selects while correcting, and otherwise folds or unfolds a phrase.

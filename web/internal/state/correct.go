@@ -50,6 +50,11 @@ func (s *State) correct(it *Item, card *Card, e Event) {
 		}
 	case Reset:
 		s.reset(it, card)
+	case Confirm:
+		s.checkpoint("")
+		next := *it
+		next.Analysis, next.Corrected = it.withTree(edit.Confirm(it.Analysis.Tree)), true
+		s.replace(next)
 	case UseReading:
 		if i := e.number(); i >= 0 && i < len(card.Readings.Sentences) {
 			card.refresh(s.setTree(it, card.Readings.Sentences[i].Tree, ""))

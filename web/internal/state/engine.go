@@ -44,6 +44,7 @@ func (s *State) Receive(message string) {
 	}
 	s.job = nil
 	finished.done(response)
+	s.keepSlide()
 	s.ask()
 }
 

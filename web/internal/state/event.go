@@ -62,7 +62,6 @@ const (
 	Copy              Action = "copy"
 	SetTask           Action = "task"
 	Print             Action = "print"
-	Printed           Action = "printed"
 )
 
 // Actions on one sentence.
@@ -85,6 +84,7 @@ const (
 	SetAntecedent Action = "antecedent"
 	TypeBrackets  Action = "brackets"
 	Recover       Action = "recover"
+	Confirm       Action = "confirm"
 	Reset         Action = "reset"
 	CopyOutline   Action = "copy-outline"
 	SetMethod     Action = "method"
@@ -98,14 +98,16 @@ const (
 
 // Handle applies an event, and gives the engine any work that follows from it.
 func (s *State) Handle(e Event) {
-	if e.Action != Printed {
-		s.Notice = Notice{}
+	s.Notice, s.Sheet.Part = Notice{}, ""
+	if e.Action != Failed {
+		s.Offered = ""
 	}
 	view := s.View
 	if !s.handleText(e) && !s.handleView(e) && !s.handleKeeping(e) {
 		s.handleCard(e)
 	}
 	s.unsaved = s.unsaved || s.View != view
+	s.keepSlide()
 	s.ask()
 }
 
@@ -179,9 +181,11 @@ func (s *State) handleKeeping(e Event) bool {
 	case SaveLesson:
 		s.host.Download(export.Lesson(s.Lesson()))
 	case CopyLink:
-		s.copy(export.Text(s.Link()), "The link")
+		s.Offered = s.Link()
+		s.copy(export.Text(s.Offered), "The link")
 	case CopyEmbed:
-		s.copy(export.Text(s.EmbedCode()), "The embed code")
+		s.Offered = s.EmbedCode()
+		s.copy(export.Text(s.Offered), "The embed code")
 	case SetScope:
 		s.Export.All = e.Value == "all"
 	case ToggleInk:
@@ -194,8 +198,6 @@ func (s *State) handleKeeping(e Event) bool {
 		s.Sheet.Part = SheetPart(e.Value)
 		s.Dialog = ""
 		s.host.Print()
-	case Printed:
-		s.Sheet.Part = ""
 	default:
 		return false
 	}

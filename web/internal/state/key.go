@@ -37,7 +37,7 @@ func (s *State) Shortcut(k Key) (Action, string) {
 		return MoveSlide, string(slideKeys[k.Name])
 	case k.InTree && (k.Name == "Enter" || k.Name == " "):
 		return Pick, ""
-	case k.InTree && zoomKeys[k.Name] != "":
+	case (k.InTree || s.Slide != nil) && zoomKeys[k.Name] != "":
 		return Zoom, zoomKeys[k.Name]
 	}
 	return "", ""

@@ -4,6 +4,8 @@ package state
 type Slide struct {
 	Index int
 	Stage Stage
+	// Zoom is the scale of the tree, if it is positive. Otherwise the tree fills the screen.
+	Zoom float64
 }
 
 // A Stage is a step in revealing a sentence.
@@ -47,6 +49,13 @@ func (s *State) endPresentation() {
 	}
 }
 
+// keepSlide ends a presentation whose sentence has gone, as it can on undo.
+func (s *State) keepSlide() {
+	if s.Slide != nil && s.Slide.Index >= len(s.Items) {
+		s.endPresentation()
+	}
+}
+
 func (s *State) moveSlide(move Move) {
 	if s.Slide == nil {
 		return
@@ -67,7 +76,11 @@ func (s *State) moveSlide(move Move) {
 	case LastSentence:
 		at = (len(s.Items) - 1) * length
 	}
-	if at >= 0 && at < len(s.Items)*length {
-		*s.Slide = Slide{at / length, Stage(at % length)}
+	if at < 0 || at >= len(s.Items)*length {
+		return
 	}
+	if index := at / length; index != s.Slide.Index {
+		*s.Slide = Slide{Index: index}
+	}
+	s.Slide.Stage = Stage(at % length)
 }

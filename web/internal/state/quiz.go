@@ -89,7 +89,7 @@ func (q *Quiz) guessPlace(s syntax.Sentence, hidden []int, place int) {
 	q.Place, q.Asking = place, len(gapsAt(s, hidden, place)) > 0
 	switch {
 	case q.Asking:
-		q.answer(true, "Yes, something is silent here. Now pick a word that it stands for.")
+		q.answer(true, "Yes, something is silent here.")
 	case len(gapsAt(s, q.Found, place)) > 0:
 		q.answer(false, "You have found all that is silent here.")
 	default:

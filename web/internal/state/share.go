@@ -2,10 +2,10 @@ package state
 
 import (
 	"cmp"
-	"html"
 
 	"github.com/lacuna/lacuna/web/internal/export"
 	"github.com/lacuna/lacuna/web/internal/lesson"
+	"github.com/lacuna/lacuna/web/internal/notation"
 )
 
 // Export holds the choices of the export dialog.
@@ -19,7 +19,7 @@ type Export struct {
 // A Sheet is what is to be printed.
 type Sheet struct {
 	Task Task
-	// Part is set only while the browser prints.
+	// Part stays set until the next event, since some browsers say that they have printed before they have.
 	Part SheetPart
 }
 
@@ -52,7 +52,7 @@ func (s *State) Source() string { return s.host.Address() + "#" + s.fragment }
 func (s *State) EmbedCode() string {
 	address := s.host.Address() + "#" + lesson.EmbedPrefix + s.Lesson().Fragment()
 	title := cmp.Or(s.Title, "Lacuna lesson")
-	return `<iframe src="` + html.EscapeString(address) + `" title="` + html.EscapeString(title) +
+	return `<iframe src="` + notation.Escape(address) + `" title="` + notation.Escape(title) +
 		`" width="100%" height="640" allow="fullscreen; clipboard-write" style="border:0"></iframe>`
 }
 

@@ -45,6 +45,8 @@ type State struct {
 	Notice      Notice
 	Dialog      Dialog
 	Export      Export
+	// Offered is the link or embed code just asked for. It is shown too, as a browser may refuse to copy it.
+	Offered string
 	// Slide is nil unless the lesson is being presented.
 	Slide *Slide
 	Sheet Sheet

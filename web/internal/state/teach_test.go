@@ -18,12 +18,12 @@ func TestPractiseChecksPlaceAndAntecedent(t *testing.T) {
 	}{
 		{state.GuessDone, 0, true, "2 gaps still to find"},
 		{state.GuessPlace, 1, true, "No gap belongs here"},
-		{state.GuessPlace, 4, false, "Now pick a word"},
+		{state.GuessPlace, 4, false, "something is silent here"},
 		{state.GuessWord, 2, true, "object of “watched”"},
 		{state.GuessWord, state.NoWord, true, "Not that"},
 		{state.GuessWord, 1, false, "object of “watched”"},
 		{state.GuessPlace, 4, true, "You have found all"},
-		{state.GuessPlace, 2, false, "Now pick a word"},
+		{state.GuessPlace, 2, false, "something is silent here"},
 		{state.GuessWord, 1, false, "Right."},
 		{state.GuessDone, 0, false, "you found every gap"},
 	} {

@@ -39,7 +39,7 @@ func (c card) sketch() g.Node {
 	// A tree with a mistake in it can be long, and the message says where to look.
 	const most = 400
 	text := []rune(c.Source)
-	return c.frame("sketch",
+	return c.frame(classes("sketch", when(c.Problem == "", "waiting")),
 		h.P(h.Class("sentence"), g.Text(string(text[:min(most, len(text))])+when(len(text) > most, "…"))),
 		problem(c.Problem))
 }
@@ -48,7 +48,7 @@ func (c card) full() g.Node {
 	if c.Analysis.Tree == nil {
 		return c.sketch()
 	}
-	class := classes(when(c.Outdated, "outdated"), when(c.Need != "", "waiting"))
+	class := when(c.Outdated, "outdated")
 	if c.view.Practise {
 		return c.frame(classes(class, "quiz"), c.quiz())
 	}
@@ -79,16 +79,17 @@ func (c card) selection() string {
 }
 
 // The automatic size of a tree lies between these scales. Below the first, labels are hard to read.
-const smallestAutomatic, largestAutomatic = 0.62, 1.15
+const smallestAutomatic, largestAutomatic = 0.72, 1.15
 
-func pixels(length float64) string { return strconv.Itoa(int(length+0.5)) + "px" }
+// rem gives a length in pixels as one that grows with the reader's type.
+func rem(pixels float64) string { return strconv.FormatFloat(pixels/16, 'f', 1, 64) + "rem" }
 
 func sized(picture draw.Picture, zoom float64) g.Node {
-	largest := pixels(picture.Width * largestAutomatic)
-	width := pixels(picture.Width * zoom)
+	largest := rem(picture.Width * largestAutomatic)
+	width := itoa(int(picture.Width*zoom)) + "px"
 	switch zoom {
 	case state.Automatic:
-		width = "clamp(" + pixels(picture.Width*smallestAutomatic) + ",100%," + largest + ")"
+		width = "clamp(" + rem(picture.Width*smallestAutomatic) + ",100%," + largest + ")"
 	case state.Fitted:
 		// 70vh keeps the tree within the height that the stylesheet gives its box.
 		width = "min(100%," + largest + "," + strconv.Itoa(int(70*picture.Width/max(1, picture.Height))) + "vh)"
@@ -105,14 +106,18 @@ func (c card) tree(picture draw.Picture) g.Node {
 		h.Div(h.Class("viewport"), sized(picture, c.Zoom)),
 		h.Div(h.Class("under-tree"),
 			h.P(h.Class("gloss"), h.Data("tip", tip), h.Data("gloss", tip), h.Aria("hidden", "true")),
-			group("zoom", "Size of the tree",
-				symbol(state.Zoom, "−", "Zoom out", arg("out")),
-				symbol(state.Zoom, "+", "Zoom in", arg("in")),
-				button(state.Zoom, "Fit", arg("fit")),
-				g.If(len(c.Folded) > 0, button(state.Unfold, "Unfold all")),
-			),
+			zoomButtons(c.Item),
 		),
 	}
+}
+
+func zoomButtons(it *state.Item) g.Node {
+	return group("zoom", "Size of the tree",
+		symbol(state.Zoom, "−", "Zoom out", arg("out")),
+		symbol(state.Zoom, "+", "Zoom in", arg("in")),
+		button(state.Zoom, "Fit", arg("fit")),
+		g.If(len(it.Folded) > 0, button(state.Unfold, "Unfold all")),
+	)
 }
 
 func explanations(s syntax.Sentence, options notation.Options) g.Node {
@@ -169,7 +174,7 @@ func (c card) panel() g.Node {
 // pending says why a panel has nothing to show yet.
 func pending(answer state.Answer) g.Node {
 	if !answer.Arrived {
-		return hint("Working…")
+		return h.P(h.Class("hint working"), g.Text("Working…"))
 	}
 	return problem("The engine could not answer: " + answer.Problem + ".")
 }

@@ -26,7 +26,12 @@ func (c card) corrections() g.Node {
 	default:
 		controls = g.Group{c.phraseControls(node), c.newGap()}
 	}
-	return g.Group{h.Div(h.Class("controls"), controls), problem(c.Mistake), row(c.constraints(), c.reset())}
+	unsure := slices.ContainsFunc(slices.Collect(c.Analysis.Tree.All()), func(n *syntax.Node) bool { return n.Unsure })
+	return g.Group{
+		h.Div(h.Class("controls"), controls),
+		problem(c.Mistake),
+		row(c.takeBack(), g.If(unsure, button(state.Confirm, "It is right: remove the ? marks")), c.constraints()),
+	}
 }
 
 func chosen(kind, text string) g.Node {
@@ -103,8 +108,12 @@ func (c card) constraints() g.Node {
 	return chips
 }
 
-func (c card) reset() g.Node {
-	return button(state.Reset, "Start again", h.Title("Drop all corrections and analyse this sentence afresh"))
+// takeBack repeats Undo, since the one by the text box may have scrolled away.
+func (c card) takeBack() g.Node {
+	return g.Group{
+		button(state.Undo, "Undo", unavailable(!c.Corrected)),
+		button(state.Reset, "Start again", h.Title("Drop all corrections and analyse this sentence afresh")),
+	}
 }
 
 func (c card) bracketEditor() g.Node {
@@ -115,6 +124,6 @@ func (c card) bracketEditor() g.Node {
 			// An HTML parser drops the first line break of a textarea, which must not be the user's.
 			h.Textarea(act(state.TypeBrackets), live, h.Rows(itoa(rows)), plainTyping, g.If(c.Mistake != "", h.Aria("invalid", "true")), g.Text("\n"+c.Draft))),
 		problem(c.Mistake),
-		row(button(state.Recover, "Recover empty nodes", unavailable(c.Mistake != "")), c.reset()),
+		row(button(state.Recover, "Recover empty nodes", unavailable(c.Mistake != "")), c.takeBack()),
 	}
 }

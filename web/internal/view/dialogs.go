@@ -42,13 +42,23 @@ func section(title string, children ...g.Node) g.Node {
 func examples() g.Node {
 	return g.Group{
 		hint("Choose one to add it to your text. It is analysed like anything you type, mistakes and all."),
-		g.Map(gallery.Topics, func(topic gallery.Topic) g.Node {
-			return section(topic.Name, h.Div(h.Class("examples"), g.Map(topic.Examples, func(e gallery.Example) g.Node {
-				return button(state.AddExample, "", arg(strings.Join(e.Sentences, "\n")), h.Small(g.Text(e.Point)),
-					g.Map(e.Sentences, func(sentence string) g.Node { return h.Span(g.Text(sentence)) }))
-			})))
-		}),
+		g.Map(gallery.Topics, topic),
 	}
+}
+
+func topic(t gallery.Topic) g.Node {
+	var all []string
+	var choices g.Group
+	for _, e := range t.Examples {
+		all = append(all, e.Sentences...)
+		choices = append(choices, button(state.AddExample, "", arg(strings.Join(e.Sentences, "\n")), h.Small(g.Text(e.Point)),
+			g.Map(e.Sentences, func(sentence string) g.Node { return h.Span(g.Text(sentence)) })))
+	}
+	return h.Section(
+		h.Div(h.Class("row topic"), h.H3(g.Text(t.Name)),
+			button(state.AddExample, "Add all", arg(strings.Join(all, "\n")), h.Aria("label", "Add all: "+t.Name))),
+		h.Div(h.Class("examples"), choices),
+	)
 }
 
 func titleField(s *state.State) g.Node {
@@ -68,6 +78,7 @@ func sharing(s *state.State) g.Node {
 		section("Link", row(button(state.CopyLink, "Copy link", primary), hint("A long lesson makes a long link. If a message cuts it short, send the file."))),
 		section("File", row(button(state.SaveLesson, "Save lesson file"), hint("Open it later with Open, or drop it on the page."))),
 		section("Course site", row(button(state.CopyEmbed, "Copy embed code"), hint("An iframe that shows the sentences alone."))),
+		g.If(s.Offered != "", field("To copy by hand", h.Input(h.ReadOnly(), h.Value(s.Offered)))),
 	}
 }
 

@@ -18,17 +18,15 @@ func (c card) quiz() g.Node {
 		return g.Group{h.Div(c.analysis(key)), feedback, row(button(state.Retry, "Try again"))}
 	}
 	question := "Where is something left unsaid? Click between the words."
+	nothing := button(state.GuessDone, "There are no "+when(len(q.Found) > 0, "more ")+"gaps")
 	if q.Asking {
 		question = "What does this gap stand for? Click a word."
+		nothing = button(state.GuessWord, "It stands for no word here", arg(itoa(state.NoWord)))
 	}
 	return g.Group{
 		h.Div(c.exercise(), hint(question)),
 		feedback,
-		row(
-			button(state.GuessDone, "There are no "+when(len(q.Found) > 0, "more ")+"gaps"),
-			button(state.ShowAnswers, "Show the answer"),
-			g.If(q.Asking, button(state.GuessWord, "It stands for no word here", arg(itoa(state.NoWord)))),
-		),
+		row(nothing, button(state.ShowAnswers, "Show the answer")),
 	}
 }
 
@@ -47,8 +45,9 @@ func (c card) exercise() g.Node {
 			parts = append(parts, c.place(place, "after "+tokens[place-1].Text))
 		}
 		if place < len(tokens) {
+			offered := c.Quiz.Asking && state.IsWord(tokens[place])
 			parts = append(parts, button(state.GuessWord, tokens[place].Text, h.Class("token"), arg(itoa(place)),
-				unavailable(!c.Quiz.Asking), g.If(!c.Quiz.Asking, h.TabIndex("-1"))))
+				unavailable(!offered), g.If(!offered, h.TabIndex("-1"))))
 		}
 	}
 	return h.P(h.Class("sentence exercise"), parts)

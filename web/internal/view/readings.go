@@ -21,6 +21,9 @@ func (c card) readings() g.Node {
 	for i, reading := range c.Readings.Sentences {
 		name := "Reading " + itoa(i+1)
 		current := reading.Tree.String() == c.Analysis.Tree.String()
+		if current && len(c.Readings.Sentences) == 1 {
+			return hint("The model finds no other likely reading. Use Correct to ask for the one you mean.")
+		}
 		picture := draw.Live(notation.Tree(reading, c.view.Options(nil)), draw.Everything)
 		label := "Use this reading"
 		if current {
@@ -32,10 +35,7 @@ func (c card) readings() g.Node {
 			h.Div(g.Attr("inert"), sized(picture, state.Fitted)),
 		))
 	}
-	return g.Group{
-		g.If(len(choices) == 1, hint("The model finds no other likely reading. Use Correct to ask for the one you mean.")),
-		h.Div(h.Class("choices"), choices),
-	}
+	return h.Div(h.Class("choices"), choices)
 }
 
 // difference says in words what sets a reading apart from the best.

@@ -20,7 +20,7 @@ var tasks = []struct{ name, instruction string }{
 	state.DrawTrees:      {"Draw the trees", "Draw the tree of each sentence."},
 }
 
-// sheet is the worksheet or its key, while the browser prints it.
+// sheet is the worksheet or its key, which only a printer sees.
 func sheet(s *state.State) g.Node {
 	if s.Sheet.Part == "" {
 		return nil

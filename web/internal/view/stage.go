@@ -14,7 +14,7 @@ var stageNames = []string{"Words", "Clauses", "Tree", "Gaps"}
 
 // stage is the presentation.
 func stage(s *state.State) g.Node {
-	if s.Slide == nil || s.Slide.Index >= len(s.Items) {
+	if s.Slide == nil {
 		return nil
 	}
 	it, reached := s.Items[s.Slide.Index], s.Slide.Stage
@@ -22,20 +22,22 @@ func stage(s *state.State) g.Node {
 	for i, name := range stageNames {
 		steps = append(steps, h.Li(g.If(state.Stage(i) == reached, h.Aria("current", "step")), g.Text(name)))
 	}
-	return g.Group{
-		h.Div(h.Class(classes("slide", when(len(it.Analysis.Tokens) > longSentence, "long"))), h.Data("card", itoa(it.ID)), slide(it, s.View, reached)),
+	return h.Div(h.Data("card", itoa(it.ID)), h.TabIndex("-1"),
+		h.Div(h.Class(classes("slide", when(len(it.Analysis.Tokens) > longSentence, "long"))), slide(it, s.View, *s.Slide)),
 		h.Div(h.Class("row remote"),
 			h.P(h.Role("status"), g.Text("Sentence "+itoa(s.Slide.Index+1)+" of "+itoa(len(s.Items))),
 				h.Span(h.Class("unseen"), g.Text(": "+stageNames[reached]))),
 			h.Ol(steps),
+			h.Div(h.Class(when(reached < state.TreeStage, "withheld")), zoomButtons(it)),
 			symbol(state.MoveSlide, "←", "Back", arg(state.Back)),
 			symbol(state.MoveSlide, "→", "Forward", arg(state.Forward)),
 			button(state.EndPresentation, "Leave"),
 		),
-	}
+	)
 }
 
-func slide(it *state.Item, view lesson.View, reached state.Stage) g.Node {
+func slide(it *state.Item, view lesson.View, at state.Slide) g.Node {
+	reached := at.Stage
 	if !it.Ready() {
 		return g.Group{h.P(h.Class("sentence"), g.Text(it.Source)), problem(it.Problem)}
 	}
@@ -52,9 +54,14 @@ func slide(it *state.Item, view lesson.View, reached state.Stage) g.Node {
 		return clauses(it.Analysis, soFar)
 	}
 	// The tree and its notes take their room from the start, so that nothing moves when the gaps appear.
+	picture := draw.Live(notation.Tree(it.Analysis, options), reveal)
+	tree := g.Raw(picture.SVG)
+	if at.Zoom > 0 {
+		tree = sized(picture, at.Zoom)
+	}
 	return g.Group{
 		clauses(it.Analysis, soFar),
-		h.Div(h.Class("viewport"), g.Raw(draw.Live(notation.Tree(it.Analysis, options), reveal).SVG)),
+		h.Div(h.Class("viewport"), tree),
 		h.Div(h.Class(classes("notes", when(reached < state.GapsStage, "withheld"))), explanations(it.Analysis, options)),
 	}
 }

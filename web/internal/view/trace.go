@@ -118,8 +118,11 @@ func stumps(s syntax.Sentence, insertions []syntax.Insertion) g.Node {
 		if gap.Position > 0 {
 			name = gap.Kind + " after “" + s.Tokens[gap.Position-1].Text + "”"
 		}
-		blocks = append(blocks, evidence(name, insertion.Margin, insertion.Stumps),
-			evidence("The link of "+name, insertion.LinkMargin, insertion.LinkStumps))
+		blocks = append(blocks, evidence(name, insertion.Margin, insertion.Stumps))
+		// One vote can both place a trace and link it.
+		if !slices.Equal(insertion.Stumps, insertion.LinkStumps) {
+			blocks = append(blocks, evidence("The link of "+name, insertion.LinkMargin, insertion.LinkStumps))
+		}
 	}
 	about := "Each stump asks whether a piece of tree occurs near the site, and votes for or against. The weightiest are shown, after the margin of the vote."
 	if len(blocks) == 0 {

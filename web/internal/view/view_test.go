@@ -81,11 +81,13 @@ func TestPunctuationKeepsItsSpacing(t *testing.T) {
 	}
 }
 
-func TestWhatIsUnsureIsMarkedInWords(t *testing.T) {
+func TestWhatIsUnsureIsMarkedUntilItIsConfirmed(t *testing.T) {
 	tab := Open(t, Try)
 	wantText(t, markup(tab, "cards"), "!unsure", "!?")
 	notation.NodeAt(tab.Items[0].Analysis.Tree, tab.Node("(-NONE-")).Unsure = true
 	wantText(t, markup(tab, "cards"), "unsure", "*PRO*1?")
+	tab.Do(state.Confirm, "")
+	wantText(t, markup(tab.Reload(""), "cards"), "!unsure", "!?")
 }
 
 func TestReadingsSayHowTheyDiffer(t *testing.T) {
@@ -182,5 +184,15 @@ func TestOnlyCardsInViewAreDrawnInFull(t *testing.T) {
 	wantText(t, markup(tab, "more"), "100 sentences to go")
 	if tab.Do(state.ListMore, ""); len(r.Render(tab.State).Cards) != 300 {
 		t.Error("Show more did not list the rest")
+	}
+}
+
+func TestALinkCanBeCopiedByHandWhenTheClipboardIsRefused(t *testing.T) {
+	tab := Open(t, Film)
+	tab.Do(state.ShowDialog, string(state.ShareDialog))
+	tab.Do(state.CopyLink, "")
+	tab.Do(state.Failed, "Nothing was copied.")
+	if dialog := markup(tab, "dialog"); !strings.Contains(dialog, `value="`+tab.Link()+`"`) {
+		t.Errorf("the link is not in %s", dialog)
 	}
 }

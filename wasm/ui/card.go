@@ -4,6 +4,7 @@ package main
 
 import (
 	"slices"
+	"strconv"
 	"syscall/js"
 )
 
@@ -38,4 +39,42 @@ func keepCentre(card js.Value) func() {
 	return func() {
 		box.Call("scrollTo", x*length("scrollWidth")-length("clientWidth")/2, y*length("scrollHeight")-length("clientHeight")/2)
 	}
+}
+
+func cardElement(card int) js.Value {
+	return find(byID("cards"), `[data-card="`+strconv.Itoa(card)+`"]`)
+}
+
+func (b *binding) Focus(card, node int) {
+	b.afterDraw = append(b.afterDraw, func() { focusNode(cardElement(card), node) })
+}
+
+func (b *binding) Reveal(card int, typing bool) {
+	b.afterDraw = append(b.afterDraw, func() {
+		// A card is in sight if this much of it is.
+		const enough, margin = 220, 12
+		element, editor := cardElement(card), byID("editor")
+		pinned := window.Call("getComputedStyle", editor).Get("position").String() == "sticky"
+		if element.IsNull() || typing && !pinned {
+			return
+		}
+		top, ceiling := element.Call("getBoundingClientRect").Get("top").Float(), 0.0
+		if pinned {
+			ceiling = editor.Get("offsetHeight").Float()
+		}
+		if top < ceiling || top > window.Get("innerHeight").Float()-enough {
+			window.Call("scrollBy", 0, top-ceiling-margin)
+		}
+	})
+}
+
+// revealPanel scrolls just far enough to show that a card's panel has opened.
+func revealPanel(card js.Value) {
+	panel := find(card, ".panel")
+	if panel.IsNull() {
+		return
+	}
+	box, height := panel.Call("getBoundingClientRect"), window.Get("innerHeight").Float()
+	bottom := min(box.Get("bottom").Float(), box.Get("top").Float()+height/2)
+	window.Call("scrollBy", 0, max(0, bottom-height))
 }
