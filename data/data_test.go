@@ -99,16 +99,22 @@ func TestEveryKindOfEmptyNodeIsCovered(t *testing.T) {
 	}
 }
 
-func TestNoSuiteSentenceIsTrainedOn(t *testing.T) {
-	file, err := os.Open("suite.tsv")
+func readSuite(t *testing.T, name string) []score.Case {
+	t.Helper()
+	file, err := os.Open(name)
 	if err != nil {
 		t.Fatal(err)
 	}
 	defer file.Close()
 	cases, err := score.ReadSuite(file)
-	if err != nil || len(cases) < 300 {
-		t.Fatalf("%d sentences, error %v", len(cases), err)
+	if err != nil || len(cases) == 0 {
+		t.Fatalf("%s: %d sentences, error %v", name, len(cases), err)
 	}
+	return cases
+}
+
+func TestNoTestSentenceIsTrainedOn(t *testing.T) {
+	cases := slices.Concat(readSuite(t, "suite.tsv"), readSuite(t, "held-out.tsv"))
 	letters := strings.NewReplacer(" ", "", ".", "", "?", "", "!", "", ",", "", `"`, "")
 	trained := map[string]bool{}
 	for _, tree := range allTrees() {
