@@ -174,6 +174,8 @@ func (n *node) whKind(wh *node) syntax.ClauseKind {
 	circumstance := circumstanceWords.has(word)
 	nominal := n.Has("NOM") || n.isPredicative()
 	switch {
+	case word == "that":
+		return syntax.Complement
 	case n.isAsked() && !freeRelatives.has(word):
 		return syntax.Question
 	case n.isAdverbial(), n.isDetached():

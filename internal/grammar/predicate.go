@@ -50,7 +50,11 @@ func (n *node) ownVerb() *node {
 // hasAuxiliary reports whether the main verb of n is in a verb phrase below it, not conjoined with it.
 func (n *node) hasAuxiliary() bool {
 	inner := n.child(labelled("VP"))
-	return inner != nil && lastOf(inner.before(), labelled("CC")) == nil
+	if inner == nil {
+		return false
+	}
+	verb := n.ownVerb()
+	return lastOf(inner.before(), labelled("CC")) == nil && (verb == nil || verb.place < inner.place || n.is("S", "SQ", "SINV"))
 }
 
 // verbs returns the auxiliaries and the main verb of a clause or verb phrase, following first conjuncts.
