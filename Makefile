@@ -2,10 +2,11 @@
 export GOTOOLCHAIN := go1.27.3
 export GOEXPERIMENT := simd
 
-# What `go install` gives someone who sets nothing: the scalar kernels on the oldest Go that go.mod allows.
+# What `go install` gives someone who sets nothing: no experiment, on the oldest Go that go.mod allows.
 PLAIN := GOTOOLCHAIN=go1.26.8 GOEXPERIMENT=
 WASM := GOOS=js GOARCH=wasm GOEXPERIMENT=simd,nojsonv2
-WASM_PACKAGES = ./wasm/... $(shell $(WASM) go list -deps -f '{{with .Module}}{{if .Main}}{{$$.ImportPath}}{{end}}{{end}}' ./wasm/...)
+# Every other package has the same files on all platforms.
+WASM_PACKAGES := ./wasm/... ./engine/internal/kernel
 
 STATICCHECK_VERSION := v0.8.2
 STATICCHECK := build/staticcheck-$(STATICCHECK_VERSION)-$(GOTOOLCHAIN)/staticcheck
@@ -30,7 +31,7 @@ CREDITS := \
 DATA := $(CORPUS)
 SPLIT := test
 
-.PHONY: serve site build/lacuna test race lint tools bench eval eval-paper eval-conll models masc craft vectors dist $(COMMANDS)
+.PHONY: serve site build/lacuna test test-wasm race lint tools bench eval eval-paper eval-conll models masc craft vectors dist $(COMMANDS)
 
 serve: site build/lacuna
 	build/lacuna serve --addr $(ADDR) dist/site
@@ -47,6 +48,10 @@ test:
 	go test -tags purego ./engine/internal/kernel
 	@go test -v -count=1 -run '^TestToolsAreInstalled$$' ./internal/browser | grep -o '\*\*\*.*' || true
 
+# Apart from test, because it needs Node.js.
+test-wasm:
+	$(WASM) go test -exec "'$$(go env GOROOT)/lib/wasm/go_js_wasm_exec'" ./engine/internal/kernel
+
 # Apart from test, because the race detector needs a C compiler.
 race:
 	@mkdir -p build
@@ -57,7 +62,7 @@ lint: $(STATICCHECK) tools
 	@unformatted=$$("$$(go env GOROOT)/bin/gofmt" -l $$(git ls-files -co --exclude-standard '*.go')) && \
 		{ test -z "$$unformatted" || { echo "gofmt would change: $$unformatted"; false; }; }
 	go vet ./...
-	go vet -tags purego ./engine/...
+	go vet -tags purego ./engine/internal/kernel
 	$(WASM) go vet $(WASM_PACKAGES)
 	$(PLAIN) go vet ./...
 	$(STATICCHECK) ./...
