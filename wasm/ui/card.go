@@ -30,14 +30,15 @@ func treeScale(card js.Value) float64 {
 	return svg.Call("getBoundingClientRect").Get("width").Float() / svg.Get("viewBox").Get("baseVal").Get("width").Float()
 }
 
-// keepCentre returns a function that scrolls back to the part of a card's tree that is now in the middle.
-func keepCentre(card js.Value) func() {
+// keepPlace returns a function that scrolls back to what is now at the middle of the foot of a tree's box,
+// so that zooming keeps the same words in sight.
+func keepPlace(card js.Value) func() {
 	box := find(card, ".viewport")
 	length := func(name string) float64 { return box.Get(name).Float() }
 	x := (length("scrollLeft") + length("clientWidth")/2) / length("scrollWidth")
-	y := (length("scrollTop") + length("clientHeight")/2) / length("scrollHeight")
+	y := (length("scrollTop") + length("clientHeight")) / length("scrollHeight")
 	return func() {
-		box.Call("scrollTo", x*length("scrollWidth")-length("clientWidth")/2, y*length("scrollHeight")-length("clientHeight")/2)
+		box.Call("scrollTo", x*length("scrollWidth")-length("clientWidth")/2, y*length("scrollHeight")-length("clientHeight"))
 	}
 }
 

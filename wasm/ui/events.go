@@ -70,7 +70,7 @@ func (b *binding) act(target js.Value, e page.Event) {
 			return
 		}
 		e.Scale = treeScale(card)
-		b.afterDraw = append(b.afterDraw, keepCentre(card))
+		b.afterDraw = append(b.afterDraw, keepPlace(card))
 	}
 	b.handle(e)
 }

@@ -1,6 +1,7 @@
 package page_test
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/chromedp/chromedp/kb"
@@ -10,9 +11,13 @@ import (
 
 func TestTheModelOffersReadingsAndTakesConstraints(t *testing.T) {
 	u := start(t, "I saw the man with the telescope.")
-	// Whichever reading comes first, the other differs from it in this phrase.
 	u.use("panel", "readings")
-	u.want(".reading", "[NP the man with the telescope]")
+	phrases := u.texts(".reading .phrase text")
+	for _, attachment := range []string{"VP NP PP", "VP NP NP PP"} {
+		if !strings.Contains(strings.ReplaceAll(phrases, "?", ""), attachment) {
+			t.Errorf("no reading has %s, among %s", attachment, phrases)
+		}
+	}
 	u.click(".reading:not(.current) button")
 	u.want(".reading.current strong", "Reading 2")
 	u.want(".tabs .badge", "corrected")

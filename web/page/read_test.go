@@ -95,6 +95,11 @@ func TestATreeIsExploredWithTheMouse(t *testing.T) {
 	u.want(leaves, "Op")
 	u.use("empties")
 	u.want(leaves, "The film we watched was long")
+
+	u.Viewport(360, 740)
+	u.use("panel", "correct")
+	u.click(label("The"))
+	u.wantTrue("document.documentElement.scrollWidth <= 360")
 }
 
 func TestATreeIsExploredWithTheKeyboard(t *testing.T) {

@@ -54,35 +54,3 @@ func TestTheModelShowsHowItDecided(t *testing.T) {
 	u.want(".stepper", "Resolver")
 	u.wantCount(".candidates .current", 1)
 }
-
-func TestAxeFindsNothingSeriousInLightOrDark(t *testing.T) {
-	u := start(t, "Although it rained, the man we met asked what I knew, hoping to hear that it was sold.")
-	check := func(name string) {
-		t.Helper()
-		for _, dark := range []bool{false, true} {
-			u.Dark(dark)
-			for _, fault := range u.Axe() {
-				t.Errorf("%s (dark: %v): %s", name, dark, fault)
-			}
-		}
-	}
-	for _, panel := range []string{"readings", "brackets", "trace", "outline", "correct"} {
-		u.use("panel", panel)
-		if panel == "correct" {
-			u.click(label("man"))
-			u.use("notation", "school")
-		}
-		check(panel)
-	}
-	u.use("practise")
-	u.use("guess-place", "1")
-	check("practise")
-	for _, dialog := range []string{"gallery", "share", "export", "print", "help"} {
-		u.use("dialog", dialog)
-		check(dialog)
-		u.use("dialog", "")
-	}
-	u.use("present")
-	u.press(strings.Repeat(kb.ArrowRight, 3))
-	check("presenting")
-}

@@ -2,7 +2,7 @@
 package gallery
 
 // Opening is the text that a first visit starts with.
-const Opening = "She promised to return the book that she had borrowed."
+const Opening = "We tried to find the book you wanted."
 
 // A Topic is a construction.
 type Topic struct {

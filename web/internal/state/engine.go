@@ -111,7 +111,7 @@ func (s *State) analysisJob(it *Item) *job {
 		next := *it
 		next.Need = ""
 		if r.Error != "" || len(r.Sentences) == 0 {
-			next.Problem = "This sentence could not be analysed: " + r.Error + "."
+			next.Problem = "Not analysed: " + r.Error + "."
 			if it.Outdated {
 				next.Analysis = syntax.Sentence{}
 			}

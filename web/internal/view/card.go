@@ -85,14 +85,17 @@ const smallestAutomatic, largestAutomatic = 0.72, 1.15
 func rem(pixels float64) string { return strconv.FormatFloat(pixels/16, 'f', 1, 64) + "rem" }
 
 func sized(picture draw.Picture, zoom float64) g.Node {
-	largest := rem(picture.Width * largestAutomatic)
+	// within is the width at which the tree fits its box, and takes no more than a percentage of the window's height.
+	within := func(percent float64) string {
+		return "min(100%," + rem(picture.Width*largestAutomatic) + "," + itoa(int(percent*picture.Width/max(1, picture.Height))+1) + "vh)"
+	}
 	width := itoa(int(picture.Width*zoom)) + "px"
 	switch zoom {
 	case state.Automatic:
-		width = "clamp(" + rem(picture.Width*smallestAutomatic) + ",100%," + largest + ")"
+		// The words are at the foot of the tree, and should be in sight together with the text box.
+		width = "max(" + rem(picture.Width*smallestAutomatic) + "," + within(58) + ")"
 	case state.Fitted:
-		// 70vh keeps the tree within the height that the stylesheet gives its box.
-		width = "min(100%," + largest + "," + strconv.Itoa(int(70*picture.Width/max(1, picture.Height))) + "vh)"
+		width = within(70)
 	}
 	return h.Div(h.Class("canvas"), h.Style("width:"+width), g.Raw(picture.SVG))
 }

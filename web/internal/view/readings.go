@@ -14,7 +14,7 @@ import (
 )
 
 func (c card) readings() g.Node {
-	if len(c.Readings.Sentences) == 0 {
+	if len(c.Readings.Sentences) == 0 || c.Readings.Problem != "" {
 		return pending(c.Readings)
 	}
 	var choices g.Group

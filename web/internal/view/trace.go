@@ -19,7 +19,7 @@ func (c card) trace() g.Node {
 		button(state.SetMethod, "Combined", arg("combined"), pressed(!t.Paper)),
 		button(state.SetMethod, "The paper's", arg("paper"), pressed(t.Paper)),
 	))
-	if len(t.Sentences) == 0 {
+	if len(t.Sentences) == 0 || t.Problem != "" {
 		return g.Group{methods, pending(t.Answer)}
 	}
 	s, step := t.Sentences[0], min(t.Step, t.Steps()-1)
@@ -55,7 +55,7 @@ func splitterStep(s syntax.Sentence, d syntax.Decisions, step int) (title string
 	case ruling < len(d.Candidates):
 		current := d.Candidates[ruling]
 		return "Resolver", g.Group{
-			h.P(h.Strong(g.Text("“"+words(s, current.Span)+"”")), g.Text(": "+current.Outcome)),
+			h.P(h.Strong(g.Text("“"+words(s, current.Span)+"”")), g.Text(" "+current.Outcome)),
 			reasons(current.Reasons), candidates(s, d.Candidates, ruling),
 		}
 	}

@@ -94,6 +94,12 @@ func TestReadingsSayHowTheyDiffer(t *testing.T) {
 	tab := Open(t, Hats)
 	tab.Do(state.ShowPanel, string(state.ReadingsPanel))
 	wantText(t, markup(tab, "cards"), "Reading 1In use", "Has [NP men with hats].")
+
+	tab.Key(Try)
+	tab.Answer()
+	tab.Answer()
+	tab.Respond(wire.Response{Sentences: []syntax.Sentence{tab.Items[0].Analysis}, Error: "the sentence is too long"})
+	wantText(t, markup(tab, "cards"), "too long", "!Reading 1")
 }
 
 func TestAPresentationRevealsByStages(t *testing.T) {
