@@ -1,13 +1,11 @@
 package train
 
 import (
-	"bufio"
 	"bytes"
 	"crypto/sha256"
 	"encoding/gob"
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -19,8 +17,8 @@ import (
 
 func (r *run) checkpoint(name string) string { return filepath.Join(r.Checkpoints, name+".checkpoint") }
 
-// resume reads the named checkpoint, if there is one.
-func (r *run) resume(name string, read func(io.Reader) error) error {
+// resume gives the named checkpoint, if there is one, to use.
+func resume[State any](r *run, name string, use func(State) error) error {
 	if r.Checkpoints == "" {
 		return nil
 	}
@@ -34,18 +32,24 @@ func (r *run) resume(name string, read func(io.Reader) error) error {
 		return err
 	}
 	defer file.Close()
-	if err := read(bufio.NewReader(file)); err != nil {
+	var state State
+	if err = gob.NewDecoder(file).Decode(&state); err != nil {
+		err = fmt.Errorf("the checkpoint is damaged: %w", err)
+	} else {
+		err = use(state)
+	}
+	if err != nil {
 		return fmt.Errorf("%s: %w; remove it, or choose another folder", file.Name(), err)
 	}
 	return nil
 }
 
-func (r *run) save(name string, write func(io.Writer) error) error {
+func save[State any](r *run, name string, state State) error {
 	if r.Checkpoints == "" {
 		return nil
 	}
 	var content bytes.Buffer
-	if err := write(&content); err != nil {
+	if err := gob.NewEncoder(&content).Encode(state); err != nil {
 		return err
 	}
 	return atomic.WriteFile(r.checkpoint(name), &content)
@@ -64,7 +68,7 @@ type finished struct {
 // once trains a stage, unless its checkpoint comes from the same source.
 func (r *run) once(name, source string, train func() tables.Set) (tables.Set, error) {
 	var f finished
-	if err := r.resume(name, func(from io.Reader) error { return gob.NewDecoder(from).Decode(&f) }); err != nil {
+	if err := resume(r, name, func(saved finished) error { f = saved; return nil }); err != nil {
 		return nil, err
 	}
 	if f.Version == finishedVersion && f.Source == source {
@@ -75,7 +79,7 @@ func (r *run) once(name, source string, train func() tables.Set) (tables.Set, er
 		return nil, err
 	}
 	f = finished{finishedVersion, source, train()}
-	return f.Tables, r.save(name, func(to io.Writer) error { return gob.NewEncoder(to).Encode(f) })
+	return f.Tables, save(r, name, f)
 }
 
 // fingerprint identifies a stage's data and settings by how they print.

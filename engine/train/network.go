@@ -28,7 +28,7 @@ func (r *run) network(corpus parser.Corpus, dev []parser.Tree, settings parser.S
 	if err != nil {
 		return nil, err
 	}
-	if err := r.resume("network", trainer.Resume); err != nil {
+	if err := resume(r, "network", trainer.Resume); err != nil {
 		return nil, err
 	}
 	if trainer.Epoch > 0 {
@@ -40,7 +40,7 @@ func (r *run) network(corpus parser.Corpus, dev []parser.Tree, settings parser.S
 		}
 		start := time.Now()
 		loss := trainer.RunEpoch()
-		if err := r.save("network", trainer.Save); err != nil {
+		if err := save(r, "network", trainer.Checkpoint()); err != nil {
 			return nil, err
 		}
 		r.say(fmt.Sprintf("network: epoch %d of %d took %v, loss %.3f; %v",

@@ -1,17 +1,16 @@
 package parser
 
 import (
-	"encoding/gob"
 	"errors"
 	"fmt"
-	"io"
 	"slices"
 )
 
 // checkpointVersion changes whenever an older checkpoint could no longer be resumed.
 const checkpointVersion = 1
 
-type checkpoint struct {
+// A Checkpoint is all that a run needs to go on.
+type Checkpoint struct {
 	Version  int
 	Progress progress
 	Weights  [][]float32
@@ -24,22 +23,18 @@ func (t *Trainer) names() []string {
 	return slices.Concat(m.lexicon.words.names, m.lexicon.features.names, m.labels.tags.names, m.labels.variants.names)
 }
 
-// Save writes all that Resume needs.
-func (t *Trainer) Save(w io.Writer) error {
-	c := checkpoint{Version: checkpointVersion, Progress: t.progress, Names: t.names()}
+// Checkpoint shares the trainer's memory, so store it before the next epoch.
+func (t *Trainer) Checkpoint() Checkpoint {
+	c := Checkpoint{Version: checkpointVersion, Progress: t.progress, Names: t.names()}
 	for _, tensor := range t.model.net.tensors {
 		c.Weights = append(c.Weights, tensor.Data)
 	}
-	return gob.NewEncoder(w).Encode(c)
+	return c
 }
 
 // Resume goes on from a checkpoint of a run with the same main corpus and vectors.
 // The result is the same as if that run had never stopped.
-func (t *Trainer) Resume(r io.Reader) error {
-	var c checkpoint
-	if err := gob.NewDecoder(r).Decode(&c); err != nil {
-		return fmt.Errorf("the checkpoint is damaged: %w", err)
-	}
+func (t *Trainer) Resume(c Checkpoint) error {
 	if c.Version != checkpointVersion {
 		return fmt.Errorf("the checkpoint has format version %d, but this build reads version %d", c.Version, checkpointVersion)
 	}

@@ -61,6 +61,10 @@ const noItem = -1
 func (c *Chart) newDecoder(candidates []syntax.Candidate) *decoder {
 	count := len(c.items)
 	d := &decoder{Chart: c, own: make([]float32, count), inside: make([]float32, count), path: make([]link, count)}
+	confidences := make(map[syntax.Span]float64, len(candidates))
+	for _, candidate := range candidates {
+		confidences[candidate.Span] = candidate.Confidence
+	}
 	for i, it := range c.items {
 		for len(d.endings) <= it.End {
 			d.endings = append(d.endings, i)
@@ -71,7 +75,7 @@ func (c *Chart) newDecoder(candidates []syntax.Candidate) *decoder {
 		}
 		d.own[i] += c.model.Tuning.Phrase + c.need(it.Span)
 		if candidates != nil && c.model.rules.clauses[it.name] {
-			d.own[i] += c.model.Tuning.Splitter * (beliefIn(it.Span, candidates) - c.model.Tuning.Neutral)
+			d.own[i] += c.model.Tuning.Splitter * (beliefIn(it.Span, confidences) - c.model.Tuning.Neutral)
 		}
 	}
 	d.endings = append(d.endings, count)
@@ -80,12 +84,10 @@ func (c *Chart) newDecoder(candidates []syntax.Candidate) *decoder {
 
 // beliefIn squashes a candidate's confidence to a probability. Boosting overstates its log odds,
 // hence the gentle slope. A span that is no candidate has none.
-func beliefIn(span syntax.Span, candidates []syntax.Candidate) float32 {
+func beliefIn(span syntax.Span, confidences map[syntax.Span]float64) float32 {
 	const slope = 0.5
-	for i := range candidates {
-		if candidates[i].Span == span {
-			return float32(1 / (1 + math.Exp(-slope*candidates[i].Confidence)))
-		}
+	if confidence, ok := confidences[span]; ok {
+		return float32(1 / (1 + math.Exp(-slope*confidence)))
 	}
 	return 0
 }

@@ -43,7 +43,7 @@ func (l *lstm) run(t *lstmTrace, x kernel.Matrix, b *batch, rate float32, random
 		for s := range continuing {
 			t.dropout.add(t.previous.Row(b.row(s, at)), t.hidden.Row(b.row(s, before)), s)
 		}
-		kernel.MulAdd(t.gates.Band(b.row(0, at), continuing), t.previous.Band(b.row(0, at), continuing), &l.state.packed)
+		l.state.addProduct(t.gates.Band(b.row(0, at), continuing), t.previous.Band(b.row(0, at), continuing))
 		for s := range b.count(at) {
 			row := b.row(s, at)
 			gates, cell := t.gates.Row(row), t.cell.Row(row)

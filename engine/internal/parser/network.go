@@ -24,10 +24,12 @@ type tensor struct {
 	gradient kernel.Matrix
 }
 
-// A linear layer keeps its weights packed for products, and in training their transpose too.
+// A linear layer of a loaded model has its weights in rounded alone.
+// In training it keeps them packed for products, and their transpose too.
 type linear struct {
 	weights, bias  *tensor
 	packed, turned kernel.Packed
+	rounded        *kernel.Rounded
 }
 
 // A network holds the weights of the encoder and of the heads for tags, span labels and function tags.
@@ -114,7 +116,16 @@ func (l *linear) apply(y *kernel.Matrix, x kernel.Matrix) {
 	for i := range y.Rows {
 		copy(y.Row(i), l.bias.Data)
 	}
-	kernel.MulAdd(*y, x, &l.packed)
+	l.addProduct(*y, x)
+}
+
+// addProduct adds x·weights to y.
+func (l *linear) addProduct(y, x kernel.Matrix) {
+	if l.rounded != nil {
+		l.rounded.MulAdd(y, x)
+	} else {
+		kernel.MulAdd(y, x, &l.packed)
+	}
 }
 
 // learn adds to the layer's gradient, given its input x and the gradient dy of its output.

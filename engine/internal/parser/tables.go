@@ -106,27 +106,21 @@ func (s Shape) valid() bool {
 	return fits(s.Input) && fits(s.Hidden) && fits(s.Span) && s.Layers > 0 && s.Layers <= mostLayers
 }
 
-// load keeps the weights of a linear layer only in their packed form.
 func (n *network) load(r *tables.Reader) {
 	steps := r.Floats("steps")
 	r.Require("steps", len(steps) == len(n.tensors))
-	var scratch kernel.Matrix
 	for i, t := range n.tensors {
-		rounded := r.Bytes(t.name)
-		if !r.Require(t.name, len(rounded) == t.Rows*t.Cols) {
+		counts := r.Bytes(t.name)
+		if !r.Require(t.name, len(counts) == t.Rows*t.Cols) {
 			return
 		}
-		values := &t.Matrix
-		layer := slices.IndexFunc(n.linears, func(l *linear) bool { return l.weights == t })
-		if layer >= 0 {
-			values = &scratch
+		if layer := slices.IndexFunc(n.linears, func(l *linear) bool { return l.weights == t }); layer >= 0 {
+			n.linears[layer].rounded = kernel.NewRounded(counts, t.Cols, steps[i])
+			continue
 		}
-		values.Reset(t.Rows, t.Cols)
-		for k, count := range rounded {
-			values.Data[k] = steps[i] * float32(int8(count))
-		}
-		if layer >= 0 {
-			n.linears[layer].packed.Pack(scratch)
+		t.Reset(t.Rows, t.Cols)
+		for k, count := range counts {
+			t.Data[k] = steps[i] * float32(int8(count))
 		}
 	}
 }

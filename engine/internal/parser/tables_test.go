@@ -1,7 +1,6 @@
 package parser
 
 import (
-	"bytes"
 	"reflect"
 	"slices"
 	"strings"
@@ -22,11 +21,9 @@ func TestLoadRefusesAnyTableCutShort(t *testing.T) {
 func TestAResumedRunEqualsAnUnbrokenOne(t *testing.T) {
 	unbroken, resumed := toyTrainer(t, 4), toyTrainer(t, 4)
 	unbroken.RunEpoch()
-	var saved bytes.Buffer
-	if err := unbroken.Save(&saved); err != nil {
-		t.Fatal(err)
-	}
-	if err := resumed.Resume(&saved); err != nil {
+	stopped := toyTrainer(t, 4)
+	stopped.RunEpoch()
+	if err := resumed.Resume(stopped.Checkpoint()); err != nil {
 		t.Fatal(err)
 	}
 	if a, b := unbroken.RunEpoch(), resumed.RunEpoch(); a != b || !reflect.DeepEqual(unbroken.Tables(Tuning{}), resumed.Tables(Tuning{})) {
@@ -40,11 +37,7 @@ func TestACheckpointOfOtherTreesIsRefused(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	var saved bytes.Buffer
-	if err := other.Save(&saved); err != nil {
-		t.Fatal(err)
-	}
-	if err := trainer.Resume(&saved); err == nil || !strings.Contains(err.Error(), "other training trees") {
+	if err := trainer.Resume(other.Checkpoint()); err == nil || !strings.Contains(err.Error(), "other training trees") {
 		t.Errorf("got %v", err)
 	}
 }

@@ -1,0 +1,92 @@
+package train
+
+import (
+	"context"
+	"errors"
+	"reflect"
+	"strings"
+	"testing"
+
+	"github.com/lacuna/lacuna/engine"
+	"github.com/lacuna/lacuna/engine/internal/clause"
+	"github.com/lacuna/lacuna/engine/syntax"
+)
+
+const toyVectors = "the 1 0\ndog 0 1\nran -1 0.5\n"
+
+func toyTrees(t *testing.T) (trees []*syntax.Node) {
+	t.Helper()
+	for range 8 {
+		for _, text := range []string{
+			"(S (NP-SBJ-1 (DT The) (NN dog)) (VP (VBD was) (VP (VBN seen) (NP (-NONE- *-1)))) (. .))",
+			"(S (NP-SBJ (PRP I)) (VP (VBD said) (SBAR (-NONE- 0) (S (NP-SBJ (DT the) (NN dog)) (VP (VBD ran))))) (. .))",
+		} {
+			tree, err := syntax.ParseTree(text)
+			if err != nil {
+				t.Fatal(err)
+			}
+			trees = append(trees, tree)
+		}
+	}
+	return trees
+}
+
+func TestALaterRunGoesOnFromTheCheckpoints(t *testing.T) {
+	bank, folder := Treebank{Train: toyTrees(t), Dev: toyTrees(t)[:2]}, t.TempDir()
+	run := func(ctx context.Context) (Result, string, error) {
+		var log strings.Builder
+		result, err := FromTrees(ctx, bank, Options{Vectors: strings.NewReader(toyVectors), Epochs: 1, Checkpoints: folder, Progress: &log})
+		return result, log.String(), err
+	}
+	cancelled, cancel := context.WithCancel(t.Context())
+	cancel()
+	if _, _, err := run(cancelled); !errors.Is(err, context.Canceled) {
+		t.Errorf("a cancelled run gave %v", err)
+	}
+	first, log, err := run(t.Context())
+	if err != nil || !strings.Contains(log, "epoch 1 of 1") || !strings.Contains(log, "from gold trees: dev empties") {
+		t.Fatalf("%v\n%s", err, log)
+	}
+	second, log, err := run(t.Context())
+	if err != nil || strings.Contains(log, "epoch 1 of 1") || strings.Count(log, "taken from the checkpoint") != 2 {
+		t.Fatalf("%v\n%s", err, log)
+	}
+	if !reflect.DeepEqual(first, second) {
+		t.Error("the two runs made different models")
+	}
+}
+
+func TestColumnsTrainASplitterThatTheEngineRuns(t *testing.T) {
+	var sentences []syntax.Sentence
+	for _, tree := range toyTrees(t) {
+		var s syntax.Sentence
+		gold := clause.FromTree(tree)
+		for i, word := range gold.Words {
+			s.Tokens = append(s.Tokens, syntax.Token{Text: word, Tag: gold.Tags[i], Chunk: gold.Chunks[i]})
+		}
+		for _, span := range gold.Clauses {
+			s.Clauses = append(s.Clauses, syntax.Clause{Span: span})
+		}
+		sentences = append(sentences, s)
+	}
+	result, err := FromColumns(t.Context(), sentences, sentences[:2], Options{Vectors: strings.NewReader(toyVectors), Epochs: 1})
+	if err != nil {
+		t.Fatal(err)
+	}
+	e, err := engine.New(result.Models)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if got, err := e.FindClauses(sentences[1], engine.Options{Method: engine.Paper}); err != nil || len(got.Clauses) != 2 || got.Clauses[1].Span != sentences[1].Clauses[1].Span {
+		t.Errorf("got %v, %v; want %v", got.Clauses, err, sentences[1].Clauses)
+	}
+}
+
+func TestClauseTrees(t *testing.T) {
+	words := strings.Fields("a b c d")
+	s := clause.Sentence{Words: words, Tags: words, Chunks: words, Clauses: []syntax.Span{{End: 3}, {End: 1}, {Start: 1, End: 3}}}
+	const want = "(ROOT (S (S (a a)) (S (b b) (c c))) (d d))"
+	if got := clauseTrees([]clause.Sentence{s})[0].Root.String(); got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+}
