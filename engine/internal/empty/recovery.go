@@ -8,13 +8,15 @@ import (
 )
 
 // Thresholds on the chance that a vote stands for, chosen on the development set.
-var (
+const (
 	// insertChance must be passed by a site's shapes together, so that two rivals do not cancel each other.
 	insertChance = 0.5
 	linkChance   = 0.5
 	frontChance  = 0.5
 	// conjunctChance is low because a gap in one conjunct all but demands one in the others.
 	conjunctChance = 0.2
+	// displacedChance is low because a trace that finds no antecedent is taken back.
+	displacedChance = 0.05
 	// sureChance is the least that is not marked unsure.
 	sureChance = 0.7
 )
@@ -196,5 +198,3 @@ func (r *recovery) link(leaf *node) {
 	}
 	leaf.out.Unsure = leaf.out.Unsure || chance < sureChance
 }
-
-var displacedChance = 0.05

@@ -1,0 +1,103 @@
+package empty
+
+import "slices"
+
+// local is the context for the question of which shape, if any, belongs at a site.
+func (c *context) local(s site) {
+	c.site(s)
+	host := s.host
+	c.token("the word before is", s.position()-1)
+	c.token("the word after is", s.position())
+	switch {
+	case host.isClause():
+		c.category(top, "the subject is", host.subject())
+		c.Add(top, "the clause is", host.form())
+		c.fact(top, "the clause opens the sentence", host.start == 0)
+		c.setting(host)
+	case host.is("SBAR"):
+		c.setting(host)
+		c.innerClause(s)
+	default:
+		c.surroundings(s)
+	}
+}
+
+// innerClause describes the clause that a silent word at the site would introduce.
+func (c *context) innerClause(s site) {
+	clause := s.host.child("S")
+	if clause == nil {
+		return
+	}
+	c.Add(top, "the clause is", clause.form())
+	lacks := newScope(&node{parent: s.host, place: s.place}).lacks
+	c.fact(top, "the clause lacks nothing", len(lacks) == 0)
+	for _, l := range lacks {
+		c.Add(top, "the clause lacks", l.what)
+	}
+	if noun := modified(s.host); noun != nil {
+		c.word(top, "the clause modifies", noun.head)
+		c.Add(top, "what it modifies starts with", "“"+noun.firstLeaf().word+"”")
+	}
+}
+
+// modified returns the phrase that a relative or comparative clause is attached to, or nil.
+func modified(sbar *node) *node {
+	sbar = wholeCoordination(sbar)
+	if parent := sbar.parent; parent.is("NP", "ADJP", "ADVP") && sbar.place > 0 {
+		return parent.overt[0]
+	}
+	return nil
+}
+
+// maxClimb is how many phrases up a description of the surroundings goes.
+const maxClimb = 4
+
+// surroundings describes what lies round a phrase that is no clause, for signs of something displaced or left out.
+func (c *context) surroundings(s site) {
+	host := s.host
+	if host.is("NP", "NML", "QP") {
+		money := slices.ContainsFunc(host.overt[:s.place], func(n *node) bool { return n.is("$") || n.is("QP") && n.child("$") != nil })
+		c.fact(top, "a currency sign precedes", money)
+	}
+	if host.is("VP") {
+		c.category(top, "the verb phrase is held by", wholeCoordination(host).parent)
+		if clause := enclosingClause(host); clause != nil {
+			at := c.category(top, "the clause is under", clause.parent)
+			if clause.parent.is("SBAR") {
+				c.phrase(at, "opened by", clause.parent.children[0])
+			}
+			c.category(top, "the subject is", clause.subject())
+		}
+	} else {
+		c.word(top, "the phrase starts with", host.firstLeaf())
+	}
+	if s.right() != nil {
+		return
+	}
+	for n, climbed := host, 0; n.parent != nil && climbed < maxClimb; n, climbed = n.parent, climbed+1 {
+		if next := n.parent.at(n.place + 1); next != nil {
+			at := c.phrase(top, "next comes", next)
+			c.Add(at, "above", route(host, n.parent))
+			if last := n.parent.overt[len(n.parent.overt)-1]; n.parent.isCoordination() {
+				c.fact(c.category(top, "the coordination ends in", last), "unlike the conjunct", last.label != n.label && last.place > 2)
+			}
+			break
+		}
+	}
+	if host.symbol == "it" {
+		c.extraposition(host)
+	}
+}
+
+// extraposition describes the clauses that "it" might stand in for.
+func (c *context) extraposition(it *node) {
+	if it.parent == nil {
+		return
+	}
+	for _, clause := range appendDisplaced(nil, after(it), &node{kind: expletive}) {
+		at := c.phrase(top, "“it” is followed by", clause)
+		c.category(at, "under", clause.parent)
+		c.phrase(top, "that clause follows", clause.parent.at(clause.place-1))
+		c.word(top, "that clause depends on", clause.parent.head)
+	}
+}

@@ -1,0 +1,113 @@
+package empty
+
+import "github.com/lacuna/lacuna/engine/internal/arcgv"
+
+// site describes a site: its host, its neighbours, and what has been inserted so far.
+func (c *context) site(s site) {
+	c.Reset()
+	host := s.host
+	at := c.category(top, "the site is in", host)
+	c.Add(at, "laid out as", outline(s))
+	c.category(at, "under", host.parent)
+	c.note(top, "the phrase lacks", host.lack())
+	c.phrase(top, "on the left is", s.left())
+	c.phrase(top, "on the right is", s.right())
+	for _, n := range host.children {
+		switch {
+		case n.silent() && n.place == s.place:
+			c.phrase(top, "the site already has", n)
+		case n.silent():
+			c.phrase(at, "with an empty", n)
+		case n.isPunctuation():
+			if n.place == s.place {
+				c.Add(top, "the site is at the mark", n.label)
+			}
+		case n.place < s.place-1:
+			c.category(top, "further left is", n)
+		case n.place > s.place:
+			c.category(top, "further right is", n)
+		}
+	}
+	if host.is("VP") || host.isClause() && host.verb() != nil {
+		c.verb("the verb is", host)
+	}
+}
+
+// verb describes the verb of a verb phrase or an inverted clause.
+func (c *context) verb(role string, phrase *node) {
+	verb := phrase.verb()
+	if verb == nil {
+		c.Add(top, role, "in a conjunct")
+		return
+	}
+	c.word(top, role, verb)
+	at := c.Add(top, role, phrase.voice())
+	c.Add(at, "tagged", verb.label)
+	c.Add(at, "with objects:", count(phrase.objects()))
+	c.Add(at, "taking an object", rateNames[verb.frame.object])
+	c.Add(at, "taking a clause", rateNames[verb.frame.clause])
+	c.fact(at, "able to take two objects", verb.frame.twoObjects >= seldom)
+	c.fact(at, "with a verb phrase after it", phrase.child("VP") != nil)
+	if support := phrase.support(); support.isVerb() {
+		c.Add(at, "after", "“"+support.word+"”")
+	} else {
+		c.Add(at, "directly in", support.label)
+	}
+}
+
+// setting describes where a clause stands: what governs it, and what is beside it.
+func (c *context) setting(clause *node) {
+	whole := wholeCoordination(clause)
+	parent := whole.parent
+	if parent == nil {
+		return
+	}
+	c.fact(top, "the clause is a conjunct", whole != clause)
+	if whole != clause {
+		c.category(top, "the coordination is", whole)
+	}
+	at := c.category(top, "the clause is under", parent)
+	c.category(at, "under", parent.parent)
+	c.Add(at, "laid out as", outline(site{parent, whole.place}))
+	c.phrase(top, "the clause follows", parent.at(whole.place-1))
+	c.category(top, "the clause precedes", parent.at(whole.place+1))
+	c.fact(top, "a comma precedes the clause", whole.start > 0 && c.words[whole.start-1].label == ",")
+	switch {
+	case parent.is("VP"):
+		c.verb("the governing verb is", parent)
+	case parent.is("SBAR"):
+		c.phrase(top, "the clause is introduced by", parent.children[0])
+		c.category(top, "its SBAR follows", parent.parent.atBefore(parent))
+	case !parent.isClause():
+		c.word(top, "the governing word is", parent.head)
+	}
+	if upper := enclosingClause(parent); upper != nil {
+		subject := upper.subject()
+		at := c.category(top, "the upper subject is", subject)
+		if subject != nil {
+			c.pronoun(at, subject)
+		}
+	}
+	c.fact(top, "the clause is extraposed", whole.bound)
+}
+
+// atBefore returns the overt child before one of n's, or nil. n may be nil.
+func (n *node) atBefore(child *node) *node {
+	if n == nil {
+		return nil
+	}
+	return n.at(child.place - 1)
+}
+
+// pronoun describes a noun phrase by no more than shows whether it can control or be controlled.
+func (c *context) pronoun(at arcgv.Node, n *node) {
+	switch {
+	case n.silent():
+		c.Add(at, "silent as", n.head.kind)
+	case n.head.is("PRP", "EX", "DT"):
+		c.Add(at, "namely", "“"+n.head.word+"”")
+	default:
+		c.Add(at, "headed by", n.head.label)
+	}
+	c.fact(at, "expletive", n.hasSilent(expletive))
+}

@@ -1,0 +1,89 @@
+package empty
+
+// What a phrase can lack.
+const (
+	noSubject        = "the subject of a finite verb"
+	noLogicalSubject = "the subject of a non-finite verb"
+	noPredicate      = "a predicate"
+	noVerbPhrase     = "a verb phrase"
+	noComplement     = "the object of a preposition"
+	noObject         = "the object of a transitive verb"
+	noOptionalObject = "an optional object"
+	noSecondObject   = "a second object"
+	noControlObject  = "an object before a clause"
+)
+
+// lack says what a phrase seems to be missing, or "".
+func (n *node) lack() string {
+	switch n.label {
+	case "PP":
+		if last := n.children[len(n.children)-1]; len(n.overt) > 0 && !last.silent() && n.overt[len(n.overt)-1].is("IN", "RP", "RB") {
+			return noComplement
+		}
+	case "S", "SQ", "SINV":
+		return n.clauseLack()
+	case "VP":
+		return n.verbLack()
+	}
+	return ""
+}
+
+func (n *node) clauseLack() string {
+	predicate, verb, subject := n.child("VP"), n.verb(), n.subject()
+	switch {
+	case subject == nil && predicate == nil && verb == nil && n.child("S", "SQ", "SINV", "SBARQ") != nil:
+		return ""
+	case subject == nil && n.form() == finite:
+		return noSubject
+	case subject == nil:
+		return noLogicalSubject
+	case verb != nil && predicate == nil:
+		return n.auxiliaryLack(verb, subject)
+	}
+	return ""
+}
+
+// auxiliaryLack says what is missing after an auxiliary that has no overt verb phrase.
+func (n *node) auxiliaryLack(verb, subject *node) string {
+	for _, c := range n.children {
+		if c != subject && c.start > verb.start && (c.has("PRD") || c.is("VP") || c.is("NP", "ADJP", "UCP", "S") && !c.isAdverbial()) {
+			return ""
+		}
+	}
+	switch {
+	case verb.lemma != "be":
+		return noVerbPhrase
+	case n.child("PP", "SBAR") != nil:
+		return "perhaps a predicate"
+	}
+	return noPredicate
+}
+
+func (n *node) verbLack() string {
+	verb := n.verb()
+	if verb == nil || n.child("VP") != nil {
+		return ""
+	}
+	if verb.is("MD", "TO") || verb.lemma == "be" {
+		return n.auxiliaryLack(verb, nil)
+	}
+	objects, frame := n.objects(), verb.frame
+	if voice := n.voice(); (voice == passive || voice == reduced) && !n.hasSilent(moved) {
+		objects++
+	}
+	switch clause := n.complementClause(); {
+	case objects == 1 && frame.twoObjects >= seldom && clause == nil && n.child("PP") == nil:
+		return noSecondObject
+	case objects > 0, n.child("ADJP") != nil:
+		return ""
+	case clause != nil && (verb.class() == objectControl || frame.object >= mostly):
+		return noControlObject
+	case clause != nil:
+		return ""
+	case frame.object >= often || frame.object == unknown:
+		return noObject
+	case frame.object >= seldom || frame.clause >= sometimes:
+		return noOptionalObject
+	}
+	return ""
+}
