@@ -94,6 +94,8 @@ func (d describer) follow(n *node) *syntax.Phrase {
 		return d.elided(n.holder())
 	case n.isGap("*"):
 		return d.passiveNoun(n.holder())
+	case n.isGap("*PRO*"):
+		return d.ableSubject(n.holder())
 	}
 	return nil
 }
@@ -152,6 +154,21 @@ func (d describer) passiveNoun(gap *node) *syntax.Phrase {
 		}
 	}
 	return nil
+}
+
+// ableSubject returns "Jo" for the gap in "Jo is able to swim", which MASC seldom links, and otherwise nil.
+func (d describer) ableSubject(gap *node) *syntax.Phrase {
+	if !gap.parent.is("S") {
+		return nil
+	}
+	phrase := gap.parent.attachment().parent
+	if !phrase.is("ADJP") || !abilityWords.has(strings.ToLower(phrase.head().Word)) {
+		return nil
+	}
+	if phrase.modifiesNoun() {
+		return d.noun(phrase)
+	}
+	return d.meaning(phrase.clause().subjectOrNil())
 }
 
 // elided returns "swim" for the gap in "John can swim, but Mary can't" or "I will swim if you do". It returns nil

@@ -177,6 +177,8 @@ func TestEmpties(t *testing.T) {
 		{"(S (NP-SBJ (PRP I)) (VP (VBP think) (SBAR (IN that) (S (NP-SBJ (PRP you)) (VP (VBP do) (VP (-NONE- *?*)))))))", "*?*"},
 		{"(S (NP-SBJ-1 (PRP I)) (VP (VBP want) (S (NP-SBJ (-NONE- *PRO*-1)) (VP (TO to) (VP (-NONE- *?*))))))", "*PRO* = I subject; *?*"},
 		{"(S (NP-SBJ-1 (PRP It)) (VP (VBD was) (VP (VP (VBN hit) (NP (-NONE- *-1))) (CC and) (VBN sunk) (NP (-NONE- *-1)))))", "* = It object of hit; * = It object of sunk"},
+		{"(S (NP-SBJ (NNP Jo)) (VP (VBZ is) (ADJP-PRD (ADJP (JJ able)) (S (NP-SBJ (-NONE- *PRO*)) (VP (TO to) (VP (VB swim)))))))", "*PRO* = Jo subject of swim"},
+		{"(NP (NP (NNS pupils)) (ADJP (JJ unable) (S (NP-SBJ (-NONE- *PRO*)) (VP (TO to) (VP (VB swim))))))", "*PRO* = pupils subject of swim"},
 		{"(S (NP-SBJ (PRP It)) (VP (VBZ costs) (NP ($ $) (CD 20) (-NONE- *U*))))", "*U*"},
 		{"(S (NP-SBJ-1 (-NONE- *-2)) (VP (VBD saw) (NP-2 (-NONE- *-1))))", "* subject of saw; * object of saw"},
 		{"(S (NP-SBJ (-NONE- *-7)) (VP (VBD left)))", "* subject of left"},

@@ -53,6 +53,7 @@ var (
 	circumstanceWords = words("when where whenever wherever")
 	comparers         = words("than as")
 	askingPronouns    = words("who whom whose which")
+	abilityWords      = words("able unable free")
 	degreeWords       = words("so such")
 	freeRelatives     = words("whoever whomever whatever whichever whenever wherever however")
 )

@@ -85,6 +85,16 @@ func (n *node) subject() *node {
 	return nil
 }
 
+// mainPhrase returns the verb phrase of a clause's main verb, or the clause itself if it has none.
+func (n *node) mainPhrase() *node {
+	for below := n.child("VP"); below != nil; below = below.child("VP") {
+		if n = below; n.verb() != nil && !n.verb().isAuxiliary() {
+			break
+		}
+	}
+	return n
+}
+
 // objects counts the noun phrases, overt or silent, that a verb phrase has as arguments.
 func (n *node) objects() int {
 	count := 0

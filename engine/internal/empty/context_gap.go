@@ -39,12 +39,7 @@ func (c *context) fronted(s scope) {
 		c.Add(top, "the filler is in form", filler.form())
 	}
 	c.category(top, "the subject is", clause.subject())
-	phrase := clause
-	for below := phrase.child("VP"); below != nil; below = below.child("VP") {
-		if phrase = below; phrase.verb() != nil && !phrase.verb().isAuxiliary() {
-			break
-		}
-	}
+	phrase := clause.mainPhrase()
 	c.verb("the verb is", phrase)
 	c.note(top, "the verb lacks", phrase.lack())
 	c.fact(top, "the verb has a clause after it", phrase.complementClause() != nil)

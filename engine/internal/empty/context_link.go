@@ -47,7 +47,17 @@ func (c *context) link(leaf *node, candidates []*node, rank int) {
 	if host.isClause() {
 		c.Add(top, "the clause is", host.form())
 		c.word(top, "the clause starts with", host.firstLeaf())
+		c.predicate(host)
 		c.setting(host)
+		// The same again under the candidate's place, since what a setting says of control depends on that place.
+		if whole := wholeCoordination(host); whole.parent != nil {
+			at = c.Add(top, "the candidate is "+role, "at rank "+count(rank))
+			c.category(at, "and the clause is", whole)
+			c.Add(c.category(at, "and the clause is under", whole.parent), "headed by", "“"+whole.parent.head.lemma+"”")
+			if governor := whole.parent.parent; governor != nil && whole.parent.is("PP", "SBAR", "ADJP") {
+				c.word(at, "and that depends on", governor.head)
+			}
+		}
 	} else if host.is("VP") {
 		c.verb("the verb is", host)
 	}

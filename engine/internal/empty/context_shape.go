@@ -13,6 +13,7 @@ func (c *context) local(s site) {
 		c.category(top, "the subject is", host.subject())
 		c.Add(top, "the clause is", host.form())
 		c.fact(top, "the clause opens the sentence", host.start == 0)
+		c.predicate(host)
 		c.setting(host)
 	case host.is("SBAR"):
 		c.setting(host)
@@ -20,6 +21,19 @@ func (c *context) local(s site) {
 	default:
 		c.surroundings(s)
 	}
+}
+
+// predicate describes the first word of a clause's verb phrase, or of what it has instead.
+func (c *context) predicate(clause *node) {
+	phrase := clause.child("VP")
+	if phrase == nil {
+		c.category(top, "the predicate is", clause.at(len(clause.overt)-1))
+		return
+	}
+	if below := phrase.child("VP"); below != nil && phrase.head.is("TO") {
+		phrase = below
+	}
+	c.word(c.Add(top, "the predicate is", "VP"), "headed by", phrase.head)
 }
 
 // innerClause describes the clause that a silent word at the site would introduce.
@@ -70,6 +84,9 @@ func (c *context) surroundings(s site) {
 		}
 	} else {
 		c.word(top, "the phrase starts with", host.firstLeaf())
+	}
+	if host.is("PP") && host.parent.is("VP") {
+		c.verb("the governing verb is", host.parent)
 	}
 	if s.right() != nil {
 		return

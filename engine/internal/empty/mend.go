@@ -7,7 +7,8 @@ func mend(root *node) {
 		case n.silent():
 		case n.is("ADJP"):
 			mendAdjective(n)
-		case n.is("VP", "SQ", "SINV"):
+		case n.is("VP"):
+			mendPassive(n)
 			mendEllipsis(n)
 		}
 	})
@@ -31,22 +32,36 @@ func mendAdjective(phrase *node) {
 	}
 	// "Be sure to write" is control.
 	if class == raising && !upper.has("IMP") {
-		gap.head.kind = moved
+		gap.head.kind, gap.head.out.Word = moved, moved
 	}
 	gap.head.linkTo(subject)
 }
 
+// mendPassive gives the object to a passive that has no empty node at all.
+func mendPassive(phrase *node) {
+	verb, clause := phrase.verb(), enclosingClause(phrase)
+	if !verb.is("VBN") || verb.frame.object < often || phrase.voice() != passive || !clause.is("S") || clause.subject() == nil ||
+		phrase.support().word == "'s" || phrase.child("VP", "CC", "S", "SBAR", "NP") != nil || len(wholeCoordination(phrase).emptyLeaves()) > 0 {
+		return
+	}
+	gap := silence("NP", moved)
+	site{phrase, verb.place + 1}.insert(gap)
+	gap.head.linkTo(clause.subject())
+}
+
 // mendEllipsis gives a stranded auxiliary its silent verb phrase, and calls what is missing after it a VP.
+// One that is inverted, as in a tag question, or that breaks off, gets none.
 func mendEllipsis(phrase *node) {
 	verb := phrase.verb()
-	if verb == nil || !verb.isAuxiliary() || verb.lemma == "be" || phrase.child("VP", "CC") != nil {
+	if verb == nil || !verb.isAuxiliary() || verb.lemma == "be" || phrase.child("VP", "CC") != nil ||
+		phrase.has("UNF") || phrase.parent.is("SINV", "SQ") {
 		return
 	}
 	// "Do" and "have" are main verbs unless they are finite.
 	if !verb.is("MD", "TO") && phrase.form() != finite {
 		return
 	}
-	last, subject := verb, phrase.subject()
+	last := verb
 	for _, c := range phrase.children {
 		switch {
 		case c.silent() && c.head.kind == elided && len(c.children) == 1:
@@ -55,7 +70,7 @@ func mendEllipsis(phrase *node) {
 		case c.silent() && !c.is("ADVP"):
 			return
 		case c.silent() || c.isPunctuation() || c.start <= verb.start:
-		case c == subject, c.word == "n't", c.word == "not":
+		case c.word == "n't", c.word == "not":
 			last = c
 		case c.head.word == "so" || c.head.word == "well" || !c.isAdverbial() && !c.is("ADVP", "INTJ"):
 			return

@@ -11,8 +11,9 @@ import (
 const (
 	// insertChance must be passed by a site's shapes together, so that two rivals do not cancel each other.
 	insertChance = 0.5
-	linkChance   = 0.5
 	frontChance  = 0.5
+	// gapChance is the least that the chances of a filler's sites are taken to sum to.
+	gapChance = 0.5
 	// conjunctChance is low because a gap in one conjunct all but demands one in the others.
 	conjunctChance = 0.2
 	// displacedChance is low because a trace that finds no antecedent is taken back.
@@ -130,7 +131,7 @@ func (r *recovery) placeGaps(filler *node) {
 	traces := make([]*node, len(gaps))
 	for i, gap := range gaps {
 		traces[i] = silence(gapLabel(filler), trace, r.gapFunctions(s, sites[gap])...)
-		record(traces[i], answers[gap], min(certainty, chance/max(total, linkChance)))
+		record(traces[i], answers[gap], min(certainty, chance/max(total, gapChance)))
 	}
 	for i, gap := range gaps {
 		sites[gap].insert(traces[i])
@@ -188,8 +189,9 @@ func (r *recovery) link(leaf *node) {
 	}
 	i, total := best(answers)
 	leaf.evidence.LinkMargin, leaf.evidence.LinkStumps = answers[i].margin, answers[i].stumps
+	// Having no antecedent is one more rival.
 	chance := 1 - total
-	if answers[i].chance > linkChance || needsAntecedent(leaf) && answers[i].chance > displacedChance {
+	if answers[i].chance > chance || needsAntecedent(leaf) && answers[i].chance > displacedChance {
 		leaf.linkTo(candidates[i])
 		chance = answers[i].chance / max(total, 1)
 		if needsAntecedent(leaf) && leaf.parent.label == "X" {

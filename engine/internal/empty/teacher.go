@@ -61,7 +61,7 @@ func (t *teacher) teach(q question, tree arcgv.Tree, answer bool) {
 }
 
 func (t *teacher) fill(s site) {
-	if questions := t.patterns.match(s).shapeQuestions(); len(questions) > 0 && !(t.skipsControl && s.host.isClause()) {
+	if questions := t.patterns.match(s).shapeQuestions(); len(questions) > 0 {
 		t.context.local(s)
 		tree := t.context.Tree()
 		right, ok := t.shapes.of(t.gold, s)
@@ -96,12 +96,10 @@ func (t *teacher) placeGaps(filler *node) {
 }
 
 func (t *teacher) link(leaf *node) {
-	if q := linkQuestion(leaf); q != subjectLink || !t.skipsControl {
-		candidates := antecedents(leaf)
-		for i, candidate := range candidates {
-			t.context.link(leaf, candidates, i)
-			t.teach(q, t.context.Tree(), candidate == t.links[leaf])
-		}
+	candidates := antecedents(leaf)
+	for i, candidate := range candidates {
+		t.context.link(leaf, candidates, i)
+		t.teach(linkQuestion(leaf), t.context.Tree(), candidate == t.links[leaf])
 	}
 	t.gold.link(leaf)
 }

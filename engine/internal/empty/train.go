@@ -15,7 +15,7 @@ import (
 
 // A Corpus holds gold trees, with function tags, empty nodes and indices.
 type Corpus struct {
-	// Main sets the conventions. Extra is a treebank that seldom links *PRO*, and so teaches nothing of subjects.
+	// Main sets the conventions. Extra follows others, and so teaches only which verbs are transitive.
 	Main, Extra []*syntax.Node
 	// Constructed holds model-labelled trees for what the treebanks lack.
 	Constructed []*syntax.Node
@@ -24,9 +24,8 @@ type Corpus struct {
 // Settings are the choices that training leaves open.
 type Settings struct {
 	Boosting arcgv.Settings
-	// ExtraWeight and ConstructedWeight are what one of those trees counts for, against 1 for a tree of Main.
-	// At zero they still teach which verbs are transitive.
-	ExtraWeight, ConstructedWeight float64
+	// ConstructedWeight is what one of those trees counts for, against 1 for a tree of Main.
+	ConstructedWeight float64
 	// Noise is the share of function tags and verb tags that are spoiled, as a parser would spoil them.
 	Noise float64
 	// MinShapeCount is how often a shape of empty node must occur to be learned.
@@ -36,8 +35,8 @@ type Settings struct {
 // DefaultSettings returns those of the shipped model, which were chosen on the development set.
 func DefaultSettings() Settings {
 	return Settings{
-		Boosting:    arcgv.Settings{Rule: arcgv.ArcGV, Nu: 0.1, Rounds: 30000, MinGain: 4, Leaves: 2, Nodes: 5, MinSupport: 4, Sample: 6000},
-		ExtraWeight: 0, ConstructedWeight: 0.5, Noise: 0.03, MinShapeCount: 12,
+		Boosting:          arcgv.Settings{Rule: arcgv.ArcGV, Nu: 0.1, Rounds: 30000, MinGain: 6, MaxGrowth: 10, Leaves: 2, Nodes: 5, MinSupport: 4, Sample: 6000},
+		ConstructedWeight: 0.3, Noise: 0.03, MinShapeCount: 12,
 	}
 }
 
@@ -81,35 +80,25 @@ func Train(corpus Corpus, s Settings, progress func(string)) *Model {
 type lesson struct {
 	gold
 	weight float64
-	// skipsControl is set for a corpus that does not say what controls a silent subject.
-	skipsControl bool
 }
 
-// lessons shows each tree of Main with its function tags and without, and each other tree in one way or the other.
+// lessons shows each tree of Main with its function tags and without, and each constructed one in one way or the other.
 func (m *Model) lessons(corpus Corpus, s Settings) iter.Seq[lesson] {
 	return func(yield func(lesson) bool) {
 		random := rand.New(rand.NewPCG(1, 2))
-		show := func(tree *syntax.Node, bare bool, weight float64, skipsControl bool) bool {
-			if weight <= 0 {
-				return true
-			}
+		show := func(tree *syntax.Node, bare bool, weight float64) bool {
 			root := m.mended(tree)
 			blur(root, bare, s.Noise, random)
 			m.verbs.annotate(root)
-			return yield(lesson{hide(root), weight, skipsControl})
+			return yield(lesson{hide(root), weight})
 		}
 		for _, tree := range corpus.Main {
-			if !show(tree, false, 0.5, false) || !show(tree, true, 0.5, false) {
-				return
-			}
-		}
-		for i, tree := range corpus.Extra {
-			if !show(tree, i%2 == 1, s.ExtraWeight, true) {
+			if !show(tree, false, 0.5) || !show(tree, true, 0.5) {
 				return
 			}
 		}
 		for i, tree := range corpus.Constructed {
-			if !show(tree, i%2 == 1, s.ConstructedWeight, false) {
+			if !show(tree, i%2 == 1, s.ConstructedWeight) {
 				return
 			}
 		}

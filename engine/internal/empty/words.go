@@ -27,8 +27,7 @@ var (
 	adjectiveClasses = classes(map[string]string{
 		raising: "likely unlikely certain sure bound apt liable",
 		subjectControl: `eager keen anxious reluctant hesitant willing unwilling ready prepared determined afraid scared
-			happy glad pleased delighted proud sorry sad ashamed content impatient desperate careful quick slow lucky
-			able unable free`,
+			happy glad pleased delighted proud sorry sad ashamed content impatient desperate careful quick slow lucky`,
 		tough: `easy easier hard harder difficult tough impossible simple pleasant unpleasant fun nice tricky awkward
 			dangerous safe expensive cheap boring interesting convenient painful comfortable`,
 	})

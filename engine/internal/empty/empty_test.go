@@ -1,0 +1,154 @@
+package empty
+
+import (
+	"reflect"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+
+	"github.com/lacuna/lacuna/data"
+	"github.com/lacuna/lacuna/engine/syntax"
+	"github.com/lacuna/lacuna/internal/tables"
+)
+
+// smallSettings train in a second or two.
+func smallSettings() Settings {
+	s := DefaultSettings()
+	s.Boosting.Rounds, s.Boosting.Sample, s.Boosting.MinGain, s.MinShapeCount = 300, 1500, 1, 4
+	return s
+}
+
+// everyNth takes an even sample of the model-labelled trees.
+func everyNth(n, offset int) (trees []*syntax.Node) {
+	for i, tree := range allTrees() {
+		if i%n == offset {
+			trees = append(trees, tree)
+		}
+	}
+	return trees
+}
+
+var (
+	allTrees   = sync.OnceValue(data.Trees)
+	smallModel = sync.OnceValue(func() *Model { return Train(Corpus{Main: everyNth(5, 0)}, smallSettings(), func(string) {}) })
+)
+
+func parse(t *testing.T, brackets string) *syntax.Node {
+	t.Helper()
+	tree, err := syntax.ParseTree(brackets)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return tree
+}
+
+// silences lists a tree's leaves, with the first word of each empty node's antecedent.
+func silences(tree *syntax.Node) string {
+	antecedents := map[int]string{}
+	for node := range tree.All() {
+		if first := node; !node.IsLeaf() && node.Index != 0 {
+			for !first.IsLeaf() {
+				first = first.Children[0]
+			}
+			antecedents[node.Index] = "<" + first.Word + ">"
+		}
+	}
+	var leaves []string
+	for node := range tree.All() {
+		if node.IsLeaf() {
+			leaves = append(leaves, node.Word+antecedents[node.Index])
+		}
+	}
+	return strings.Join(leaves, " ")
+}
+
+func TestRecover(t *testing.T) {
+	for brackets, want := range map[string]string{
+		"(NP (NP (DT the) (NN game)) (SBAR (S (NP (NNS children)) (VP (VBP love)))))":                                       "the game 0 children love *T*<0>",
+		"(SBARQ (WHNP (WP What)) (SQ (VBD did) (NP (NNP Aminu)) (VP (VB fail) (S (VP (TO to) (VP (VB register)))))) (. ?))": "What did Aminu fail *<Aminu> to register *T*<What> ?",
+		"(S (NP (PRP We)) (VP (VBD urged) (NP (PRP her)) (S (VP (TO to) (VP (VB be) (VP (VBN tested)))))))":                 "We urged her *PRO*<her> to be tested *<*PRO*>",
+		"(SBARQ (WHNP (WP Who)) (SQ (VBD did) (NP (PRP she)) (VP (VB say) (SBAR (S (VP (VBD left)))))) (. ?))":              "Who did she say 0 *T*<Who> left ?",
+		"(S (NP (NNS Owls)) (VP (VBP hunt) (NP (NNS mice))))":                                                               "Owls hunt mice",
+	} {
+		if got, _ := smallModel().Recover(parse(t, brackets), false); silences(got) != want {
+			t.Errorf("got  %s\nwant %s", silences(got), want)
+		}
+	}
+}
+
+func TestOtherParsersNotationsGiveTheSameGaps(t *testing.T) {
+	const want = "The cake 0 we made *T*<0> was eaten *<The> ."
+	for parser, brackets := range map[string]string{
+		"function tags": "( (S (NP-SBJ (NP (DT The) (NN cake)) (SBAR (S (NP-SBJ (PRP we)) (VP (VBD made))))) (VP (VBD was) (VP (VBN eaten))) (. .)))",
+		"Charniak":      "(S1 (S (NP (NP (DT The) (NN cake)) (SBAR (S (NP (PRP we)) (VP (VBD made))))) (VP (AUX was) (VP (VBN eaten))) (. .)))",
+		"Collins":       "(TOP (S (NP-A (NPB (DT The) (NN cake)) (SBAR (S-A (NP-A (NPB (PRP we))) (VP (VBD made))))) (VP (VBD was) (VP-A (VBN eaten))) (PUNC. .)))",
+	} {
+		tree := parse(t, brackets)
+		got, _ := smallModel().Recover(tree, false)
+		if silences(got) != want || got.Overt().String() != tree.String() {
+			t.Errorf("%s: %v", parser, got)
+		}
+	}
+}
+
+func TestGivenEmptyNodesAreKept(t *testing.T) {
+	for _, brackets := range []string{
+		"(ROOT (S (NP-SBJ-7 (PRP It)) (VP (VBD was) (VP (VBN eaten) (NP (-NONE- *-7))))))",
+		"(ROOT (S (NP-SBJ (PRP We)) (VP (VBD tried) (S (NP-SBJ (-NONE- *)) (VP (TO to) (VP (VB swim)))))))",
+	} {
+		if got, _ := smallModel().Recover(parse(t, brackets), false); got.String() != brackets {
+			t.Errorf("got  %v\nwant %s", got, brackets)
+		}
+	}
+}
+
+func TestEachEmptyNodeHasItsEvidence(t *testing.T) {
+	tree := parse(t, "(S (NP (PRP It)) (VP (VBD was) (VP (VBN eaten))))")
+	if _, insertions := smallModel().Recover(tree, false); insertions != nil {
+		t.Errorf("unasked: %v", insertions)
+	}
+	_, insertions := smallModel().Recover(tree, true)
+	if len(insertions) != 1 || insertions[0].Margin <= 0 || insertions[0].LinkMargin <= 0 || len(insertions[0].Stumps) == 0 {
+		t.Errorf("asked: %+v", insertions)
+	}
+}
+
+func TestMend(t *testing.T) {
+	for brackets, want := range map[string]string{
+		"(S (NP-SBJ (PRP It)) (VP (VBZ is) (ADJP-PRD (JJ likely) (S (NP-SBJ (-NONE- *PRO*)) (VP (TO to) (VP (VB fall)))))))": "It is likely *<It> to fall",
+		"(S (NP-SBJ (PRP He)) (VP (VBZ is) (ADJP-PRD (JJ keen) (S (NP-SBJ (-NONE- *PRO*)) (VP (TO to) (VP (VB help)))))))":   "He is keen *PRO*<He> to help",
+		"(S (NP-SBJ (PRP He)) (VP (MD will) (RB not) (ADVP (RB either))))":                                                   "He will not *?* either",
+		"(S (NP-SBJ (PRP He)) (VP (VBZ has) (NP (NN money))))":                                                               "He has money",
+		"(SQ (S (NP-SBJ (PRP He)) (VP (VBD left))) (, ,) (SQ (VBD did) (NP-SBJ (PRP he))))":                                  "He left , did he",
+		"(S (NP-SBJ (PRP It)) (VP (VBD was) (VP (VBN painted) (PP (IN with) (NP (NN wax))))))":                                "It was painted *<It> with wax",
+		"(S (NP-SBJ (PRP It)) (VP (VBZ has) (VP (VBN fallen))))":                                                             "It has fallen",
+	} {
+		if got := silences(write(smallModel().mended(parse(t, brackets)))); got != want {
+			t.Errorf("got  %s\nwant %s", got, want)
+		}
+	}
+}
+
+func TestTrainingIsRepeatable(t *testing.T) {
+	train := func() tables.Set {
+		return Train(Corpus{Main: everyNth(60, 1)}, smallSettings(), func(string) {}).Tables()
+	}
+	if !reflect.DeepEqual(train(), train()) {
+		t.Error("two runs made different models")
+	}
+}
+
+func TestLoadRefusesTablesCutShort(t *testing.T) {
+	good := smallModel().Tables()
+	if m, err := Load(good); err != nil || !reflect.DeepEqual(m.Tables(), good) {
+		t.Fatalf("whole tables: %v", err)
+	}
+	for i, table := range good {
+		cut := slices.Clone(good)
+		cut[i].Data = table.Data[:len(table.Data)/2]
+		if _, err := Load(cut); err == nil {
+			t.Errorf("half of %q was accepted", table.Name)
+		}
+	}
+}
