@@ -160,6 +160,9 @@ func (e evaluation) scoreTrees(file string, r *report) error {
 			if err := s.Add(gold[i].Tree, in.Tree); err != nil {
 				return in.blame(err)
 			}
+			if e.options.Method == engine.Paper && c.name == "from_words" {
+				s.AddResolved(gold[i].Tree, spans(in.Clauses))
+			}
 		}
 		r.trees(c.name, s)
 	}

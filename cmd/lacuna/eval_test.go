@@ -33,7 +33,7 @@ func TestEvalScoresAFileOfOutput(t *testing.T) {
 func TestEvalRunsTheModels(t *testing.T) {
 	suite := tempFile(t, "suite.tsv", "passive\t[1 The vase ] was broken *-1 .\nmismarked\tThe dog barked *U* .\n")
 	out := succeed(t, goldTree, "eval", "--method", "paper", "--suite", suite, "--columns", tempFile(t, "gold", "It PRP B-NP (S*\nfell VBD B-VP *\n. . O *S)"), "-")
-	mustHaveRows(t, out, "from_words", "from_gold_trees", "from_bare_trees", "linked 100.00 100.00 100.00 1",
+	mustHaveRows(t, out, "from_words", "from_gold_trees", "from_bare_trees", "linked 100.00 100.00 100.00 1", "resolver 100.00 100.00 100.00 1",
 		"S-points 100.00 100.00 100.00 1", "50.00 (1 of 2) wrong (mismarked): The dog barked.")
 }
 

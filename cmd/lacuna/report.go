@@ -35,7 +35,11 @@ func (r *report) table(title string, rows []row) {
 
 // trees prints the overall scores, and then the linked score of each type: the paper's first, the rest by frequency.
 func (r *report) trees(title string, s score.Trees) {
-	rows := []row{{"pos", s.POS}, {"brackets", s.Brackets}, {"clauses", s.Clauses}, {"empties", s.Empties}, {"linked", s.Linked}}
+	rows := []row{{"pos", s.POS}, {"brackets", s.Brackets}, {"clauses", s.Clauses}}
+	if s.Resolver.Gold > 0 {
+		rows = append(rows, row{"resolver", s.Resolver})
+	}
+	rows = append(rows, row{"empties", s.Empties}, row{"linked", s.Linked})
 	rank := func(name string) int {
 		if i := slices.Index(paperTypes, name); i >= 0 {
 			return i

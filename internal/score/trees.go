@@ -12,6 +12,8 @@ type Trees struct {
 	POS Tally
 	// Brackets follows evalb with COLLINS.prm, and Clauses counts each span of a clause once.
 	Brackets, Clauses Tally
+	// Resolver is Clauses for the spans given to [Trees.AddResolved].
+	Resolver Tally
 	// Empties needs the type and place of an empty node to be right,
 	// and Linked also the category and span of its antecedent, or its having none.
 	Empties, Linked Tally
@@ -32,15 +34,30 @@ func (t *Trees) Add(gold, got *syntax.Node) error {
 			t.POS.Right++
 		}
 	}
-	places := placesOf(goldWords, func(word *syntax.Node) bool {
-		return slices.Contains([]string{",", ":", "``", "''", "."}, word.Label)
-	})
+	places := placesOf(goldWords, isPunctuation)
 	goldBrackets, goldClauses := brackets(gold, places)
 	gotBrackets, gotClauses := brackets(got, places)
 	count(&t.Brackets, goldBrackets, gotBrackets)
 	count(&t.Clauses, goldClauses, gotClauses)
 	t.addEmpties(empties(gold, places), empties(got, places))
 	return nil
+}
+
+// AddResolved scores clauses that were found apart from a tree, over the gold tree's words.
+func (t *Trees) AddResolved(gold *syntax.Node, got []syntax.Span) {
+	places := placesOf(gold.Words(), isPunctuation)
+	_, goldClauses := brackets(gold, places)
+	gotClauses := bag[syntax.Span]{}
+	for _, span := range got {
+		if span = places.of(span); span.Start < span.End {
+			gotClauses[span] = 1
+		}
+	}
+	count(&t.Resolver, goldClauses, gotClauses)
+}
+
+func isPunctuation(word *syntax.Node) bool {
+	return slices.Contains([]string{",", ":", "``", "''", "."}, word.Label)
 }
 
 func (t *Trees) addEmpties(gold, got []empty) {
