@@ -121,7 +121,7 @@ func TestMend(t *testing.T) {
 		"(S (NP-SBJ (PRP He)) (VP (MD will) (RB not) (ADVP (RB either))))":                                                   "He will not *?* either",
 		"(S (NP-SBJ (PRP He)) (VP (VBZ has) (NP (NN money))))":                                                               "He has money",
 		"(SQ (S (NP-SBJ (PRP He)) (VP (VBD left))) (, ,) (SQ (VBD did) (NP-SBJ (PRP he))))":                                  "He left , did he",
-		"(S (NP-SBJ (PRP It)) (VP (VBD was) (VP (VBN painted) (PP (IN with) (NP (NN wax))))))":                                "It was painted *<It> with wax",
+		"(S (NP-SBJ (PRP It)) (VP (VBD was) (VP (VBN painted) (PP (IN with) (NP (NN wax))))))":                               "It was painted *<It> with wax",
 		"(S (NP-SBJ (PRP It)) (VP (VBZ has) (VP (VBN fallen))))":                                                             "It has fallen",
 	} {
 		if got := silences(write(smallModel().mended(parse(t, brackets)))); got != want {
