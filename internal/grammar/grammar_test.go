@@ -100,6 +100,7 @@ func TestClauses(t *testing.T) {
 		{"(NP (NP (DT the) (NN show)) (SBAR " + when + "))", "restrictive relative"},
 		{"(NP (NP (DT the) (NN day)) (SBAR " + left + "))", "restrictive relative"},
 		{"(S (NP-SBJ (NP (NNS men)) (SBAR (-NONE- *ICH*-2))) (VP (VBD came) (SBAR-2" + who[len("(SBAR"):] + "))", "restrictive relative"},
+		{"(S (NP-SBJ (NNS men)) (VP (VBD came) (PRT (RP in)) " + who + "))", "restrictive relative"},
 		{"(S-CLF (NP-SBJ (PRP It)) (VP (VBD was) (NP-PRD (NNP Jo)) " + who + "))", "restrictive relative"},
 		{"(S " + i + "(VP (VBD won) (, ,) (SBAR-ADV (WHNP-1 (WDT which)) (S (NP-SBJ (-NONE- *T*-1)) (VP (VBD helped))))))", "non-restrictive relative"},
 		{"(NP (NP (DT the) (NN fact)) (SBAR (IN that) " + left + "))", "complement"},

@@ -30,6 +30,8 @@ var (
 	// intransitiveVerbs never have an infinitive or participle clause as their object.
 	intransitiveVerbs = words(`go went gone gon come came have has had 've get got gotten use ought tend happen prove turn
 		work run ran sit sat stand stood wait return arrive leave left stay live`)
+	// comingAndGoing verbs take no question, and often part a subject from its relative clause.
+	comingAndGoing = words("come came go went gone arrive appear enter exist emerge arise arose walk")
 
 	// askers are so seldom followed by an adverbial "if" or "when" that they outweigh a function tag.
 	askers = words("ask wonder inquire enquire know knew known sure unsure")

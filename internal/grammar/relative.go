@@ -39,13 +39,19 @@ func (n *node) isRelative() bool {
 	case n.modifiesNoun():
 		// "The question why" and "no idea who" ask; "the idea which" does not.
 		return wh.silent() || word == "that" || !n.isAsked() || wh.is("WHNP", "WHPP") && n.attachment().parent.firstWord() != "no"
-	case n.cleftFocus() != nil:
+	case n.cleftFocus() != nil, n.followsIntransitive() && askingPronouns.has(word):
 		return true
 	case n.attachment().parent.is("ADVP", "PP") && wh.is("WHADVP"):
 		// "somewhere I can sit", but not "about where I can sit".
 		return lastOf(n.attachment().before(), labelled("ADVP", "PP")) != nil
 	}
 	return !wh.silent() && !wh.is("WHADVP") && n.setOff() && !n.Has("NOM") && !n.Has("SBJ") && !n.Has("PRD")
+}
+
+// followsIntransitive recognises the clause in "a man came in who wore a hat", even where no *ICH* marks it.
+func (n *node) followsIntransitive() bool {
+	return n.parent.is("VP") && n.parent.ownVerb() != nil && comingAndGoing.hasForm(n.parent.ownVerb().firstWord()) &&
+		!n.isAdverbial() && !n.Has("NOM") && !n.trace.isGap("*EXP*")
 }
 
 // cleftFocus returns "John" for the clause in "it was John who left", and nil outside a cleft.

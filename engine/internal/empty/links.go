@@ -68,6 +68,8 @@ func antecedents(leaf *node) []*node {
 	return found[:min(len(found), maxCandidates)]
 }
 
+func isCleft(clause *node) bool { return clause != nil && clause.has("CLF") }
+
 func enclosingClause(n *node) *node {
 	for n != nil && !n.isClause() {
 		n = n.parent
@@ -103,7 +105,8 @@ func appendDisplaced(found, phrases []*node, leaf *node) []*node {
 			continue
 		}
 		spine := n.is("VP") && (n.parent.isClause() || n.parent.is("VP")) || n.isClause() && n.parent.is("SBAR", "SBARQ")
-		suits := leaf.kind != expletive || n.is("S", "SBAR")
+		// The "it" of a cleft holds no clause's place.
+		suits := leaf.kind != expletive || n.is("S", "SBAR") && !isCleft(enclosingClause(n.parent))
 		if suits && (!spine || leaf.kind != expletive && n.place > 1) && (!n.bound || leaf.kind == shared) {
 			found = append(found, n)
 		}

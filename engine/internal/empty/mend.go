@@ -37,16 +37,20 @@ func mendAdjective(phrase *node) {
 	gap.head.linkTo(subject)
 }
 
-// mendPassive gives the object to a passive that has no empty node at all.
+// mendPassive gives the object to a passive that has no empty node at all. In a reduced relative it has no link.
 func mendPassive(phrase *node) {
-	verb, clause := phrase.verb(), enclosingClause(phrase)
-	if !verb.is("VBN") || verb.frame.object < often || phrase.voice() != passive || !clause.is("S") || clause.subject() == nil ||
-		phrase.support().word == "'s" || phrase.child("VP", "CC", "S", "SBAR", "NP") != nil || len(wholeCoordination(phrase).emptyLeaves()) > 0 {
+	verb, whole := phrase.verb(), wholeCoordination(phrase)
+	if !verb.is("VBN") || verb.word == "gone" || phrase.child("VP", "CC", "S", "SBAR", "NP") != nil || len(whole.emptyLeaves()) > 0 {
 		return
 	}
-	gap := silence("NP", moved)
-	site{phrase, verb.place + 1}.insert(gap)
-	gap.head.linkTo(clause.subject())
+	gap, clause := silence("NP", moved), enclosingClause(phrase)
+	switch {
+	case phrase.voice() == reduced && whole.parent.is("NP") && verb.frame.object != never:
+		site{phrase, verb.place + 1}.insert(gap)
+	case phrase.voice() == passive && phrase.support().word != "'s" && clause.is("S", "SQ") && clause.subject() != nil:
+		site{phrase, verb.place + 1}.insert(gap)
+		gap.head.linkTo(clause.subject())
+	}
 }
 
 // mendEllipsis gives a stranded auxiliary its silent verb phrase, and calls what is missing after it a VP.

@@ -14,6 +14,9 @@ type patterns map[pattern]questionSet
 // patterns returns the exact pattern of the site, and then the two that leave a side open.
 func (s site) patterns() [3]pattern {
 	host, left, right := s.host.label, symbol(s.left()), symbol(s.right())
+	if s.host.isClause() && s.host.subject() == nil {
+		host += " with no subject"
+	}
 	return [...]pattern{{host, left, right}, {host, left, anything}, {host, anything, right}}
 }
 
