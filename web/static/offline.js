@@ -22,7 +22,8 @@ function prepareOffline(onNewRelease) {
       const registration = await workers.register("sw.js");
       if (!registration.active) return;
       await registration.update().catch(() => {}); // It fails whenever there is no network.
-      registration.active.postMessage(release.id);
+      // A message would wake a worker that is making way for the next, and so hold up the new release.
+      if (!registration.installing && !registration.waiting) registration.active.postMessage(release.id);
     } catch (error) {
       console.warn("Lacuna will not work offline:", error);
     }
