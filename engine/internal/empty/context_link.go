@@ -67,7 +67,7 @@ func (c *context) displaced(gap, candidate *node) {
 	c.phrase(top, "the candidate is", candidate)
 	c.word(top, "the gap's phrase starts with", gap.parent.firstLeaf())
 	c.word(top, "the gap's phrase is headed by", gap.parent.head)
-	c.category(top, "the candidate follows", candidate.parent.atBefore(candidate))
+	c.category(top, "the candidate follows", candidate.previous())
 	c.fact(top, "the candidate comes straight after the gap", candidate.start == gap.start)
 	c.fact(top, "the candidate ends its phrase", candidate.parent != nil && len(after(candidate)) == 0)
 	c.fact(top, "the candidate has a filler", candidate.children[0].isWh())

@@ -114,7 +114,7 @@ func (c *context) extraposition(it *node) {
 	for _, clause := range appendDisplaced(nil, after(it), &node{kind: expletive}) {
 		at := c.phrase(top, "“it” is followed by", clause)
 		c.category(at, "under", clause.parent)
-		c.phrase(top, "that clause follows", clause.parent.at(clause.place-1))
+		c.phrase(top, "that clause follows", clause.previous())
 		c.word(top, "that clause depends on", clause.parent.head)
 	}
 }

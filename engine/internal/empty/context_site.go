@@ -69,7 +69,7 @@ func (c *context) setting(clause *node) {
 	at := c.category(top, "the clause is under", parent)
 	c.category(at, "under", parent.parent)
 	c.Add(at, "laid out as", outline(site{parent, whole.place}))
-	c.phrase(top, "the clause follows", parent.at(whole.place-1))
+	c.phrase(top, "the clause follows", whole.previous())
 	c.category(top, "the clause precedes", parent.at(whole.place+1))
 	c.fact(top, "a comma precedes the clause", whole.start > 0 && c.words[whole.start-1].label == ",")
 	switch {
@@ -77,7 +77,7 @@ func (c *context) setting(clause *node) {
 		c.verb("the governing verb is", parent)
 	case parent.is("SBAR"):
 		c.phrase(top, "the clause is introduced by", parent.children[0])
-		c.category(top, "its SBAR follows", parent.parent.atBefore(parent))
+		c.category(top, "its SBAR follows", parent.previous())
 	case !parent.isClause():
 		c.word(top, "the governing word is", parent.head)
 	}
@@ -89,14 +89,6 @@ func (c *context) setting(clause *node) {
 		}
 	}
 	c.fact(top, "the clause is extraposed", whole.bound)
-}
-
-// atBefore returns the overt child before one of n's, or nil. n may be nil.
-func (n *node) atBefore(child *node) *node {
-	if n == nil {
-		return nil
-	}
-	return n.at(child.place - 1)
 }
 
 // pronoun describes a noun phrase by no more than shows whether it can control or be controlled.

@@ -87,6 +87,14 @@ func (n *node) at(place int) *node {
 	return n.overt[place]
 }
 
+// previous returns the overt sibling before n, or nil.
+func (n *node) previous() *node {
+	if n.parent == nil {
+		return nil
+	}
+	return n.parent.at(n.place - 1)
+}
+
 func (n *node) firstLeaf() *node {
 	for !n.isLeaf() {
 		if len(n.overt) > 0 {
