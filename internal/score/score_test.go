@@ -92,10 +92,7 @@ func TestSuiteMistakes(t *testing.T) {
 }
 
 func TestResolvedClausesIgnorePunctuation(t *testing.T) {
-	gold, err := syntax.ParseTree("(S (NP (PRP I)) (VP (VBD said) (S (NP (PRP it)) (VP (VBD fell)))) (. .))")
-	if err != nil {
-		t.Fatal(err)
-	}
+	gold := tree(t, "(S (NP (PRP I)) (VP (VBD said) (S (NP (PRP it)) (VP (VBD fell)))) (. .))")
 	var s Trees
 	s.AddResolved(gold, []syntax.Span{{Start: 0, End: 4}, {Start: 0, End: 5}, {Start: 1, End: 4}, {Start: 4, End: 5}})
 	if want := (Tally{Right: 1, Got: 2, Gold: 2}); s.Resolver != want {
