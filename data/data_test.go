@@ -99,7 +99,7 @@ func TestEveryKindOfEmptyNodeIsCovered(t *testing.T) {
 	}
 }
 
-func readSuite(t *testing.T, name string) []score.Case {
+func readSuite(t *testing.T, name string, least int) []score.Case {
 	t.Helper()
 	file, err := os.Open(name)
 	if err != nil {
@@ -107,14 +107,14 @@ func readSuite(t *testing.T, name string) []score.Case {
 	}
 	defer file.Close()
 	cases, err := score.ReadSuite(file)
-	if err != nil || len(cases) == 0 {
+	if err != nil || len(cases) < least {
 		t.Fatalf("%s: %d sentences, error %v", name, len(cases), err)
 	}
 	return cases
 }
 
 func TestNoTestSentenceIsTrainedOn(t *testing.T) {
-	cases := slices.Concat(readSuite(t, "suite.tsv"), readSuite(t, "held-out.tsv"))
+	cases := slices.Concat(readSuite(t, "suite.tsv", 300), readSuite(t, "held-out.tsv", 120))
 	letters := strings.NewReplacer(" ", "", ".", "", "?", "", "!", "", ",", "", `"`, "")
 	trained := map[string]bool{}
 	for _, tree := range allTrees() {
