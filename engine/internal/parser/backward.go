@@ -19,24 +19,33 @@ type learner struct {
 	dStarts, dEnds, dPosts  kernel.Matrix
 	dLevel, dDropped        kernel.Matrix
 	scales, odds            []float32
-	scratch                 lstmScratch
+	// dStates and scratch have a part for each direction of a layer.
+	dStates [2]kernel.Matrix
+	scratch [2]lstmScratch
 }
 
 func newLearner(net *network, labels *labelSet) *learner {
 	for _, t := range net.tensors {
 		t.gradient.Reset(t.Rows, t.Cols)
 	}
-	return &learner{pass: newPass(net), labels: labels}
+	l := &learner{pass: newPass(net), labels: labels}
+	l.parallel = true
+	return l
 }
 
 // learn adds the gradient of the examples' loss to the network's, and returns that loss:
 // the cross-entropy of every tag, every span's label and every phrase's function tags.
 func (l *learner) learn(examples []example, rates Dropout, random *rand.Rand) (loss float64) {
 	n, b := l.net, &l.batch
-	for _, layer := range n.linears {
-		layer.packed.Pack(layer.weights.Matrix)
-		layer.turned.PackTransposed(layer.weights.Matrix)
-	}
+	l.both(func(half int) {
+		for _, layer := range n.linears {
+			if half == 0 {
+				layer.packed.Pack(layer.weights.Matrix)
+			} else {
+				layer.turned.PackTransposed(layer.weights.Matrix)
+			}
+		}
+	})
 	slices.SortStableFunc(examples, func(x, y example) int { return cmp.Compare(len(y.words), len(x.words)) })
 	sentences := make([][]word, len(examples))
 	for s, e := range examples {
@@ -84,7 +93,7 @@ func (l *learner) learnSpans(sentence int, e example) (loss float64) {
 			loss += l.learnVariant(row, gold)
 		}
 	}
-	n.labels.learn(l.hidden, l.scores, &l.scratch.packed)
+	n.labels.learn(l.hidden, l.scores, &l.scratch[0].packed)
 	kernel.MulAdd(l.dHidden, l.scores, &n.labels.turned)
 
 	l.dStarts.Reset(length+1, n.Span)
@@ -132,24 +141,36 @@ func (l *learner) learnSpan(d, hidden []float32, span syntax.Span, scale float32
 func (l *learner) learnEncoder() {
 	n, b := l.net, &l.batch
 	top := &l.levels[n.Layers]
-	n.tags.learn(top.dropped, l.tags, &l.scratch.packed)
-	n.posts.learn(top.dropped, l.dPosts, &l.scratch.packed)
-	l.dDropped.Reset(b.size(), 2*n.Hidden)
-	kernel.MulAdd(l.dDropped, l.tags, &n.tags.turned)
-	kernel.MulAdd(l.dDropped, l.dPosts, &n.posts.turned)
+	l.both(func(half int) {
+		if half == 0 {
+			n.tags.learn(top.dropped, l.tags, &l.scratch[0].packed)
+			n.posts.learn(top.dropped, l.dPosts, &l.scratch[0].packed)
+		} else {
+			l.dDropped.Reset(b.size(), 2*n.Hidden)
+			kernel.MulAdd(l.dDropped, l.tags, &n.tags.turned)
+			kernel.MulAdd(l.dDropped, l.dPosts, &n.posts.turned)
+		}
+	})
 	l.dLevel.Reset(b.size(), 2*n.Hidden)
 	top.dropout.addAll(l.dLevel, l.dDropped, b)
 
 	for i := n.Layers - 1; i >= 0; i-- {
 		in := &l.levels[i]
-		l.dDropped.Reset(b.size(), in.values.Cols)
-		for d := range n.layers[i] {
-			l.dHidden.Reset(b.size(), n.Hidden)
+		l.both(func(d int) {
+			l.dStates[d].Reset(b.size(), n.Hidden)
 			for row := range b.size() {
-				copy(l.dHidden.Row(row), l.dLevel.Row(row)[d*n.Hidden:])
+				copy(l.dStates[d].Row(row), l.dLevel.Row(row)[d*n.Hidden:])
 			}
-			n.layers[i][d].learn(&l.traces[i][d], in.dropped, l.dDropped, l.dHidden, b, &l.scratch)
-		}
+			n.layers[i][d].learn(&l.traces[i][d], in.dropped, l.dStates[d], b, &l.scratch[d])
+		})
+		l.dDropped.Reset(b.size(), in.values.Cols)
+		l.both(func(half int) {
+			first := half * (b.size() / 2)
+			rows := (b.size() + half) / 2
+			for d, direction := range n.layers[i] {
+				kernel.MulAdd(l.dDropped.Band(first, rows), l.traces[i][d].gates.Band(first, rows), &direction.input.turned)
+			}
+		})
 		if i == 0 {
 			l.dLevel.Reset(b.size(), n.Input)
 		}

@@ -3,6 +3,7 @@ package parser
 import (
 	"math"
 	"math/rand/v2"
+	"sync"
 
 	"github.com/lacuna/lacuna/engine/internal/kernel"
 	"github.com/lacuna/lacuna/engine/syntax"
@@ -28,6 +29,8 @@ type pass struct {
 	starts, ends kernel.Matrix
 	// startNorms and endNorms are the squared lengths of those rows.
 	startNorms, endNorms []float32
+	// parallel is set in training, whose batches are large enough to be worth a second core.
+	parallel bool
 }
 
 type level struct {
@@ -37,6 +40,19 @@ type level struct {
 
 func newPass(net *network) *pass {
 	return &pass{net: net, levels: make([]level, net.Layers+1), traces: make([][2]lstmTrace, net.Layers)}
+}
+
+// both does two halves of a job. Neither writes what the other reads, so the result does not depend on timing.
+func (p *pass) both(half func(int)) {
+	if !p.parallel {
+		half(0)
+		half(1)
+		return
+	}
+	var other sync.WaitGroup
+	other.Go(func() { half(1) })
+	half(0)
+	other.Wait()
 }
 
 // encode runs the LSTM and the heads that work word by word. Each layer after the first adds to the one below.
@@ -51,12 +67,15 @@ func (p *pass) encode(rates Dropout, random *rand.Rand) {
 			copy(out.values.Data, in.values.Data)
 		}
 		for d := range n.layers[i] {
+			p.traces[i][d].dropout.draw(b, n.Hidden, rates.State, random)
+		}
+		p.both(func(d int) {
 			trace := &p.traces[i][d]
-			n.layers[i][d].run(trace, in.dropped, b, rates.State, random)
+			n.layers[i][d].run(trace, in.dropped, b)
 			for row := range b.size() {
 				kernel.AddScaled(out.values.Row(row)[d*n.Hidden:][:n.Hidden], trace.hidden.Row(row), 1)
 			}
-		}
+		})
 		out.drop(b, rates.Layer, random)
 	}
 	n.tags.apply(&p.tags, p.levels[n.Layers].dropped)

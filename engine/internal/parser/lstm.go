@@ -1,10 +1,6 @@
 package parser
 
-import (
-	"math/rand/v2"
-
-	"github.com/lacuna/lacuna/engine/internal/kernel"
-)
+import "github.com/lacuna/lacuna/engine/internal/kernel"
 
 // An lstm is one direction of one layer. Its gates are in the order input, forget, output, candidate.
 // It makes no use of the bias of state.
@@ -30,13 +26,13 @@ func (l *lstm) step(i int, b *batch) (at, before int) {
 	return i, i - 1
 }
 
-func (l *lstm) run(t *lstmTrace, x kernel.Matrix, b *batch, rate float32, random *rand.Rand) {
+// run needs the dropout of the trace to be drawn.
+func (l *lstm) run(t *lstmTrace, x kernel.Matrix, b *batch) {
 	width := l.state.weights.Rows
 	l.input.apply(&t.gates, x)
 	for _, m := range []*kernel.Matrix{&t.cell, &t.squashed, &t.hidden, &t.previous} {
 		m.Reset(x.Rows, width)
 	}
-	t.dropout.draw(b, width, rate, random)
 	for i := range b.steps() {
 		at, before := l.step(i, b)
 		continuing := min(b.count(at), b.count(before))
@@ -68,8 +64,8 @@ type lstmScratch struct {
 	packed       kernel.Packed
 }
 
-// learn takes the gradient dy of the hidden states and adds that of the input to dx. It uses up the trace.
-func (l *lstm) learn(t *lstmTrace, x, dx, dy kernel.Matrix, b *batch, scratch *lstmScratch) {
+// learn takes the gradient dy of the hidden states, and leaves that of the gates' inputs in the place of the gates.
+func (l *lstm) learn(t *lstmTrace, x, dy kernel.Matrix, b *batch, scratch *lstmScratch) {
 	width := t.hidden.Cols
 	scratch.cell.Reset(b.count(0), width)
 	scratch.hidden.Reset(b.count(0), width)
@@ -90,7 +86,6 @@ func (l *lstm) learn(t *lstmTrace, x, dx, dy kernel.Matrix, b *batch, scratch *l
 	}
 	l.input.learn(x, t.gates, &scratch.packed)
 	kernel.MulAddTransposed(l.state.weights.gradient, t.previous, &scratch.packed)
-	kernel.MulAdd(dx, t.gates, &l.input.turned)
 }
 
 // gateGradients replaces the gates by the gradients of their inputs, and dCell by that of the old cell.

@@ -183,12 +183,15 @@ func (t *Trainer) update(tokens int, done float64) {
 		Clip: float32(1 / max(float64(tokens), math.Sqrt(square))),
 		Keep: float32(1 - rate*t.settings.Decay),
 	}
-	for i, tensor := range tensors {
-		adam.Step(tensor.Data, tensor.gradient.Data, t.Means[i], t.Squares[i])
-		if t.Step%averageEvery == 0 || t.Step < warmUpSteps {
-			share := float32(max(averageShare, min(1, 50/step)))
-			kernel.AddScaled(t.Averages[i], t.Averages[i], -share)
-			kernel.AddScaled(t.Averages[i], tensor.Data, share)
+	t.learner.both(func(half int) {
+		for i := half * len(tensors) / 2; i < (half+1)*len(tensors)/2; i++ {
+			tensor := tensors[i]
+			adam.Step(tensor.Data, tensor.gradient.Data, t.Means[i], t.Squares[i])
+			if t.Step%averageEvery == 0 || t.Step < warmUpSteps {
+				share := float32(max(averageShare, min(1, 50/step)))
+				kernel.AddScaled(t.Averages[i], t.Averages[i], -share)
+				kernel.AddScaled(t.Averages[i], tensor.Data, share)
+			}
 		}
-	}
+	})
 }
