@@ -24,9 +24,9 @@ type Settings struct {
 	Rounds int
 	// MinGain ends training when no stump's edge, times the total loss, is worth this many examples.
 	MinGain float64
-	// MaxGrowth, unless zero, caps an example's weight at this many times its first, so that a few mislabelled
-	// examples cannot take over (Domingo and Watanabe 2000).
-	MaxGrowth float64
+	// Logistic weighs an example by 2/(1+exp(margin)) in place of exp(-margin), so that a few mislabelled
+	// examples cannot take over (Collins, Schapire and Singer 2002).
+	Logistic bool
 	// Leaves and Nodes cap the size of a subtree. Leaves is at most MaxLeaves, and the root is not counted.
 	Leaves, Nodes int
 	// MinSupport is how many examples must hold a node before a subtree may.
@@ -187,11 +187,16 @@ func (b *booster) rank() float64 {
 }
 
 func (b *booster) classifier() *Classifier {
-	bias := b.chosen[0].alpha
+	// Logistic weights make the margin estimate the log odds, and a vote is half of that.
+	scale := 1.0
+	if b.Logistic {
+		scale = 0.5
+	}
+	bias := scale * b.chosen[0].alpha
 	var stumps []Stump
 	for _, c := range b.chosen[1:] {
-		bias -= c.alpha
-		if weight := 2 * c.alpha; math.Abs(weight) >= weightUnit {
+		bias -= scale * c.alpha
+		if weight := 2 * scale * c.alpha; math.Abs(weight) >= weightUnit {
 			stumps = append(stumps, Stump{b.original(c.subtree), weight})
 		}
 	}

@@ -66,9 +66,9 @@ func TestBothRulesReachTheLargestMargin(t *testing.T) {
 }
 
 func TestMarginsAgreeWithVotes(t *testing.T) {
-	for _, maxGrowth := range []float64{0, 2} {
+	for logistic, votesPerMargin := range map[bool]float64{false: 1, true: 0.5} {
 		atlas, s := NewAtlas(), small
-		s.Sample, s.MaxGrowth, s.MinGain = 100, maxGrowth, 2
+		s.Sample, s.Logistic, s.MinGain = 100, logistic, 2
 		examples := noisyExamples(atlas, 400, 10)
 		b := newBooster(atlas, examples, s)
 		b.run()
@@ -82,12 +82,25 @@ func TestMarginsAgreeWithVotes(t *testing.T) {
 			if !e.Positive {
 				vote = -vote
 			}
-			if math.Abs(vote-b.margins[i]) > 0.05 || maxGrowth > 0 && math.Abs(b.weights[i]) > maxGrowth {
+			if math.Abs(vote-votesPerMargin*b.margins[i]) > 0.05 || logistic && math.Abs(b.weights[i]) > 2 {
 				t.Fatalf("example %d: margin %v, vote %v, weight %v", i, b.margins[i], vote, b.weights[i])
 			}
 		}
 		if b.Errors > len(examples)/10 {
 			t.Errorf("%d errors, more than were mislabelled", b.Errors)
+		}
+	}
+}
+
+func TestVotesAreHalfTheLogOdds(t *testing.T) {
+	for _, logistic := range []bool{false, true} {
+		atlas, s := NewAtlas(), small
+		s.Logistic, s.MinGain = logistic, 0.01
+		c, _ := Train(atlas, examplesOf(atlas, "a a a a x", "a x x x"), s)
+		for letter, odds := range map[string]float64{"a": 4, "x": 1.0 / 3} {
+			if got, want := c.Vote(build(NewBuilder(atlas), letter)), math.Log(odds)/2; math.Abs(got-want) > 0.02 {
+				t.Errorf("logistic %v: the vote on %s is %v, want %v", logistic, letter, got, want)
+			}
 		}
 	}
 }

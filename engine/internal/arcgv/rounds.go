@@ -50,8 +50,8 @@ func (b *booster) boost() bool {
 		b.margins[i] += cells[c].gained
 		b.growths[i] *= factors[c]
 		growth := b.growths[i]
-		if b.MaxGrowth > 0 {
-			growth = min(growth, b.MaxGrowth)
+		if b.Logistic {
+			growth = 2 / (1 + 1/growth)
 		}
 		b.weights[i] = cells[c].y * b.examples[i].Weight * growth
 	}

@@ -77,6 +77,9 @@ func (n *node) subject() *node {
 			return subject
 		case c.label == ",":
 			commas++
+		case c.word == ":":
+			// What comes before is a heading, or the name of a speaker.
+			subject, commas = nil, 0
 		case c.isAdverbial() || c.has("TPC"):
 		case c.is("NP"), c.is("S", "SBAR") && !subject.is("NP") && predicate.is("VP") && predicate.form() == finite:
 			subject, commas = c, 0
@@ -85,9 +88,17 @@ func (n *node) subject() *node {
 	return nil
 }
 
+// predicate returns the verb phrase that a phrase holds, or nil. It passes over a fronted one, as in "Enclosed is a map".
+func (n *node) predicate() *node {
+	if last := n.last("VP"); n.is("SINV") && last != nil && irregular[last.head.word] == "be" {
+		return last
+	}
+	return n.child("VP")
+}
+
 // mainPhrase returns the verb phrase of a clause's main verb, or the clause itself if it has none.
 func (n *node) mainPhrase() *node {
-	for below := n.child("VP"); below != nil; below = below.child("VP") {
+	for below := n.predicate(); below != nil; below = below.child("VP") {
 		if n = below; n.verb() != nil && !n.verb().isAuxiliary() {
 			break
 		}

@@ -80,6 +80,7 @@ func (c *context) phrase(parent arcgv.Node, role string, n *node) arcgv.Node {
 		c.fact(at, "without a subject", n.isClause() && n.subject() == nil)
 	default:
 		c.word(at, "headed by", n.head)
+		c.fact(at, "stranded", n.isStranded())
 	}
 	return at
 }
@@ -89,13 +90,21 @@ func (c *context) word(parent arcgv.Node, role string, n *node) {
 	c.note(parent, role, n.class())
 }
 
+// wordAt returns the word at a position of the sentence, or nil.
+func (c *context) wordAt(position int) *node {
+	if position < 0 || position >= len(c.words) {
+		return nil
+	}
+	return c.words[position]
+}
+
 // token adds the word at a position of the sentence.
 func (c *context) token(role string, position int) {
-	if position < 0 || position >= len(c.words) {
+	if n := c.wordAt(position); n != nil {
+		c.Add(c.Add(top, role, n.label), "namely", "“"+n.word+"”")
+	} else {
 		c.Add(top, role, nothing)
-		return
 	}
-	c.Add(c.Add(top, role, c.words[position].label), "namely", "“"+c.words[position].word+"”")
 }
 
 // maxOutline is how many children an outline spells out on each side of its mark.
@@ -133,6 +142,19 @@ func route(n, ancestor *node) string {
 	}
 	slices.Reverse(labels)
 	return strings.Join(labels, " > ")
+}
+
+// length puts the number of a phrase's words into one of four classes.
+func length(n *node) string {
+	switch words := n.end - n.start; {
+	case words == 1:
+		return "1"
+	case words <= 3:
+		return "2 or 3"
+	case words <= 7:
+		return "4 to 7"
+	}
+	return "8 or more"
 }
 
 var counts = [...]string{"0", "1", "2", "3", "4 or more"}

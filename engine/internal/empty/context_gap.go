@@ -57,6 +57,12 @@ func (c *context) gap(s scope, at site) {
 	if host.is("PP") && host.parent != nil {
 		c.word(top, "the phrase depends on", host.parent.head)
 	}
+	if at.isSubject() && host.subject() == nil {
+		c.Add(top, "the site is the subject of a clause that is", host.form())
+		if host.parent.is("VP") {
+			c.verb("the governing verb is", host.parent)
+		}
+	}
 	clauses := 0
 	for n := host; n != ceiling; n = n.parent {
 		switch parent := n.parent; {
@@ -91,6 +97,9 @@ func (c *context) gap(s scope, at site) {
 			c.Add(top, "an earlier phrase lacks", l.what)
 		default:
 			c.Add(top, "a later phrase lacks", l.what)
+		}
+		if upper := l.host.parent; l.host.isClause() && upper.is("VP") && upper.verb() != nil && upper.objects() == 0 {
+			c.word(top, "a clause that lacks something follows", upper.verb())
 		}
 		if l.what != noLogicalSubject {
 			others++

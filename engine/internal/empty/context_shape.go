@@ -42,7 +42,9 @@ func (c *context) innerClause(s site) {
 	if clause == nil {
 		return
 	}
-	c.Add(top, "the clause is", clause.form())
+	form := c.Add(top, "the clause is", clause.form())
+	c.Add(form, "after", "“"+s.host.firstLeaf().word+"”")
+	c.verb("the verb of the clause is", clause.mainPhrase())
 	lacks := newScope(&node{parent: s.host, place: s.place}).lacks
 	c.fact(top, "the clause lacks nothing", len(lacks) == 0)
 	for _, l := range lacks {
@@ -50,6 +52,8 @@ func (c *context) innerClause(s site) {
 	}
 	if noun := modified(s.host); noun != nil {
 		c.word(top, "the clause modifies", noun.head)
+		c.word(form, "modifying", noun.head)
+		c.category(top, "what it modifies is in", noun.parent)
 		c.Add(top, "what it modifies starts with", "“"+noun.firstLeaf().word+"”")
 	}
 }
@@ -74,17 +78,11 @@ func (c *context) surroundings(s site) {
 		c.fact(top, "a currency sign precedes", money)
 	}
 	if host.is("VP") {
-		c.category(top, "the verb phrase is held by", wholeCoordination(host).parent)
-		if clause := enclosingClause(host); clause != nil {
-			at := c.category(top, "the clause is under", clause.parent)
-			if clause.parent.is("SBAR") {
-				c.phrase(at, "opened by", clause.parent.children[0])
-			}
-			c.category(top, "the subject is", clause.subject())
-		}
+		c.holder(host)
 	} else {
 		c.word(top, "the phrase starts with", host.firstLeaf())
 	}
+	c.note(top, "the site is", s.situation())
 	if host.is("PP") && host.parent.is("VP") {
 		c.verb("the governing verb is", host.parent)
 	}
@@ -103,6 +101,28 @@ func (c *context) surroundings(s site) {
 	}
 	if host.symbol == "it" {
 		c.extraposition(host)
+	}
+}
+
+// holder describes what holds a verb phrase, and its clause.
+func (c *context) holder(phrase *node) {
+	c.category(top, "the verb phrase is held by", wholeCoordination(phrase).parent)
+	c.fact(top, "the verb phrase is fronted", phrase.bound)
+	clause := enclosingClause(phrase)
+	if clause == nil {
+		return
+	}
+	at := c.category(top, "the clause is under", clause.parent)
+	switch upper := clause.parent; {
+	case upper.is("SBAR"):
+		c.phrase(at, "opened by", upper.children[0])
+	case upper.is("VP", "PP"):
+		c.word(at, "headed by", upper.head)
+	}
+	c.fact(at, "after a quotation", c.wordAt(clause.start-1).is("''") || c.wordAt(clause.start-2).is("''"))
+	subject := clause.subject()
+	if at := c.category(top, "the subject is", subject); subject != nil {
+		c.pronoun(at, subject)
 	}
 }
 

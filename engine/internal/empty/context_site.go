@@ -1,6 +1,10 @@
 package empty
 
-import "github.com/lacuna/lacuna/engine/internal/arcgv"
+import (
+	"slices"
+
+	"github.com/lacuna/lacuna/engine/internal/arcgv"
+)
 
 // site describes a site: its host, its neighbours, and what has been inserted so far.
 func (c *context) site(s site) {
@@ -11,7 +15,11 @@ func (c *context) site(s site) {
 	c.category(at, "under", host.parent)
 	c.note(top, "the phrase lacks", host.lack())
 	c.phrase(top, "on the left is", s.left())
-	c.phrase(top, "on the right is", s.right())
+	if right := c.phrase(top, "on the right is", s.right()); s.right() != nil {
+		c.Add(right, "of length", length(s.right()))
+		c.fact(right, "after a comma", c.wordAt(s.right().start-1).is(",", ":"))
+		c.fact(right, "and last", s.place == len(host.overt)-1)
+	}
 	for _, n := range host.children {
 		switch {
 		case n.silent() && n.place == s.place:
@@ -25,11 +33,13 @@ func (c *context) site(s site) {
 		case n.place < s.place-1:
 			c.category(top, "further left is", n)
 		case n.place > s.place:
-			c.category(top, "further right is", n)
+			c.fact(c.category(top, "further right is", n), "stranded", n.isStranded())
 		}
 	}
 	if host.is("VP") || host.isClause() && host.verb() != nil {
 		c.verb("the verb is", host)
+		c.fact(top, "the site follows the verb", s.left() == host.verb())
+		c.fact(top, "a verb follows the site", slices.ContainsFunc(host.overt[s.place:], (*node).isVerb))
 	}
 }
 
@@ -48,10 +58,15 @@ func (c *context) verb(role string, phrase *node) {
 	c.Add(at, "taking a clause", rateNames[verb.frame.clause])
 	c.fact(at, "able to take two objects", verb.frame.twoObjects >= seldom)
 	c.fact(at, "with a verb phrase after it", phrase.child("VP") != nil)
+	c.fact(at, "with an agent", slices.ContainsFunc(phrase.overt, func(n *node) bool { return n.is("PP") && n.head.word == "by" }))
+	c.fact(at, "with a stranded preposition", slices.ContainsFunc(phrase.overt, (*node).isStranded))
 	if support := phrase.support(); support.isVerb() {
 		c.Add(at, "after", "“"+support.word+"”")
 	} else {
-		c.Add(at, "directly in", support.label)
+		holder := c.Add(at, "directly in", support.label)
+		if support.isClause() && support.parent != nil {
+			c.Add(holder, "under", symbol(wholeCoordination(support).parent))
+		}
 	}
 }
 
@@ -71,7 +86,7 @@ func (c *context) setting(clause *node) {
 	c.Add(at, "laid out as", outline(site{parent, whole.place}))
 	c.phrase(top, "the clause follows", whole.previous())
 	c.category(top, "the clause precedes", parent.at(whole.place+1))
-	c.fact(top, "a comma precedes the clause", whole.start > 0 && c.words[whole.start-1].label == ",")
+	c.fact(top, "a comma precedes the clause", c.wordAt(whole.start-1).is(","))
 	switch {
 	case parent.is("VP"):
 		c.verb("the governing verb is", parent)

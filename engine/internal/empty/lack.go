@@ -28,6 +28,9 @@ func (n *node) lack() string {
 	return ""
 }
 
+// isStranded reports whether n is a preposition's phrase with no object.
+func (n *node) isStranded() bool { return n.is("PP") && n.lack() == noComplement }
+
 func (n *node) clauseLack() string {
 	predicate, verb, subject := n.child("VP"), n.verb(), n.subject()
 	switch {

@@ -159,7 +159,7 @@ func (n *node) headChild() *node {
 	switch n.label {
 	case "VP", "S", "SQ", "SINV":
 		if head = n.verb(); head == nil {
-			head = n.child("VP")
+			head = n.predicate()
 		}
 		if head == nil && n.label != "VP" {
 			if head = n.child("S", "SQ", "SINV"); head == nil {

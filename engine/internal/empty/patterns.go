@@ -11,13 +11,40 @@ const (
 // patterns says which questions are worth asking at the sites that each pattern matches.
 type patterns map[pattern]questionSet
 
-// patterns returns the exact pattern of the site, and then the two that leave a side open.
-func (s site) patterns() [3]pattern {
+// patterns returns the exact pattern of the site, the two that leave a side open, and one that has only its situation.
+func (s site) patterns() [4]pattern {
 	host, left, right := s.host.label, symbol(s.left()), symbol(s.right())
 	if s.host.isClause() && s.host.subject() == nil {
 		host += " with no subject"
 	}
-	return [...]pattern{{host, left, right}, {host, left, anything}, {host, anything, right}}
+	return [...]pattern{
+		{host, left, right}, {host, left, anything}, {host, anything, right}, {host + " " + s.situation(), anything, anything},
+	}
+}
+
+// situation names the surroundings in which a rare empty node is common, or is "".
+func (s site) situation() string {
+	host := s.host
+	switch clause := enclosingClause(host); {
+	case host.is("VP") && s.left() == host.verb() && clause != nil && clause.parent.is("PRN"):
+		return "after the verb of a parenthesis"
+	case s.right() == nil && host.parent != nil && len(host.overt) == 1 && host.is("NP") && host.overt[0].is("NP"):
+		return "after a lone phrase"
+	case s.right() == nil && precedesSharedPhrase(host):
+		return "at the end of a conjunct that shares a phrase"
+	}
+	return ""
+}
+
+// precedesSharedPhrase reports whether n ends a conjunct of a coordination that ends in a phrase of another kind.
+func precedesSharedPhrase(n *node) bool {
+	for ; n.parent != nil; n = n.parent {
+		if siblings := n.parent.overt; n != siblings[len(siblings)-1] {
+			last := siblings[len(siblings)-1]
+			return n.parent.isCoordination() && n.label == n.parent.label && last.label != n.label && !last.isLeaf()
+		}
+	}
+	return false
 }
 
 func symbol(n *node) string {

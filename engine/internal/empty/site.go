@@ -88,10 +88,11 @@ func shape(n *node) *syntax.Node {
 	switch {
 	case isDisplaced(n.children[0]):
 		s.Label = "X"
-	case n.has("SBJ"):
-		s.Functions = []string{"SBJ"}
 	case n.has("PRD"):
 		s.Functions = []string{"PRD"}
+	// MASC now and then leaves the tag off a silent subject.
+	case n.has("SBJ"), n.is("NP") && site{n.parent, n.place}.isSubject():
+		s.Functions = []string{"SBJ"}
 	}
 	for _, c := range n.children {
 		s.Children = append(s.Children, shape(c))

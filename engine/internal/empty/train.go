@@ -35,8 +35,8 @@ type Settings struct {
 // DefaultSettings returns those of the shipped model, which were chosen on the development set.
 func DefaultSettings() Settings {
 	return Settings{
-		Boosting:          arcgv.Settings{Rule: arcgv.ArcGV, Nu: 0.1, Rounds: 30000, MinGain: 6, MaxGrowth: 10, Leaves: 2, Nodes: 5, MinSupport: 4, Sample: 6000},
-		ConstructedWeight: 0.3, Noise: 0.03, MinShapeCount: 12,
+		Boosting:          arcgv.Settings{Rule: arcgv.ArcGV, Nu: 0.1, Rounds: 15000, MinGain: 4, Logistic: true, Leaves: 2, Nodes: 5, MinSupport: 4, Sample: 6000},
+		ConstructedWeight: 0.3, Noise: 0.03, MinShapeCount: 8,
 	}
 }
 
