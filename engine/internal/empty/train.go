@@ -36,7 +36,7 @@ type Settings struct {
 func DefaultSettings() Settings {
 	return Settings{
 		Boosting:          arcgv.Settings{Rule: arcgv.ArcGV, Nu: 0.1, Rounds: 15000, MinGain: 4, Logistic: true, Leaves: 2, Nodes: 5, MinSupport: 4, Sample: 6000},
-		ConstructedWeight: 0.3, Noise: 0.03, MinShapeCount: 8,
+		ConstructedWeight: 0.3, Noise: 0.03, MinShapeCount: 12,
 	}
 }
 
