@@ -74,7 +74,7 @@ func (c *context) gap(s scope, at site) {
 			c.Add(step, "under", parent.label)
 			c.word(top, "the way passes", parent.head)
 			c.fact(step, "past an object", parent.is("VP") && parent.objects() > 0)
-			c.fact(step, "past a comma", c.words[n.start-1].label == ",")
+			c.fact(step, "past a comma", c.wordAt(n.start-1).is(","))
 			c.fact(step, "past another filler", n.is("SBAR") && n.children[0].isWh())
 		case parent.isCoordination():
 			c.fact(c.Add(top, "the way enters a conjunct of", parent.label), "not the first", n.place > 0)

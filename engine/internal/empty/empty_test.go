@@ -1,6 +1,7 @@
 package empty
 
 import (
+	"fmt"
 	"reflect"
 	"slices"
 	"strings"
@@ -8,6 +9,7 @@ import (
 	"testing"
 
 	"github.com/lacuna/lacuna/data"
+	"github.com/lacuna/lacuna/engine/internal/arcgv"
 	"github.com/lacuna/lacuna/engine/syntax"
 	"github.com/lacuna/lacuna/internal/tables"
 )
@@ -77,6 +79,38 @@ func TestRecover(t *testing.T) {
 	}
 }
 
+func TestWhatGrammarForcesNeedsNoVote(t *testing.T) {
+	const question = "(SBARQ (WHNP (WP Who)) (SQ (VBD did) (NP (PRP she)) (VP %s)))"
+	for predicate, want := range map[string]string{
+		"(VB make) (S (VP (VB cry)))":              "Who did she make *T*<Who> cry",
+		"(VB hear) (S (VP (VB sing)))":             "Who did she hear *T*<Who> sing",
+		"(VB let) (S (VP (VB go) (PP (IN of))))":   "go of *T*<Who>",
+		"(VB see) (S (NP (PRP us)) (VP (VB hit)))": "see us hit *T*<Who>",
+	} {
+		if got, _ := smallModel().Recover(parse(t, fmt.Sprintf(question, predicate)), false); !strings.HasSuffix(silences(got), want) {
+			t.Errorf("got  %s\nwant %s", silences(got), want)
+		}
+	}
+	// No shape gets a vote above even odds.
+	unsure := *smallModel()
+	unsure.classifiers = slices.Clone(unsure.classifiers)
+	never, _ := arcgv.Train(unsure.atlas, []arcgv.Example{{Weight: 1}}, arcgv.Settings{Rounds: 1, Leaves: 1, Nodes: 1, Sample: 1})
+	for q := firstShape; int(q) < len(unsure.classifiers); q++ {
+		unsure.classifiers[q] = never
+	}
+	got, _ := unsure.Recover(parse(t, "(NP (NP (NNS signs)) (SBAR (S (NP (PRP she)) (VP (VBD left)))))"), false)
+	if !strings.HasPrefix(silences(got), "signs 0 she left") {
+		t.Errorf("the SBAR has nothing to open it: %v", got)
+	}
+}
+
+func TestAGapMayLieUnderClausesThatOpenTheSentence(t *testing.T) {
+	got, _ := smallModel().Recover(parse(t, "(SBAR (WHNP (-NONE- 0)) (S (S (S (NP (PRP we)) (VP (VBD made))))))"), false)
+	if want := "0 we made *T*<0>"; silences(got) != want {
+		t.Errorf("got  %s\nwant %s", silences(got), want)
+	}
+}
+
 func TestOtherParsersNotationsGiveTheSameGaps(t *testing.T) {
 	const want = "The cake 0 we made *T*<0> was eaten *<The> ."
 	for parser, brackets := range map[string]string{
@@ -111,6 +145,27 @@ func TestEachEmptyNodeHasItsEvidence(t *testing.T) {
 	_, insertions := smallModel().Recover(tree, true)
 	if len(insertions) != 1 || insertions[0].Margin <= 0 || insertions[0].LinkMargin <= 0 || len(insertions[0].Stumps) == 0 {
 		t.Errorf("asked: %+v", insertions)
+	}
+}
+
+func TestSubjectAndFillersOfAClause(t *testing.T) {
+	for brackets, want := range map[string]string{
+		"(SINV (VP (VBN Enclosed)) (VP (VBZ is)) (NP (NN cash)))":       "subject cash, filler enclosed",
+		"(SINV (PP (IN In) (NP (PRP it))) (VP (VBZ is)) (NP (NN tea)))": "subject tea, filler in",
+		"(S (NP (NNP Ann)) (: :) (VP (VB Sit)))":                        "",
+		"(S (NP (NNP Ann)) (: :) (NP (PRP I)) (VP (VBP sit)))":          "subject i, filler ann",
+	} {
+		clause := read(parse(t, brackets)).children[0]
+		var parts []string
+		if subject := clause.subject(); subject != nil {
+			parts = append(parts, "subject "+subject.head.word)
+			for _, filler := range fillers(clause) {
+				parts = append(parts, "filler "+filler.head.word)
+			}
+		}
+		if got := strings.Join(parts, ", "); got != want {
+			t.Errorf("%s: got %q, want %q", brackets, got, want)
+		}
 	}
 }
 

@@ -117,6 +117,22 @@ func (s scope) candidates(p patterns) []site {
 	})
 }
 
+// forcedGap finds the subject that is missing in "Who did she make cry?". No *PRO* can stand there, so it is the gap,
+// unless a preposition wants that too, as in "What did he let go of?". The treebank has too few of these to teach it.
+func (s scope) forcedGap() (site, bool) {
+	if !s.filler.is("WHNP") || slices.ContainsFunc(s.lacks, func(l lack) bool { return l.what == noComplement }) {
+		return site{}, false
+	}
+	for _, l := range s.lacks {
+		verb := l.host.previous()
+		if l.what == noLogicalSubject && l.host.form() == bare && verb.isVerb() && takesBareInfinitive(verb) &&
+			len(otherConjuncts(s.filler, site{l.host, 0})) == 0 {
+			return site{l.host, 0}, true
+		}
+	}
+	return site{}, false
+}
+
 // isSubject reports whether a noun phrase at the site would come before its clause's predicate.
 func (s site) isSubject() bool {
 	if !s.host.isClause() || s.right() == nil {

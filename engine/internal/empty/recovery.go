@@ -83,7 +83,7 @@ func (r *recovery) fill(s site) {
 	for i, q := range questions {
 		answers[i] = r.ask(q)
 	}
-	if i, total := best(answers); total > insertChance {
+	if i, total := best(answers); total > insertChance || len(answers) > 0 && s.needsOpener() {
 		n := convert(r.shapes[questions[i]-firstShape])
 		s.insert(n)
 		record(n, answers[i], answers[i].chance/max(total, 1))
@@ -106,6 +106,9 @@ func (r *recovery) placeGaps(filler *node) {
 		}
 	}
 	sites := s.candidates(r.patterns)
+	if at, ok := s.forcedGap(); ok {
+		sites = []site{at}
+	}
 	if len(sites) == 0 {
 		if !needsGap(filler) {
 			return

@@ -28,6 +28,11 @@ func (s site) hugsRight() bool {
 	return s.place == 0 || s.right() != nil && (s.host.isClause() || s.host.is("SBAR"))
 }
 
+// needsOpener reports whether the site starts an SBAR that has a clause and nothing to introduce it.
+func (s site) needsOpener() bool {
+	return s.place == 0 && s.host.is("SBAR") && len(s.host.overt) == 1 && s.right().is("S") && len(s.occupants()) == 0
+}
+
 // occupants returns the empty nodes at the site.
 func (s site) occupants() []*node {
 	var occupants []*node

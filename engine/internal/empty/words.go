@@ -1,6 +1,9 @@
 package empty
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 // Classes of words. A class lets a stump that was learned on common members serve the rare ones.
 const (
@@ -60,6 +63,11 @@ func (n *node) class() string {
 		return adjectiveClasses[n.word]
 	}
 	return nounClasses[n.word]
+}
+
+// takesBareInfinitive reports whether a verb takes an infinitive that has no "to" and must have its own subject.
+func takesBareInfinitive(verb *node) bool {
+	return slices.Contains([]string{"see", "hear", "watch", "notice", "feel", "make", "let"}, verb.lemma)
 }
 
 // irregular gives the base of each irregular verb form. Each group below is a base and its forms.
