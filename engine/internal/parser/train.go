@@ -39,7 +39,7 @@ func DefaultSettings() Settings {
 	return Settings{
 		Shape:   Shape{Input: 160, Hidden: 224, Layers: 3, Span: 256},
 		Dropout: Dropout{Input: 0.2, Layer: 0.3, State: 0.2, Word: 0.2, Vector: 0.08},
-		Seed:    1, Epochs: 33, Vectors: 30000, MinCount: 6, Sample: 5000, BatchTokens: 800, Rate: 0.0025, Decay: 0.06,
+		Seed:    1, Epochs: 24, Vectors: 30000, MinCount: 6, Sample: 5000, BatchTokens: 800, Rate: 0.0025, Decay: 0.06,
 	}
 }
 
