@@ -39,6 +39,13 @@ func TestPercentile(t *testing.T) {
 	}
 }
 
+func TestOneOddRunDoesNotDecideTheFigure(t *testing.T) {
+	got := medianUsage([]usage{{wall: 11, peak: 1}, {wall: 90, peak: 2}, {wall: 12, peak: 3}})
+	if want := (usage{wall: 12, peak: 2}); got != want {
+		t.Errorf("got %v, want %v", got, want)
+	}
+}
+
 func TestAgreementNeedsEveryBuild(t *testing.T) {
 	trees := func(s string) *job.Result { return &job.Result{Trees: strings.Fields(s)} }
 	for _, test := range []struct {

@@ -21,6 +21,8 @@ type bench struct {
 	sentences  []string
 	// samples is the number of sentences timed at each length.
 	samples int
+	// repeats is how often each run of the command line is timed.
+	repeats int
 	// These are the numbers of sentences for the command line, for link-parser and for the worker's memory.
 	scaling, rival, endurance int
 }
@@ -41,9 +43,9 @@ func main() {
 	limit := flag.Int("n", 500, "use this many sentences, evenly spaced; 0 uses all")
 	short := flag.Bool("short", false, "only check that the benchmark works; its figures mean little")
 	flag.Parse()
-	b := bench{samples: 40, scaling: 400, rival: 200, endurance: 1000}
+	b := bench{samples: 40, repeats: 5, scaling: 400, rival: 200, endurance: 1000}
 	if *short {
-		b, *limit = bench{samples: 2, scaling: 10, rival: 10, endurance: 20}, 20
+		b, *limit = bench{samples: 2, repeats: 1, scaling: 10, rival: 10, endurance: 20}, 20
 	}
 	var err error
 	if b.sentences, err = readSentences(*file, *limit); err != nil {

@@ -79,7 +79,7 @@ func (b bench) measureCommand(lacuna string) (f commandFigures, err error) {
 	sentences := spread(b.sentences, b.scaling)
 	f.sentences = len(sentences)
 	text := strings.Join(sentences, "\n") + "\n"
-	for _, run := range []struct {
+	runs := []struct {
 		usage *usage
 		cores int
 		input string
@@ -88,12 +88,31 @@ func (b bench) measureCommand(lacuna string) (f commandFigures, err error) {
 		{&f.once, 2, text},
 		{&f.tenfold, 2, strings.Repeat(text, 10)},
 		{&f.tenfoldOneCore, 1, strings.Repeat(text, 10)},
-	} {
-		if _, *run.usage, err = execute(analyzeCommand(lacuna), run.cores, run.input); err != nil {
-			return f, err
+	}
+	// The runs take turns, so that a busy spell on the host does not fall on one of them alone.
+	usages := make([][]usage, len(runs))
+	for range b.repeats {
+		for i, run := range runs {
+			_, u, err := execute(analyzeCommand(lacuna), run.cores, run.input)
+			if err != nil {
+				return f, err
+			}
+			usages[i] = append(usages[i], u)
 		}
 	}
+	for i, run := range runs {
+		*run.usage = medianUsage(usages[i])
+	}
 	return f, nil
+}
+
+// medianUsage takes the two medians apart: time varies with the host, and the peak with when garbage is collected.
+func medianUsage(usages []usage) usage {
+	var walls, peaks []float64
+	for _, u := range usages {
+		walls, peaks = append(walls, float64(u.wall)), append(peaks, float64(u.peak))
+	}
+	return usage{wall: time.Duration(percentile(walls, 50)), peak: int(percentile(peaks, 50))}
 }
 
 func (b bench) measureRival(lacuna string) (*rivalFigures, error) {
