@@ -3,8 +3,8 @@ package web
 
 import (
 	"github.com/lacuna/lacuna/engine/syntax"
-	"github.com/lacuna/lacuna/web/internal/draw"
-	"github.com/lacuna/lacuna/web/internal/notation"
+	"github.com/lacuna/lacuna/internal/draw"
+	"github.com/lacuna/lacuna/internal/notation"
 )
 
 // SVG returns one SVG file with the trees of the sentences, numbered and one below another if there are several.

@@ -7,8 +7,8 @@ import (
 	"testing"
 
 	"github.com/lacuna/lacuna/engine/syntax"
+	"github.com/lacuna/lacuna/internal/notation"
 	"github.com/lacuna/lacuna/web/internal/lesson"
-	"github.com/lacuna/lacuna/web/internal/notation"
 )
 
 const passive = "(ROOT (S (NP-SBJ-1 (PRP It)) (VP (VBD was) (VP (VBN sold) (NP (-NONE- *-1))))))"

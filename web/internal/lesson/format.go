@@ -7,7 +7,7 @@ import (
 	"slices"
 
 	"github.com/lacuna/lacuna/engine/syntax"
-	"github.com/lacuna/lacuna/web/internal/notation"
+	"github.com/lacuna/lacuna/internal/notation"
 )
 
 const (

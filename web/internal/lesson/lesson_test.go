@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/lacuna/lacuna/web/internal/notation"
+	"github.com/lacuna/lacuna/internal/notation"
 )
 
 func fixture(t testing.TB, name string) string {

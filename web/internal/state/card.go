@@ -5,9 +5,9 @@ import (
 	"strconv"
 
 	"github.com/lacuna/lacuna/engine/syntax"
+	"github.com/lacuna/lacuna/internal/notation"
 	"github.com/lacuna/lacuna/internal/wire"
 	"github.com/lacuna/lacuna/web/internal/export"
-	"github.com/lacuna/lacuna/web/internal/notation"
 )
 
 // A Card is what is open and chosen around one sentence. None of it is saved or undone.

@@ -7,8 +7,8 @@ import (
 	"strconv"
 
 	"github.com/lacuna/lacuna/engine/syntax"
+	"github.com/lacuna/lacuna/internal/edit"
 	"github.com/lacuna/lacuna/internal/wire"
-	"github.com/lacuna/lacuna/web/internal/edit"
 	"github.com/lacuna/lacuna/web/internal/lesson"
 )
 

@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/lacuna/lacuna/internal/notation"
 	"github.com/lacuna/lacuna/web/internal/export"
-	"github.com/lacuna/lacuna/web/internal/notation"
 )
 
 // An Event is something that the user did.

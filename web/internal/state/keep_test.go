@@ -8,9 +8,9 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 
+	"github.com/lacuna/lacuna/internal/notation"
 	"github.com/lacuna/lacuna/web/internal/export"
 	"github.com/lacuna/lacuna/web/internal/lesson"
-	"github.com/lacuna/lacuna/web/internal/notation"
 	"github.com/lacuna/lacuna/web/internal/state"
 	. "github.com/lacuna/lacuna/web/internal/state/statetest"
 )

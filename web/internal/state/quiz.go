@@ -6,8 +6,8 @@ import (
 	"unicode"
 
 	"github.com/lacuna/lacuna/engine/syntax"
-	"github.com/lacuna/lacuna/web/internal/explain"
-	"github.com/lacuna/lacuna/web/internal/notation"
+	"github.com/lacuna/lacuna/internal/explain"
+	"github.com/lacuna/lacuna/internal/notation"
 )
 
 // A Quiz is a student's progress in finding the gaps of one sentence. The key is the sentence's

@@ -3,9 +3,9 @@ package state
 import (
 	"cmp"
 
+	"github.com/lacuna/lacuna/internal/notation"
 	"github.com/lacuna/lacuna/web/internal/export"
 	"github.com/lacuna/lacuna/web/internal/lesson"
-	"github.com/lacuna/lacuna/web/internal/notation"
 )
 
 // Export holds the choices of the export dialog.

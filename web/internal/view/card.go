@@ -8,10 +8,10 @@ import (
 	h "maragu.dev/gomponents/html"
 
 	"github.com/lacuna/lacuna/engine/syntax"
-	"github.com/lacuna/lacuna/web/internal/draw"
-	"github.com/lacuna/lacuna/web/internal/explain"
+	"github.com/lacuna/lacuna/internal/draw"
+	"github.com/lacuna/lacuna/internal/explain"
+	"github.com/lacuna/lacuna/internal/notation"
 	"github.com/lacuna/lacuna/web/internal/lesson"
-	"github.com/lacuna/lacuna/web/internal/notation"
 	"github.com/lacuna/lacuna/web/internal/state"
 )
 

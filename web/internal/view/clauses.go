@@ -5,7 +5,7 @@ import (
 	h "maragu.dev/gomponents/html"
 
 	"github.com/lacuna/lacuna/engine/syntax"
-	"github.com/lacuna/lacuna/web/internal/notation"
+	"github.com/lacuna/lacuna/internal/notation"
 	"github.com/lacuna/lacuna/web/internal/state"
 )
 

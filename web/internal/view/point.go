@@ -1,8 +1,8 @@
 package view
 
 import (
-	"github.com/lacuna/lacuna/web/internal/draw"
-	"github.com/lacuna/lacuna/web/internal/notation"
+	"github.com/lacuna/lacuna/internal/draw"
+	"github.com/lacuna/lacuna/internal/notation"
 	"github.com/lacuna/lacuna/web/internal/state"
 )
 

@@ -4,9 +4,9 @@ import (
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
-	"github.com/lacuna/lacuna/web/internal/draw"
+	"github.com/lacuna/lacuna/internal/draw"
+	"github.com/lacuna/lacuna/internal/notation"
 	"github.com/lacuna/lacuna/web/internal/lesson"
-	"github.com/lacuna/lacuna/web/internal/notation"
 	"github.com/lacuna/lacuna/web/internal/state"
 )
 

@@ -7,9 +7,9 @@ import (
 	"testing"
 
 	"github.com/lacuna/lacuna/engine/syntax"
+	"github.com/lacuna/lacuna/internal/notation"
 	"github.com/lacuna/lacuna/internal/wire"
 	"github.com/lacuna/lacuna/web/internal/lesson"
-	"github.com/lacuna/lacuna/web/internal/notation"
 	"github.com/lacuna/lacuna/web/internal/state"
 	. "github.com/lacuna/lacuna/web/internal/state/statetest"
 )

@@ -6,9 +6,9 @@ import (
 
 	"pgregory.net/rapid"
 
+	"github.com/lacuna/lacuna/internal/notation"
+	"github.com/lacuna/lacuna/internal/sample"
 	"github.com/lacuna/lacuna/internal/seeded"
-	"github.com/lacuna/lacuna/web/internal/notation"
-	"github.com/lacuna/lacuna/web/internal/sample"
 )
 
 // slack absorbs rounding.

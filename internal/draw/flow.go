@@ -3,7 +3,7 @@ package draw
 import (
 	"math"
 
-	"github.com/lacuna/lacuna/web/internal/notation"
+	"github.com/lacuna/lacuna/internal/notation"
 )
 
 const (

@@ -7,9 +7,9 @@ import (
 
 	"pgregory.net/rapid"
 
+	"github.com/lacuna/lacuna/internal/notation"
+	"github.com/lacuna/lacuna/internal/sample"
 	"github.com/lacuna/lacuna/internal/seeded"
-	"github.com/lacuna/lacuna/web/internal/notation"
-	"github.com/lacuna/lacuna/web/internal/sample"
 )
 
 func TestGaps(t *testing.T) {

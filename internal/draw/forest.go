@@ -6,7 +6,7 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/lacuna/lacuna/web/internal/notation"
+	"github.com/lacuna/lacuna/internal/notation"
 )
 
 // pointsPerPixel scales the links of the SVG layout to LaTeX's 10-point type.

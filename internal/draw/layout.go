@@ -4,7 +4,7 @@ import (
 	"math"
 	"slices"
 
-	"github.com/lacuna/lacuna/web/internal/notation"
+	"github.com/lacuna/lacuna/internal/notation"
 )
 
 const (

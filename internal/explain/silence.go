@@ -2,7 +2,7 @@ package explain
 
 import (
 	"github.com/lacuna/lacuna/engine/syntax"
-	"github.com/lacuna/lacuna/web/internal/notation"
+	"github.com/lacuna/lacuna/internal/notation"
 )
 
 // silentWord explains 0.

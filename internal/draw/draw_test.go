@@ -12,9 +12,9 @@ import (
 
 	"pgregory.net/rapid"
 
+	"github.com/lacuna/lacuna/internal/notation"
+	"github.com/lacuna/lacuna/internal/sample"
 	"github.com/lacuna/lacuna/internal/seeded"
-	"github.com/lacuna/lacuna/web/internal/notation"
-	"github.com/lacuna/lacuna/web/internal/sample"
 )
 
 var update = flag.Bool("update", false, "rewrite the golden file, which must then be compiled with pdflatex")

@@ -1,6 +1,6 @@
 package draw
 
-import "github.com/lacuna/lacuna/web/internal/notation"
+import "github.com/lacuna/lacuna/internal/notation"
 
 var (
 	wordFace   = face{size: 18}

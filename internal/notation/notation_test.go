@@ -9,8 +9,8 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/lacuna/lacuna/engine/syntax"
+	"github.com/lacuna/lacuna/internal/sample"
 	"github.com/lacuna/lacuna/internal/seeded"
-	"github.com/lacuna/lacuna/web/internal/sample"
 )
 
 const (

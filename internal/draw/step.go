@@ -3,7 +3,7 @@ package draw
 import (
 	"slices"
 
-	"github.com/lacuna/lacuna/web/internal/notation"
+	"github.com/lacuna/lacuna/internal/notation"
 )
 
 // Step returns the node to which a key, named as in KeyboardEvent.key, moves the focus from node.

@@ -5,7 +5,7 @@ package draw
 import (
 	"strconv"
 
-	"github.com/lacuna/lacuna/web/internal/notation"
+	"github.com/lacuna/lacuna/internal/notation"
 )
 
 // A Picture is an SVG element and its size in CSS pixels.
