@@ -40,7 +40,7 @@ type (
 
 const loaderReference = `"web/static/loader.js"`
 
-var sourceReference = regexp.MustCompile(`"web/[^"]+"`)
+var sourceReference = regexp.MustCompile(`"(web|internal)/[^"]+"`)
 
 // Assemble makes the site. Whatever the page loads goes under assets/, named by its content.
 func (s Sources) Assemble() (Files, error) {

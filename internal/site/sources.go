@@ -13,7 +13,7 @@ import (
 
 // Sources are what the site is made from.
 type Sources struct {
-	// Page is index.html, which names files in Checkout as "web/PATH".
+	// Page is index.html, which names files in Checkout as "web/PATH" or "internal/PATH".
 	Page     []byte
 	Checkout fs.FS
 	// UI and Engine are WebAssembly programs, and Runtime is the wasm_exec.js of their toolchain.
