@@ -1,0 +1,122 @@
+// Package tree is the one working form of a syntax tree: each node knows its parent, span, head and chain.
+// Start from [New]. It holds form alone; what a phrase does is for package grammar to say.
+//
+// Any tree is allowed, whatever its labels and indices. A question asked of a nil node has the answer
+// no, nil or "", so that a path such as n.Parent.Child(VP).Is(VP) needs no checks on the way.
+package tree
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/lacuna/lacuna/engine/syntax"
+)
+
+// A Tree lists the nodes of a syntax tree, which must not change while the Tree is in use.
+type Tree struct {
+	Root *Node
+	// Nodes are in pre-order, so that a node's Number is its place here.
+	Nodes []*Node
+	// Leaves are the Words and the Empties together, from left to right. Words[i] is token i.
+	Leaves, Words, Empties []*Node
+}
+
+// A Node is a phrase, a word or an empty leaf in its surroundings.
+type Node struct {
+	Source *syntax.Node
+	Label  Label
+	// Word is as typed. Lower is its [Fold], and "" for a phrase or an empty leaf.
+	Word, Lower string
+	// Number is the node's position in a pre-order walk, and Place that among its parent's children.
+	Number, Place int
+	// Span counts words, and LeafSpan words and empty leaves.
+	Span, LeafSpan syntax.Span
+	Parent         *Node
+	Children       []*Node
+	// Antecedent is the phrase that an empty leaf is co-indexed with.
+	Antecedent *Node
+	// Trace is the first empty leaf outside this phrase that marks where it is understood:
+	// a *T*, *ICH*, *RNR* or *EXP*.
+	Trace *Node
+
+	tree *Tree
+	head *Node
+	// size counts the node and all below it.
+	size int
+}
+
+// New surveys a tree. A nil root gives a Tree without nodes.
+func New(root *syntax.Node) *Tree {
+	t := &Tree{}
+	if root != nil {
+		t.Root = t.add(root, nil, 0)
+		t.coindex()
+	}
+	return t
+}
+
+// Fold returns a word as word lists have it: in lower case, with a straight apostrophe.
+func Fold(word string) string { return strings.ToLower(strings.ReplaceAll(word, "’", "'")) }
+
+func (t *Tree) add(source *syntax.Node, parent *Node, place int) *Node {
+	n := &Node{Source: source, Label: Label(source.Label), Word: source.Word, Number: len(t.Nodes), Place: place, Parent: parent, tree: t}
+	n.Span.Start, n.LeafSpan.Start = len(t.Words), len(t.Leaves)
+	t.Nodes = append(t.Nodes, n)
+	switch {
+	case source.IsEmpty():
+		t.Leaves, t.Empties = append(t.Leaves, n), append(t.Empties, n)
+	case source.IsLeaf():
+		n.Lower = Fold(n.Word)
+		t.Leaves, t.Words = append(t.Leaves, n), append(t.Words, n)
+	default:
+		n.Children = make([]*Node, len(source.Children))
+		for i, child := range source.Children {
+			n.Children[i] = t.add(child, n, i)
+		}
+	}
+	n.Span.End, n.LeafSpan.End, n.size = len(t.Words), len(t.Leaves), len(t.Nodes)-n.Number
+	n.head = findHead(n)
+	return n
+}
+
+// coindex links each empty leaf to the first phrase with its index, unless that holds nothing but the leaf.
+func (t *Tree) coindex() {
+	numbered := map[int]*Node{}
+	for _, n := range slices.Backward(t.Nodes) {
+		if n.Source.Index != 0 && !n.IsEmpty() {
+			numbered[n.Source.Index] = n
+		}
+	}
+	for _, leaf := range t.Empties {
+		antecedent := numbered[leaf.Source.Index]
+		if antecedent == nil || antecedent.LeafSpan == leaf.LeafSpan {
+			continue
+		}
+		leaf.Antecedent = antecedent
+		if antecedent.Trace == nil && leaf.IsGap(Trace, Displaced, Shared, Extraposed) && !antecedent.Dominates(leaf) {
+			antecedent.Trace = leaf
+		}
+	}
+}
+
+// At returns the node with a number, or nil.
+func (t *Tree) At(number int) *Node {
+	if number < 0 || number >= len(t.Nodes) {
+		return nil
+	}
+	return t.Nodes[number]
+}
+
+// Of returns the node that was made from source, or nil. It searches the whole tree.
+func (t *Tree) Of(source *syntax.Node) *Node {
+	return First(t.Nodes, func(n *Node) bool { return n.Source == source })
+}
+
+// Covering returns the smallest phrase that holds the words of a span, which must have some.
+func (t *Tree) Covering(span syntax.Span) *Node {
+	n := t.Words[span.Start]
+	for n.Parent != nil && (n.IsLeaf() || !n.Span.Contains(span)) {
+		n = n.Parent
+	}
+	return n
+}
