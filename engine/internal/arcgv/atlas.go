@@ -6,6 +6,7 @@
 package arcgv
 
 import (
+	"iter"
 	"slices"
 	"strings"
 )
@@ -23,7 +24,7 @@ const (
 // A Tree lists its nodes, each after its parent, without the root.
 type Tree []Node
 
-// A step leads from a node to one of its children. Role and value read as a phrase: "the verb is", "seem".
+// A step leads from a node to one of its children. Its label has a role and a value, such as "verb" and "seem".
 type step struct {
 	parent      Node
 	role, value string
@@ -55,6 +56,27 @@ func (a *Atlas) node(s step) Node {
 	return n
 }
 
+// Labels yields the role and value of every node but the root.
+func (a *Atlas) Labels() iter.Seq2[string, string] {
+	return func(yield func(string, string) bool) {
+		for _, s := range a.steps[1:] {
+			if !yield(s.role, s.value) {
+				return
+			}
+		}
+	}
+}
+
+// Rename changes every label. Labels that differ must go on differing.
+func (a *Atlas) Rename(rename func(role, value string) (string, string)) {
+	clear(a.nodes)
+	for i := 1; i < len(a.steps); i++ {
+		s := &a.steps[i]
+		s.role, s.value = rename(s.role, s.value)
+		a.nodes[*s] = Node(i)
+	}
+}
+
 // span returns the nodes of the subtree with these leaves, in ascending order and without the root.
 func (a *Atlas) span(leaves Subtree) []Node {
 	var nodes []Node
@@ -67,15 +89,17 @@ func (a *Atlas) span(leaves Subtree) []Node {
 	return slices.Compact(nodes)
 }
 
-// Describe puts a subtree into words, with what lies under a node in parentheses after it.
-func (a *Atlas) Describe(t Subtree) string { return a.describe(Root, a.span(t), " and ") }
+// Describe puts a subtree into words, with what lies under a node in parentheses after it. tell words one label.
+func (a *Atlas) Describe(t Subtree, tell func(role, value string) string) string {
+	return a.describe(Root, a.span(t), " and ", tell)
+}
 
-func (a *Atlas) describe(parent Node, nodes []Node, separator string) string {
+func (a *Atlas) describe(parent Node, nodes []Node, separator string, tell func(role, value string) string) string {
 	var parts []string
 	for _, n := range nodes {
 		if s := a.steps[n]; s.parent == parent {
-			part := strings.TrimSpace(s.role + " " + s.value)
-			if below := a.describe(n, nodes, ", "); below != "" {
+			part := tell(s.role, s.value)
+			if below := a.describe(n, nodes, ", ", tell); below != "" {
 				part += " (" + below + ")"
 			}
 			parts = append(parts, part)

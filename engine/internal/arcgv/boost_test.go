@@ -33,7 +33,7 @@ func examplesOf(atlas *Atlas, yes, no string) (examples []Example) {
 func TestAPerfectStumpEndsTraining(t *testing.T) {
 	atlas := NewAtlas()
 	c, report := Train(atlas, examplesOf(atlas, "ab abc", "a b ac bc"), small)
-	if !report.Perfect || report.Rounds != 1 || len(c.stumps) != 1 || atlas.Describe(c.stumps[0].Subtree) != "has a and has b" {
+	if !report.Perfect || report.Rounds != 1 || len(c.stumps) != 1 || atlas.Describe(c.stumps[0].Subtree, plainly) != "has a and has b" {
 		t.Fatalf("report %+v, stumps %v", report, c.stumps)
 	}
 	if yes, no := c.Vote(build(NewBuilder(atlas), "abz")), c.Vote(build(NewBuilder(atlas), "bz")); yes != perfectAlpha || no != -perfectAlpha {
@@ -120,7 +120,7 @@ func TestStoreAndLoad(t *testing.T) {
 			t.Errorf("%s: vote %v", letters, vote)
 		}
 	}
-	if top := classifiers[0].Heaviest(build(NewBuilder(loaded), "ab"), 1); len(top) != 1 || loaded.Describe(top[0].Subtree) != "has a and has b" || top[0].Weight > 0 {
+	if top := classifiers[0].Heaviest(build(NewBuilder(loaded), "ab"), 1); len(top) != 1 || loaded.Describe(top[0].Subtree, plainly) != "has a and has b" || top[0].Weight > 0 {
 		t.Errorf("heaviest is %v", top)
 	}
 	for i, table := range set {
@@ -132,3 +132,5 @@ func TestStoreAndLoad(t *testing.T) {
 		}
 	}
 }
+
+func plainly(role, value string) string { return strings.TrimSpace(role + " " + value) }

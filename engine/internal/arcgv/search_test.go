@@ -86,7 +86,7 @@ func TestPrunedSearchFindsTheBestStump(t *testing.T) {
 		for _, share := range []float64{1, searchShare} {
 			best, _ := searchAll(atlas, examples, s, share)
 			if got := edgeOf(atlas.span(best), examples); got != want {
-				t.Fatalf("share %v: %q has edge %v, but the best is %v", share, atlas.Describe(best), got, want)
+				t.Fatalf("share %v: %q has edge %v, but the best is %v", share, atlas.Describe(best, plainly), got, want)
 			}
 		}
 	})
@@ -118,8 +118,8 @@ func TestTheBoundPrunes(t *testing.T) {
 	examples, s := noisyExamples(atlas, 300, 20), Settings{Leaves: 3, Nodes: 5}
 	pruned, few := searchAll(atlas, examples, s, 1)
 	full, all := searchAll(atlas, examples, s, 0)
-	if got := atlas.Describe(pruned); got != "a (b) and c" || pruned != full {
-		t.Errorf("pruned search found %q, and the full one %q", got, atlas.Describe(full))
+	if got := atlas.Describe(pruned, plainly); got != "a (b) and c" || pruned != full {
+		t.Errorf("pruned search found %q, and the full one %q", got, atlas.Describe(full, plainly))
 	}
 	if few*10 > all {
 		t.Errorf("weighed %d of %d subtrees", few, all)

@@ -1,6 +1,9 @@
 package clause
 
 import (
+	"fmt"
+	"slices"
+
 	"github.com/lacuna/lacuna/engine/internal/boost"
 	"github.com/lacuna/lacuna/internal/tables"
 )
@@ -11,6 +14,9 @@ var tableNames = [decisions]string{
 	opensSecond: "second-bracket", opensThird: "third-bracket", isClause: "candidates",
 }
 
+// version is that of the feature set. Tables that name none are of version 1.
+const version = 1
+
 // shapeSize is the number of bytes that hold all of a feature but its text. As packs store them,
 // the kinds, regions and elements keep their numbers for ever.
 const shapeSize = 4
@@ -18,6 +24,7 @@ const shapeSize = 4
 // Tables returns the model in the form that Load reads.
 func (m *Model) Tables() tables.Set {
 	var set tables.Set
+	set.PutInts("version", []int32{version})
 	for d, name := range tableNames {
 		c := &m.classifiers[d]
 		var shapes []byte
@@ -36,6 +43,11 @@ func (m *Model) Tables() tables.Set {
 // Load returns the model that Tables stored, or an error if a table is missing or cannot be right.
 func Load(set tables.Set) (*Model, error) {
 	r := tables.NewReader(set)
+	if slices.ContainsFunc(set, func(t tables.Table) bool { return t.Name == "version" }) {
+		if stored := r.Ints("version"); r.Require("version", len(stored) == 1) && stored[0] != version {
+			return nil, fmt.Errorf("the clause features are of version %d, and this program computes version %d", stored[0], version)
+		}
+	}
 	var m Model
 	for d, name := range tableNames {
 		c := &m.classifiers[d]

@@ -105,3 +105,11 @@ func TestDamagedTablesAreRefusedOrHarmless(t *testing.T) {
 		}
 	})
 }
+
+func TestLoadRefusesALaterFeatureSet(t *testing.T) {
+	set := fixture()
+	set.PutInts("version", []int32{version + 1})
+	if _, err := Load(set); err == nil || !strings.Contains(err.Error(), "of version 2") {
+		t.Errorf("error %v", err)
+	}
+}

@@ -1,15 +1,5 @@
 package empty
 
-// The forms of a clause or verb phrase.
-const (
-	finite     = "finite"
-	infinitive = "infinitive"
-	bare       = "bare"
-	gerund     = "-ing"
-	participle = "participial"
-	verbless   = "verbless"
-)
-
 func (n *node) form() string {
 	switch n.head.label {
 	case "VBD", "VBP", "VBZ", "MD":
@@ -173,15 +163,6 @@ func (n *node) support() *node {
 	}
 	return n
 }
-
-// The voices of a verb phrase.
-const (
-	active  = "active"
-	perfect = "perfect"
-	passive = "passive"
-	// reduced is a passive with no auxiliary.
-	reduced = "a bare passive"
-)
 
 // voice trusts the auxiliary above the tag, since taggers confuse VBD with VBN.
 func (n *node) voice() string {

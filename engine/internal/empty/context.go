@@ -7,7 +7,7 @@ import (
 	"github.com/lacuna/lacuna/engine/internal/arcgv"
 )
 
-// A context builds the small tree that a classifier sees. Its labels are phrases, so that a stump reads as English.
+// A context builds the small tree that a classifier sees.
 type context struct {
 	*arcgv.Builder
 	words []*node
@@ -36,57 +36,61 @@ func (c *context) attend(root *node) {
 	})
 }
 
+func (c *context) add(parent arcgv.Node, role feature, value string) arcgv.Node {
+	return c.Add(parent, string(role), value)
+}
+
 // note adds a node unless its value is "".
-func (c *context) note(parent arcgv.Node, role, value string) {
+func (c *context) note(parent arcgv.Node, role feature, value string) {
 	if value != "" {
-		c.Add(parent, role, value)
+		c.add(parent, role, value)
 	}
 }
 
 // fact adds a node if it holds.
-func (c *context) fact(parent arcgv.Node, text string, holds bool) {
+func (c *context) fact(parent arcgv.Node, role feature, holds bool) {
 	if holds {
-		c.Add(parent, text, "")
+		c.add(parent, role, "")
 	}
 }
 
 // category adds a node's label and function tags.
-func (c *context) category(parent arcgv.Node, role string, n *node) arcgv.Node {
+func (c *context) category(parent arcgv.Node, role feature, n *node) arcgv.Node {
 	if n == nil {
-		return c.Add(parent, role, nothing)
+		return c.add(parent, role, nothing)
 	}
-	at := c.Add(parent, role, n.label)
+	at := c.add(parent, role, n.label)
 	for _, function := range n.functions {
-		c.Add(at, "tagged", function)
+		c.add(at, functionTag, function)
 	}
-	c.fact(at, "with no function tag", c.tagged && len(n.functions) == 0 && !n.isLeaf())
+	c.fact(at, untagged, c.tagged && len(n.functions) == 0 && !n.isLeaf())
 	return at
 }
 
 // phrase adds a node's category and head.
-func (c *context) phrase(parent arcgv.Node, role string, n *node) arcgv.Node {
+func (c *context) phrase(parent arcgv.Node, role feature, n *node) arcgv.Node {
 	at := c.category(parent, role, n)
 	switch {
 	case n == nil:
 	case n.silent():
-		c.Add(at, "silent as", n.head.kind)
+		c.add(at, silentAs, n.head.kind)
 	case n.isLeaf():
-		c.word(at, "namely", n)
+		c.word(at, namely, n)
 	case n.is("SBAR"):
-		c.word(at, "opened by", n.firstLeaf())
-		c.Add(at, "in form", n.children[len(n.children)-1].form())
+		c.word(at, openedBy, n.firstLeaf())
+		c.add(at, inForm, n.children[len(n.children)-1].form())
 	case n.isClause() || n.is("VP"):
-		c.Add(at, "in form", n.form())
-		c.fact(at, "without a subject", n.isClause() && n.subject() == nil)
+		c.add(at, inForm, n.form())
+		c.fact(at, subjectless, n.isClause() && n.subject() == nil)
 	default:
-		c.word(at, "headed by", n.head)
-		c.fact(at, "stranded", n.isStranded())
+		c.word(at, headedBy, n.head)
+		c.fact(at, stranded, n.isStranded())
 	}
 	return at
 }
 
-func (c *context) word(parent arcgv.Node, role string, n *node) {
-	c.Add(parent, role, "“"+n.lemma+"”")
+func (c *context) word(parent arcgv.Node, role feature, n *node) {
+	c.add(parent, role, "“"+n.lemma+"”")
 	c.note(parent, role, n.class())
 }
 
@@ -99,11 +103,11 @@ func (c *context) wordAt(position int) *node {
 }
 
 // token adds the word at a position of the sentence.
-func (c *context) token(role string, position int) {
+func (c *context) token(role feature, position int) {
 	if n := c.wordAt(position); n != nil {
-		c.Add(c.Add(top, role, n.label), "namely", "“"+n.word+"”")
+		c.add(c.add(top, role, n.label), namely, "“"+n.word+"”")
 	} else {
-		c.Add(top, role, nothing)
+		c.add(top, role, nothing)
 	}
 }
 
@@ -131,7 +135,7 @@ func route(n, ancestor *node) string {
 	var labels []string
 	for ; n != ancestor; n = n.parent {
 		if len(labels) == maxRoute {
-			return "a long way"
+			return longWay
 		}
 		if len(labels) == 0 || labels[len(labels)-1] != n.label {
 			labels = append(labels, n.label)
@@ -148,15 +152,13 @@ func route(n, ancestor *node) string {
 func length(n *node) string {
 	switch words := n.end - n.start; {
 	case words == 1:
-		return "1"
+		return lengths[0]
 	case words <= 3:
-		return "2 or 3"
+		return lengths[1]
 	case words <= 7:
-		return "4 to 7"
+		return lengths[2]
 	}
-	return "8 or more"
+	return lengths[3]
 }
-
-var counts = [...]string{"0", "1", "2", "3", "4 or more"}
 
 func count(n int) string { return counts[min(n, len(counts)-1)] }

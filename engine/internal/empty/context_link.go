@@ -9,68 +9,68 @@ func (c *context) link(leaf *node, candidates []*node, rank int) {
 	for !joint.dominates(gap) {
 		joint = joint.parent
 	}
-	at := c.Add(top, "the empty node is", leaf.kind)
-	c.Add(at, "with nearer candidates:", count(rank))
-	way := c.Add(top, "the way down to the gap is", route(host, joint))
-	c.Add(way, "and to the candidate", route(candidate, joint))
-	c.category(top, "the gap is in", host)
+	at := c.add(top, emptyKind, leaf.kind)
+	c.add(at, nearerCount, count(rank))
+	way := c.add(top, wayToGap, route(host, joint))
+	c.add(way, wayToCandidate, route(candidate, joint))
+	c.category(top, gapHost, host)
 
 	if needsAntecedent(leaf) {
 		c.displaced(gap, candidate)
-		c.fact(top, "the candidate is the last", rank == len(candidates)-1)
+		c.fact(top, candidateLast, rank == len(candidates)-1)
 		return
 	}
-	role := "another phrase"
+	role, ranked := asOther, rankedOther
 	switch {
 	case candidate == candidate.parent.subject():
-		role = "a subject"
+		role, ranked = asSubject, rankedSubject
 	case candidate.parent.is("VP") && !candidate.isAdverbial():
-		role = "an object"
+		role, ranked = asObject, rankedObject
 	}
-	at = c.Add(top, "the candidate is", role)
+	at = c.add(top, candidateIs, role)
 	c.pronoun(at, candidate)
-	c.category(at, "labelled", candidate)
-	c.fact(at, "after the gap", candidate.start > gap.start)
+	c.category(at, labelled, candidate)
+	c.fact(at, afterGap, candidate.start > gap.start)
 	clauses := 0
 	for n := host; n != joint; n = n.parent {
 		if n.isClause() && !n.parent.isCoordination() {
 			clauses++
 		}
 		if !n.is("VP") && n != host {
-			c.category(top, "the way enters", n)
+			c.category(top, wayEnters, n)
 		}
 	}
-	c.Add(at, "with clauses between:", count(clauses))
+	c.add(at, clausesBetween, count(clauses))
 	for _, nearer := range candidates[:rank] {
-		c.pronoun(c.Add(top, "a nearer candidate is in", nearer.parent.label), nearer)
+		c.pronoun(c.add(top, nearerParent, nearer.parent.label), nearer)
 	}
 	if host.isClause() {
-		c.Add(top, "the clause is", host.form())
-		c.word(top, "the clause starts with", host.firstLeaf())
+		c.add(top, clauseForm, host.form())
+		c.word(top, clauseStart, host.firstLeaf())
 		c.predicate(host)
 		c.setting(host)
 		// The same again under the candidate's place, since what a setting says of control depends on that place.
 		if whole := wholeCoordination(host); whole.parent != nil {
-			at = c.Add(top, "the candidate is "+role, "at rank "+count(rank))
-			c.category(at, "and the clause is", whole)
-			c.Add(c.category(at, "and the clause is under", whole.parent), "headed by", "“"+whole.parent.head.lemma+"”")
+			at = c.add(top, ranked, ranks[min(rank, len(ranks)-1)])
+			c.category(at, rankedClause, whole)
+			c.add(c.category(at, rankedParent, whole.parent), headedBy, "“"+whole.parent.head.lemma+"”")
 			if governor := whole.parent.parent; governor != nil && whole.parent.is("PP", "SBAR", "ADJP") {
-				c.word(at, "and that depends on", governor.head)
+				c.word(at, rankedGovernor, governor.head)
 			}
 		}
 	} else if host.is("VP") {
-		c.verb("the verb is", host)
+		c.verb(ownVerb, host)
 	}
 }
 
 func (c *context) displaced(gap, candidate *node) {
-	c.phrase(top, "the candidate is", candidate)
-	c.word(top, "the gap's phrase starts with", gap.parent.firstLeaf())
-	c.word(top, "the gap's phrase is headed by", gap.parent.head)
-	c.category(top, "the candidate follows", candidate.previous())
-	c.fact(top, "the candidate comes straight after the gap", candidate.start == gap.start)
-	c.fact(top, "the candidate ends its phrase", candidate.parent != nil && len(after(candidate)) == 0)
-	c.fact(top, "the candidate has a filler", candidate.children[0].isWh())
-	c.fact(top, "the candidate is shared already", candidate.bound)
-	c.token("the word before the candidate is", candidate.start-1)
+	c.phrase(top, candidateIs, candidate)
+	c.word(top, gapHostStart, gap.parent.firstLeaf())
+	c.word(top, gapHostHead, gap.parent.head)
+	c.category(top, candidatePrevious, candidate.previous())
+	c.fact(top, candidateAdjacent, candidate.start == gap.start)
+	c.fact(top, candidateEndsPhrase, candidate.parent != nil && len(after(candidate)) == 0)
+	c.fact(top, candidateFiller, candidate.children[0].isWh())
+	c.fact(top, candidateShared, candidate.bound)
+	c.token(wordBeforeCandidate, candidate.start-1)
 }

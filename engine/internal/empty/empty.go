@@ -9,6 +9,7 @@ import (
 
 // A Model is safe for concurrent use.
 type Model struct {
+	version  version
 	verbs    lexicon
 	patterns patterns
 	// shapes holds what is inserted for each question from firstShape on.
@@ -18,21 +19,36 @@ type Model struct {
 	classifiers []*arcgv.Classifier
 }
 
+// A Result is a tree with its empty nodes, and how they were decided.
+type Result struct {
+	Tree *syntax.Node
+	// Insertions has the evidence for each empty leaf, from left to right, if that was asked for.
+	Insertions []syntax.Insertion
+	// Decisions are in the order in which they were made.
+	Decisions []Decision
+}
+
 // Recover returns a copy of tree with its empty nodes put back, and keeps those that it has.
 // If explain is set, it also returns the evidence for each empty leaf, from left to right.
 func (m *Model) Recover(tree *syntax.Node, explain bool) (*syntax.Node, []syntax.Insertion) {
+	result := m.Decide(tree, explain)
+	return result.Tree, result.Insertions
+}
+
+// Decide is [Model.Recover] with a record of every decision, which costs no further vote.
+func (m *Model) Decide(tree *syntax.Node, explain bool) Result {
 	root := read(tree)
 	m.verbs.annotate(root)
-	decide(root, &recovery{Model: m, context: newContext(m.atlas, root), explain: explain})
+	r := &recovery{Model: m, context: newContext(m.atlas, root), explain: explain}
+	decide(root, r)
 	dropUnlinked(root)
-	if !explain {
-		return write(root), nil
+	result := Result{Tree: write(root), Decisions: r.decisions}
+	if explain {
+		for _, leaf := range root.emptyLeaves() {
+			result.Insertions = append(result.Insertions, leaf.evidence)
+		}
 	}
-	var insertions []syntax.Insertion
-	for _, leaf := range root.emptyLeaves() {
-		insertions = append(insertions, leaf.evidence)
-	}
-	return write(root), insertions
+	return result
 }
 
 // A decider answers the questions that a tree raises, and changes the tree to suit.

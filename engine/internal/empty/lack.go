@@ -1,18 +1,5 @@
 package empty
 
-// What a phrase can lack.
-const (
-	noSubject        = "the subject of a finite verb"
-	noLogicalSubject = "the subject of a non-finite verb"
-	noPredicate      = "a predicate"
-	noVerbPhrase     = "a verb phrase"
-	noComplement     = "the object of a preposition"
-	noObject         = "the object of a transitive verb"
-	noOptionalObject = "an optional object"
-	noSecondObject   = "a second object"
-	noControlObject  = "an object before a clause"
-)
-
 // lack says what a phrase seems to be missing, or "".
 func (n *node) lack() string {
 	switch n.label {
@@ -57,7 +44,7 @@ func (n *node) auxiliaryLack(verb, subject *node) string {
 	case verb.lemma != "be":
 		return noVerbPhrase
 	case n.child("PP", "SBAR") != nil:
-		return "perhaps a predicate"
+		return maybeNoPredicate
 	}
 	return noPredicate
 }

@@ -3,10 +3,7 @@ package empty
 // A pattern describes a site by its host and its neighbours. One neighbour may be anything.
 type pattern struct{ host, left, right string }
 
-const (
-	anything = "?"
-	nothing  = "nothing"
-)
+const anything = "?"
 
 // patterns says which questions are worth asking at the sites that each pattern matches.
 type patterns map[pattern]questionSet
@@ -15,7 +12,7 @@ type patterns map[pattern]questionSet
 func (s site) patterns() [4]pattern {
 	host, left, right := s.host.label, symbol(s.left()), symbol(s.right())
 	if s.host.isClause() && s.host.subject() == nil {
-		host += " with no subject"
+		host += " " + noSubject
 	}
 	return [...]pattern{
 		{host, left, right}, {host, left, anything}, {host, anything, right}, {host + " " + s.situation(), anything, anything},
@@ -27,11 +24,11 @@ func (s site) situation() string {
 	host := s.host
 	switch clause := enclosingClause(host); {
 	case host.is("VP") && s.left() == host.verb() && clause != nil && clause.parent.is("PRN"):
-		return "after the verb of a parenthesis"
+		return inParenthesis
 	case s.right() == nil && host.parent != nil && len(host.overt) == 1 && host.is("NP") && host.overt[0].is("NP"):
-		return "after a lone phrase"
+		return afterLonePhrase
 	case s.right() == nil && precedesSharedPhrase(host):
-		return "at the end of a conjunct that shares a phrase"
+		return beforeShared
 	}
 	return ""
 }

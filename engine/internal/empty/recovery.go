@@ -28,8 +28,9 @@ const maxReasons = 5
 // A recovery is the decider that asks the classifiers.
 type recovery struct {
 	*Model
-	context *context
-	explain bool
+	context   *context
+	explain   bool
+	decisions []Decision
 }
 
 // An answer is a classifier's vote on a context.
@@ -46,7 +47,7 @@ func (r *recovery) ask(q question) answer {
 	a := answer{margin: margin, chance: max(1/(1+math.Exp(-2*margin)), 1e-12)}
 	if r.explain {
 		for _, stump := range classifier.Heaviest(r.context.Builder, maxReasons) {
-			a.stumps = append(a.stumps, syntax.Reason{Text: r.atlas.Describe(stump.Subtree), Weight: stump.Weight})
+			a.stumps = append(a.stumps, syntax.Reason{Text: r.atlas.Describe(stump.Subtree, tell), Weight: stump.Weight})
 		}
 	}
 	return a
@@ -83,11 +84,18 @@ func (r *recovery) fill(s site) {
 	for i, q := range questions {
 		answers[i] = r.ask(q)
 	}
-	if i, total := best(answers); total > insertChance || len(answers) > 0 && s.needsOpener() {
-		n := convert(r.shapes[questions[i]-firstShape])
-		s.insert(n)
-		record(n, answers[i], answers[i].chance/max(total, 1))
+	i, total := best(answers)
+	if len(answers) == 0 {
+		return
 	}
+	if total <= insertChance && !s.needsOpener() {
+		r.note(Withheld, s.position(), 1-total, answers[i].chance)
+		return
+	}
+	n := convert(r.shapes[questions[i]-firstShape])
+	s.insert(n)
+	record(n, answers[i], answers[i].chance/max(total, 1))
+	r.note(Inserted, s.position(), answers[i].chance/max(total, 1), max(runnerUp(answers, i), 1-total)/max(total, 1))
 }
 
 func (r *recovery) placeGaps(filler *node) {
@@ -102,6 +110,7 @@ func (r *recovery) placeGaps(filler *node) {
 	if !needsGap(filler) {
 		r.context.fronted(s)
 		if certainty = r.ask(hasGap).chance; certainty <= frontChance {
+			r.note(Withheld, filler.start, 1-certainty, certainty)
 			return
 		}
 	}
@@ -130,11 +139,18 @@ func (r *recovery) placeGaps(filler *node) {
 		}
 	}
 	_, total := best(rivals)
+	elsewhere := 1 - certainty
+	for i, at := range sites {
+		if at.position() != sites[chosen].position() {
+			elsewhere = max(elsewhere, rivals[i].chance/max(total, gapChance))
+		}
+	}
 	// All are labelled before any is inserted, since training saw each in the tree without the others.
 	traces := make([]*node, len(gaps))
 	for i, gap := range gaps {
 		traces[i] = silence(gapLabel(filler), trace, r.gapFunctions(s, sites[gap])...)
 		record(traces[i], answers[gap], min(certainty, chance/max(total, gapChance)))
+		r.note(Placed, sites[gap].position(), min(certainty, chance/max(total, gapChance)), elsewhere)
 	}
 	for i, gap := range gaps {
 		sites[gap].insert(traces[i])
@@ -200,6 +216,9 @@ func (r *recovery) link(leaf *node) {
 		if needsAntecedent(leaf) && leaf.parent.label == "X" {
 			leaf.parent.label, leaf.parent.out.Label = candidates[i].label, candidates[i].label
 		}
+		r.note(Linked, leaf.start, chance, max(runnerUp(answers, i), 1-total)/max(total, 1))
+	} else {
+		r.note(Unlinked, leaf.start, chance, answers[i].chance)
 	}
 	leaf.out.Unsure = leaf.out.Unsure || chance < sureChance
 }

@@ -12,13 +12,10 @@ import (
 	"github.com/lacuna/lacuna/internal/tables"
 )
 
-// version changes with the layout of the tables, and with the questions and the wording of contexts, which stumps quote.
-const version = 1
-
 // Tables returns the model in the form that [Load] reads.
 func (m *Model) Tables() tables.Set {
 	var set tables.Set
-	set.PutInts("version", []int32{version})
+	set.PutInts("version", []int32{int32(m.version)})
 
 	verbs := slices.Sorted(maps.Keys(m.verbs))
 	var frames []byte
@@ -51,24 +48,31 @@ func comparePatterns(p, q pattern) int {
 	return cmp.Or(cmp.Compare(p.host, q.host), cmp.Compare(p.left, q.left), cmp.Compare(p.right, q.right))
 }
 
-// Load reads a model from its tables. It refuses tables that are damaged or of another version.
+// Load reads a model from its tables. It refuses tables that are damaged or whose features
+// this build cannot compute.
 func Load(set tables.Set) (*Model, error) {
 	r := tables.NewReader(set)
 	stored := r.Ints("version")
 	if !r.Require("version", len(stored) == 1) {
 		return nil, r.Err()
 	}
-	if stored[0] != version {
-		return nil, errors.New("the empty-node tables are of version " + strconv.Itoa(int(stored[0])) +
-			", and this program reads version " + strconv.Itoa(version))
+	if stored[0] < 1 || stored[0] > int32(latest) {
+		return nil, errors.New("the empty-node features are of version " + strconv.Itoa(int(stored[0])) +
+			", and this program computes versions 1 to " + strconv.Itoa(int(latest)))
 	}
-	m := &Model{verbs: loadVerbs(r), shapes: loadShapes(r)}
+	m := &Model{version: version(stored[0]), verbs: loadVerbs(r), shapes: loadShapes(r)}
 	questions := int(firstShape) + len(m.shapes)
 	r.Require("shapes", questions <= maxQuestions)
 	m.patterns = loadPatterns(r, questions)
 	m.atlas, m.classifiers = arcgv.Load(r)
 	if !r.Require("stumps.counts", len(m.classifiers) == questions) {
 		return nil, r.Err()
+	}
+	if m.version == worded {
+		m.identify()
+	}
+	if err := m.checkFeatures(); err != nil {
+		return nil, err
 	}
 	return m, nil
 }

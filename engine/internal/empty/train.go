@@ -42,7 +42,7 @@ func DefaultSettings() Settings {
 
 // Train learns a model, which depends only on the corpus and the settings. It reports each step to progress.
 func Train(corpus Corpus, s Settings, progress func(string)) *Model {
-	m := &Model{atlas: arcgv.NewAtlas()}
+	m := &Model{version: latest, atlas: arcgv.NewAtlas()}
 	var trees []*node
 	for _, tree := range slices.Concat(corpus.Main, corpus.Extra, corpus.Constructed) {
 		trees = append(trees, read(tree))

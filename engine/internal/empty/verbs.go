@@ -15,8 +15,6 @@ const (
 	rates
 )
 
-var rateNames = [rates]string{"at an unknown rate", "hardly ever", "seldom", "sometimes", "often", "nearly always"}
-
 // A frame is what the training trees show of a verb's complements.
 type frame struct{ object, twoObjects, clause rate }
 

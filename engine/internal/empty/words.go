@@ -5,18 +5,6 @@ import (
 	"strings"
 )
 
-// Classes of words. A class lets a stump that was learned on common members serve the rare ones.
-const (
-	raising        = "a raising predicate"
-	subjectControl = "a subject-control predicate"
-	objectControl  = "an object-control verb"
-	tough          = "a tough adjective"
-	saying         = "a verb of saying"
-	timeNoun       = "a noun of time"
-	circumstance   = "a noun of place, manner or reason"
-	contentNoun    = "a noun that takes a clause"
-)
-
 var (
 	verbClasses = classes(map[string]string{
 		raising: "seem appear tend happen begin start continue cease fail prove",
