@@ -13,6 +13,9 @@ import (
 // largestUnpacked is some thirty times the shipped pack.
 const largestUnpacked = 256 << 20
 
+// mostDeflation is the best ratio that the deflate format can reach.
+const mostDeflation = 1032
+
 // A blob is a table as it is stored.
 type blob struct {
 	Name     string `msgpack:"name"`
@@ -52,6 +55,9 @@ func deflate(set tables.Set) (blobs []blob) {
 
 func inflate(blobs []blob) (set tables.Set, err error) {
 	for _, b := range blobs {
+		if uint64(b.Size) > mostDeflation*uint64(len(b.Deflated)) {
+			return nil, fmt.Errorf("table %q: %w", b.Name, errOverlong)
+		}
 		data := make([]byte, b.Size)
 		if _, err := io.ReadFull(flate.NewReader(bytes.NewReader(b.Deflated)), data); err != nil {
 			return nil, fmt.Errorf("table %q: %w", b.Name, err)

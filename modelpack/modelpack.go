@@ -75,8 +75,12 @@ func Read(data []byte) (*Pack, error) {
 	if err != nil {
 		return nil, err
 	}
-	if crc32.ChecksumIEEE(data[len(data)-rest.Len():]) != checksum {
+	content := data[len(data)-rest.Len():]
+	if crc32.ChecksumIEEE(content) != checksum {
 		return nil, damaged(errors.New("its checksum does not match; it may have been cut short"))
+	}
+	if err := checkLengths(content); err != nil {
+		return nil, damaged(err)
 	}
 	var b body
 	if err := decoder.Decode(&b); err != nil {
@@ -97,11 +101,12 @@ func Read(data []byte) (*Pack, error) {
 }
 
 func readHeader(decoder *msgpack.Decoder) (checksum uint32, err error) {
-	var name string
+	var length int
+	name := make([]byte, len(magic))
 	if _, err = decoder.DecodeArrayLen(); err == nil {
-		name, err = decoder.DecodeString()
+		length, err = decoder.DecodeBytesLen()
 	}
-	if err != nil || name != magic {
+	if err != nil || length != len(magic) || decoder.ReadFull(name) != nil || string(name) != magic {
 		return 0, errors.New("this is not a Lacuna model pack")
 	}
 	number, err := decoder.DecodeInt()

@@ -24,7 +24,15 @@ var samples = map[string]string{
 	"ptb": `( (S (NP (NP (DT The) (NN vase)) (PRN (-LRB- -LRB-) (NN mine) (-RRB- -RRB-)))
 	         (VP (VBD was) (VP (VBN broken))) (. .)) )
 	      (S1 (S (NP (NNP Zoë)) (VP (VBD laughed)) (. .)))`,
-	"conll": "The DT B-NP\nvase NN I-NP\n( ( O\nmine NN B-NP\n) ) O\nwas VBD B-VP\nbroken VBN I-VP\n. . O\n\nZoë NNP B-NP x\nlaughed VBD B-VP x\n. . O x\n",
+	"conll":  "The DT B-NP\nvase NN I-NP\n( ( O\nmine NN B-NP\n) ) O\nwas VBD B-VP\nbroken VBN I-VP\n. . O\n\nZoë NNP B-NP x\nlaughed VBD B-VP x\n. . O x\n",
+	"conllu": "# sent_id = a\n" + conlluRows("The", "vase", "(", "mine", ")", "was", "broken", ".") + conlluRows("Zoë", "laughed", "."),
+}
+
+func conlluRows(words ...string) (rows string) {
+	for i, word := range words {
+		rows += fmt.Sprintf("%d\t%s%s\n", i+1, word, strings.Repeat("\t_", 8))
+	}
+	return rows + "\n"
 }
 
 func fromJSON(t *testing.T, out string) []syntax.Sentence {
@@ -45,13 +53,17 @@ func TestEveryPairOfForms(t *testing.T) {
 		"brackets": {"was broken *-1 .\n\n", "[main: Zoë laughed .]\n"},
 		"ptb":      {"(-LRB- -LRB-)", "(VBN broken) (NP (-NONE- *-1))", "\n(ROOT (S (NP"},
 		"conll":    {"The DT B-NP (S*\n", "\n( ( O *\n", ". . O *S)\n\nZoë NNP B-NP (S*\n"},
-		"json":     {`"kind":"*"`, `{"text":"Zoë","tag":"NNP","chunk":"B-NP","start":0,"end":4}`, `"empties":[]}` + "\n"},
+		"json":     {`"kind":"*"`, `{"text":"Zoë","tag":"NNP","chunk":"B-NP","start":0,"end":4}`, `"empties":[]`, `"file":"-","number":2,"line":`},
 		"svg":      {">broken<", ">Zoë<"},
 		"forest":   {`\begin{forest}`, "broken", "laughed"},
 	}
 	for from := range inputForms {
+		sample := samples[from]
+		if from == "json" {
+			sample = succeed(t, samples["text"], "analyze", "--to", "json")
+		}
 		for to := range outputForms {
-			out := succeed(t, samples[from], "analyze", "--from", from, "--to", to)
+			out := succeed(t, sample, "analyze", "--from", from, "--to", to)
 			for _, want := range wanted[to] {
 				if !strings.Contains(out, want) {
 					t.Errorf("from %s to %s lacks %q:\n%s", from, to, want, out)
@@ -161,24 +173,18 @@ func TestAPartialPackServesWhatItCan(t *testing.T) {
 }
 
 func TestAnyInputGivesAnAnalysisOrAMessage(t *testing.T) {
-	a, err := modelFlags{Method: "combined"}.load()
-	if err != nil {
-		t.Fatal(err)
-	}
-	a.options.Explain = true
 	pieces := strings.Split("(S |(NP |(VP |(SBAR |(NN a)|(VBN sold)|(-NONE- *T*-1)|(WHNP-1 (WP who))|)|))|[|]|\n|\n\n|it PRP B-NP\n|, COMMA I-VP\n|Who |was |sold |. |\"|*|\xff|é", "|")
 	seeded.Check(t, func(t *rapid.T) {
 		text := strings.Join(rapid.SliceOfN(rapid.SampledFrom(pieces), 1, 12).Draw(t, "pieces"), "")
 		to := rapid.SampledFrom([]string{"brackets", "ptb", "conll", "json", "forest"}).Draw(t, "to")
-		for from, form := range inputForms {
-			for in, err := range readFiles(form.read, strings.NewReader(text), "-") {
-				var o outcome
-				if err == nil {
-					o, err = (&analyzeCmd{From: from, To: to}).analyze(a, in)
-				}
-				if err == nil && strings.TrimSpace(o.text) == "" || err != nil && !strings.HasPrefix(err.Error(), "standard input: ") {
-					t.Fatalf("%q from %s gave %q, %v", text, from, o.text, err)
-				}
+		for from := range inputForms {
+			args := []string{"analyze", "--from", from, "--to", to}
+			if to == "brackets" || to == "json" {
+				args = append(args, "--explain")
+			}
+			r := lacuna(text, args...)
+			if strings.TrimSpace(r.out) == "" && r.err == "" || r.status != 0 && !strings.HasPrefix(r.err, "lacuna: standard input: ") {
+				t.Fatalf("%q from %s gave %+v", text, from, r)
 			}
 		}
 	})

@@ -87,7 +87,7 @@ func (e evaluation) answers(gold []input, analyze step, read reader) ([]input, e
 	if e.got != "" {
 		got, err := e.readAll(read, e.got)
 		if err == nil && len(got) != len(gold) {
-			err = fmt.Errorf("the numbers of sentences differ: %s has %d, and %s has %d", gold[0].file, len(gold), got[0].file, len(got))
+			err = fmt.Errorf("the numbers of sentences differ: %s has %d, and %s has %d", displayName(gold[0].file), len(gold), displayName(got[0].file), len(got))
 		}
 		return got, err
 	}

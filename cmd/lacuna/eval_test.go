@@ -47,7 +47,7 @@ func TestEvalOfAPackWithoutAParser(t *testing.T) {
 func TestEvalRefusesFilesThatDoNotMatch(t *testing.T) {
 	gold := tempFile(t, "gold.mrg", goldTree)
 	lacuna(goldTree+goldTree, "eval", "--got", "-", gold).mustFail(t, statusFailed, "has 1, and standard input has 2")
-	lacuna("(NN vase)", "eval", "--got", "-", gold).mustFail(t, statusFailed, "sentence 1: the gold tree has 5 words, but the one given has 1")
+	lacuna("(NN vase)", "eval", "--got", "-", gold).mustFail(t, statusFailed, "sentence 1, on line 1: the gold tree has 5 words, but the one given has 1")
 	lacuna("", "eval", "--got", gold, "-").mustFail(t, statusFailed, "there are no sentences")
 	lacuna("no tab", "eval", "--got", gold, "--suite", "-").mustFail(t, statusFailed, "standard input: line 1, column 1")
 	lacuna("Go VB B-VP", "eval", "--columns", "-").mustFail(t, statusFailed, "no fourth column")

@@ -59,7 +59,9 @@ func run(args []string, std streams) int {
 	if err = command.Run(); err == nil || isClosedPipe(err) {
 		return 0
 	}
-	std.warn(err)
+	if !errors.Is(err, errReported) {
+		std.warn(err)
+	}
 	if errors.Is(err, engine.ErrTooLong) {
 		return statusTooLong
 	}

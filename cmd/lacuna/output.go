@@ -1,7 +1,6 @@
 package main
 
 import (
-	"encoding/json"
 	"errors"
 	"fmt"
 	"strings"
@@ -13,40 +12,35 @@ import (
 // An outputForm is a value of --to.
 type outputForm struct {
 	// write is nil for svg, whose one picture holds every sentence.
-	write     func(syntax.Sentence) (string, error)
+	write     func(input) (string, error)
 	needsTree bool
 }
 
 var outputForms = map[string]outputForm{
-	"brackets": {write: func(s syntax.Sentence) (string, error) { return s.Brackets() + evidence(s) + "\n", nil }},
-	"ptb":      {write: func(s syntax.Sentence) (string, error) { return s.Tree.String() + "\n", nil }, needsTree: true},
+	"brackets": {write: func(s input) (string, error) { return s.Brackets() + evidence(s.Sentence) + "\n", nil }},
+	"ptb":      {write: func(s input) (string, error) { return s.Tree.String() + "\n", nil }, needsTree: true},
 	"conll":    {write: writeColumns},
 	"json":     {write: writeJSON},
 	"svg":      {needsTree: true},
-	"forest":   {write: func(s syntax.Sentence) (string, error) { return web.Forest(s) + "\n", nil }, needsTree: true},
+	"forest":   {write: func(s input) (string, error) { return web.Forest(s.Sentence) + "\n", nil }, needsTree: true},
 }
 
-func writeColumns(s syntax.Sentence) (string, error) {
+func writeColumns(s input) (string, error) {
 	if len(s.Tokens) == 0 {
 		return "", errors.New("the tree has no words to put in columns")
 	}
 	return s.Columns(), nil
 }
 
-func writeJSON(s syntax.Sentence) (string, error) {
-	s.Tokens, s.Clauses, s.Empties = neverNull(s.Tokens), neverNull(s.Clauses), neverNull(s.Empties)
-	var b strings.Builder
-	encoder := json.NewEncoder(&b)
-	encoder.SetEscapeHTML(false)
-	err := encoder.Encode(s)
-	return b.String(), err
-}
-
-func neverNull[Item any](list []Item) []Item {
-	if list == nil {
-		return []Item{}
+func writePlainTree(in input) (string, error) {
+	plain := in.Tree.Overt()
+	if plain == nil {
+		return "", errors.New("the tree has no words, so nothing is left of it with --plain")
 	}
-	return list
+	for n := range plain.All() {
+		n.Functions = nil
+	}
+	return plain.String() + "\n", nil
 }
 
 // evidence lists the splitter's candidates and the inserted empty nodes, each with the reasons that weighed most.

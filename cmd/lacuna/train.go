@@ -13,6 +13,7 @@ import (
 	"github.com/lacuna/lacuna/data"
 	"github.com/lacuna/lacuna/engine/syntax"
 	"github.com/lacuna/lacuna/engine/train"
+	"github.com/lacuna/lacuna/internal/document"
 	"github.com/lacuna/lacuna/modelpack"
 )
 
@@ -82,7 +83,7 @@ func (c *trainCmd) train(std streams, record *modelpack.Record) (train.Result, e
 			return train.Result{}, err
 		}
 		defer file.Close()
-		options.Vectors = decode(file)
+		options.Vectors = document.Decode(file)
 		record.Data = append(record.Data, "vectors: "+shortPath(c.Vectors))
 	}
 	read := readTrees
