@@ -42,16 +42,22 @@ func Clauses(views []notation.View, ink Ink) Picture {
 }
 
 func sheet(title string, views []notation.View, ink Ink, prepare func(notation.View) figure) Picture {
-	indent := 0.0
-	if len(views) > 1 {
-		indent = math.Ceil(margin + wordFace.width(exampleNumber(len(views))))
-	}
 	figures := make([]figure, len(views))
 	descriptions := make([]string, len(views))
-	width, height := 2.0*margin, 0.0
 	for i, v := range views {
 		figures[i], descriptions[i] = prepare(v), v.Brackets()
-		width, height = max(width, indent+figures[i].width), height+figures[i].height
+	}
+	return sheetOf(title, strings.Join(descriptions, "\n"), figures, ink)
+}
+
+func sheetOf(title, description string, figures []figure, ink Ink) Picture {
+	indent := 0.0
+	if len(figures) > 1 {
+		indent = math.Ceil(margin + wordFace.width(exampleNumber(len(figures))))
+	}
+	width, height := 2.0*margin, 0.0
+	for _, f := range figures {
+		width, height = max(width, indent+f.width), height+f.height
 	}
 	height = max(height, 2*margin)
 
@@ -60,7 +66,7 @@ func sheet(title string, views []notation.View, ink Ink, prepare func(notation.V
 	c.attributes("role", "img")
 	c.WriteByte('>')
 	c.element("title", title)
-	c.element("desc", strings.Join(descriptions, "\n"))
+	c.element("desc", description)
 	c.start("rect", "width", number(width), "height", number(height), "fill", "#fff")
 	c.WriteString("/>\n")
 	top := 0.0
