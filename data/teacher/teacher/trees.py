@@ -1,0 +1,60 @@
+"""Penn trees without empty nodes, as the tags of their words and the labels of their spans."""
+
+import re
+from dataclasses import dataclass
+from pathlib import Path
+
+Span = tuple[int, int]
+
+LINK = "+"
+"""Joins the phrases over one span, outermost first, into a chain such as SBAR+S."""
+
+
+@dataclass(frozen=True)
+class Tree:
+    """A sentence. A round bracket among its words is spelled as in the treebank."""
+
+    words: list[str]
+    tags: list[str]
+    chains: dict[Span, str]
+
+
+def without_functions(chain: str) -> str:
+    return LINK.join(label.split("-")[0] for label in chain.split(LINK))
+
+
+def read(line: str) -> Tree:
+    """Reads one tree under ROOT."""
+    tree = Tree([], [], {})
+    opened: list[tuple[str, int]] = []
+    for tag, word, label in re.findall(r"\(([^ ()]+) ([^ ()]+)\)|\(([^ ()]+)|\)", line):
+        if word:
+            tree.tags.append(tag)
+            tree.words.append(word)
+        elif label:
+            opened.append((label, len(tree.words)))
+        else:
+            label, start = opened.pop()
+            span = start, len(tree.words)
+            if opened:
+                tree.chains[span] = label + LINK + tree.chains[span] if span in tree.chains else label
+    return tree
+
+
+def read_file(path: Path) -> list[Tree]:
+    return [read(line) for line in lines(path)]
+
+
+def lines(path: Path) -> list[str]:
+    """Unlike str.splitlines, this breaks at line feeds alone."""
+    return path.read_text(encoding="utf-8").split("\n")[:-1]
+
+
+def write(tree: Tree) -> str:
+    """The reverse of read."""
+    parts = [f"({tag} {word})" for tag, word in zip(tree.tags, tree.words, strict=True)]
+    for (start, end), chain in sorted(tree.chains.items(), key=lambda item: item[0][1] - item[0][0]):
+        for label in reversed(chain.split(LINK)):
+            parts[start] = f"({label} {parts[start]}"
+            parts[end - 1] += ")"
+    return f"(ROOT {' '.join(parts)})"
