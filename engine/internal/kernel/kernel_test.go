@@ -33,25 +33,87 @@ func transpose(m Matrix) (t Matrix) {
 	return t
 }
 
+func checkProduct(t *testing.T, name string, got, before, a, b Matrix) {
+	t.Helper()
+	for at, v := range before.Data {
+		want := float64(v)
+		for k, x := range a.Row(at / b.Cols) {
+			want += float64(x) * float64(b.Row(k)[at%b.Cols])
+		}
+		near(t, fmt.Sprintf("%s, %d by %d by %d", name, a.Rows, a.Cols, b.Cols), got.Data[at], want, 1e-4*float64(a.Cols)+1e-3*math.Abs(want))
+	}
+}
+
 func TestProductsMatchTheDefinition(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
-	for _, shape := range [][3]int{{1, 1, 32}, {2, 7, 64}, {3, 5, 32}, {15, 300, 96}, {253, 9, 32}} {
+	for _, shape := range [][3]int{{0, 32, 32}, {1, 32, 32}, {2, 64, 64}, {3, 32, 32}, {15, 448, 96}, {253, 32, 32}} {
 		rows, depth, cols := shape[0], shape[1], shape[2]
-		a, b := View(noise(random, rows*depth), depth), View(noise(random, depth*cols), cols)
-		start := noise(random, rows*cols)
-		plain, turned := View(slices.Clone(start), cols), View(slices.Clone(start), cols)
+		a, b, before := View(noise(random, rows*depth), depth), View(noise(random, depth*cols), cols), View(noise(random, rows*cols), cols)
+		check := func(name string, packed *Packed) {
+			c := View(slices.Clone(before.Data), cols)
+			MulAdd(c, a, packed)
+			checkProduct(t, name, c, before, a, b)
+		}
 		var packed Packed
 		packed.Pack(b)
-		MulAdd(plain, a, &packed)
+		check("Pack", &packed)
 		packed.PackTransposed(transpose(b))
-		MulAddTransposed(turned, transpose(a), &packed)
-		for at, v := range start {
-			want := float64(v)
-			for k, x := range a.Row(at / cols) {
-				want += float64(x) * float64(b.Row(k)[at%cols])
-			}
-			near(t, fmt.Sprint("MulAdd ", shape), plain.Data[at], want, 1e-3)
-			near(t, fmt.Sprint("MulAddTransposed ", shape), turned.Data[at], want, 1e-3)
+		check("PackTransposed", &packed)
+		counts := make([]byte, len(b.Data))
+		for i := range counts {
+			counts[i] = byte(random.Uint32())
+			b.Data[i] = 0.01 * float32(int8(counts[i]))
+		}
+		packed.PackCounts(counts, cols, 0.01)
+		check("PackCounts", &packed)
+	}
+}
+
+func TestTransposedProductsMatchTheDefinition(t *testing.T) {
+	const rows, cols = 64, 96
+	random := rand.New(rand.NewPCG(9, 10))
+	for _, depth := range []int{1, 2, 7, 300} {
+		a, b, before := View(noise(random, rows*depth), depth), View(noise(random, depth*cols), cols), View(noise(random, rows*cols), cols)
+		c := View(slices.Clone(before.Data), cols)
+		var left, right Packed
+		left.Pack(transpose(a))
+		right.Pack(b)
+		MulAddTransposed(c, &left, &right)
+		checkProduct(t, "MulAddTransposed", c, before, a, b)
+	}
+}
+
+// A sum is greatest when both sides are alike, and a value when it stands alone.
+func TestProductsDoNotOverflow(t *testing.T) {
+	const depth = 2048
+	for _, row := range [][]float32{slices.Repeat([]float32{-1}, depth), append(make([]float32, depth-1), 1e6), make([]float32, depth)} {
+		a := View(slices.Repeat(row, Panel), depth)
+		var packed Packed
+		var c, zeros Matrix
+		packed.PackTransposed(a)
+		c.Reset(Panel, Panel)
+		zeros.Reset(Panel, Panel)
+		MulAdd(c, a, &packed)
+		checkProduct(t, "MulAdd", c, zeros, a, transpose(a))
+	}
+}
+
+func TestEveryTileGivesTheScalarSums(t *testing.T) {
+	const rows, pairs = 8, 37
+	random := rand.New(rand.NewPCG(11, 12))
+	a, b, scales := make([]pair, rows*pairs), make([]pair, pairs*Panel), noise(random, rows)
+	roundRowScalar(a, noise(random, 2*len(a)), 1000)
+	roundRowScalar(b, noise(random, 2*len(b)), 1000)
+	for left := 1; left <= rows; left++ {
+		got, want := make([]float32, rows*Panel), make([]float32, rows*Panel)
+		at := func(c []float32, i int) *tile {
+			return &tile{c: &c[i*Panel], scales: &scales[i], a: &a[i*pairs], b: &b[0], cStep: 4 * Panel, aStep: 4 * pairs, aPairStep: 4, pairs: pairs}
+		}
+		for i := range at(got, 0).run(left) {
+			at(want, i).runScalar()
+		}
+		if !slices.Equal(got, want) || got[0] == 0 {
+			t.Errorf("with %d rows left: got %v, want %v", left, got, want)
 		}
 	}
 }
@@ -68,6 +130,7 @@ func TestVectorOperationsMatchTheirDefinitions(t *testing.T) {
 		exps += math.Exp(float64(x[i]))
 	}
 	near(t, "Dot", Dot(x, y), dot, 1e-3)
+	near(t, "Greatest", Greatest(x[1:n-2]), float64(slices.Max(x[1:n-2])), 0)
 	adam := Adam{Rate: 0.1, Beta1: 0.9, Beta2: 0.99, Clip: 1, Keep: 0.5}
 	for _, test := range []struct {
 		name string
@@ -97,7 +160,7 @@ func BenchmarkMulAdd(b *testing.B) {
 	random := rand.New(rand.NewPCG(5, 6))
 	var packed Packed
 	packed.Pack(View(noise(random, depth*cols), cols))
-	for _, rows := range []int{1, 22, 800} {
+	for _, rows := range []int{1, 2, 4, 22, 800} {
 		b.Run(fmt.Sprint(rows, " rows"), func(b *testing.B) {
 			a, c := View(noise(random, rows*depth), depth), View(noise(random, rows*cols), cols)
 			for b.Loop() {

@@ -1,51 +1,68 @@
 package kernel
 
-// A product runs in blocks, so that a panel's part stays in the first cache and the left side's in the second.
-const (
-	blockDepth = 256
-	blockRows  = 240
-)
+import "sync"
 
-// A tile is a few rows of one panel of a product: c += a·b. Assembly reads its fields; steps count bytes.
-type tile struct {
-	c, a, b                  *float32
-	cStep, aStep, aDepthStep int
-	depth                    int
+// blockRows keeps a block of the left side in the second cache while the panels of the right pass over it.
+const blockRows = 128
+
+// A leftSide is a matrix rounded to pairs, with the factor of each row's sums.
+type leftSide struct {
+	pairs  []pair
+	scales []float32
 }
 
-// MulAdd adds a·b to c.
+var leftSides = sync.Pool{New: func() any { return new(leftSide) }}
+
+// MulAdd adds a·b to c. The width of a is a whole number of panels.
 func MulAdd(c, a Matrix, b *Packed) {
-	multiply(c, a.Data, a.Rows, a.Cols, a.Stride, 1, b)
+	if c.Rows != a.Rows || a.Cols != b.rows || c.Cols != b.cols || a.Cols%Panel != 0 {
+		panic("kernel: shapes do not match")
+	}
+	left, depth := leftSides.Get().(*leftSide), b.depth()
+	defer leftSides.Put(left)
+	for first := 0; first < a.Rows; first += blockRows {
+		rows := min(blockRows, a.Rows-first)
+		left.pairs, left.scales = grown(left.pairs, rows*depth), grown(left.scales, rows)
+		for i := range rows {
+			row := a.Row(first + i)
+			step := stepFor(Dot(row, row))
+			roundRow(left.pairs[i*depth:], row, 1/step)
+			left.scales[i] = step * b.step
+		}
+		left.multiply(c.Band(first, rows), depth, 1, b)
+	}
 }
 
 // MulAddTransposed adds aᵀ·b to c.
-func MulAddTransposed(c, a Matrix, b *Packed) {
-	multiply(c, a.Data, a.Cols, a.Rows, 1, a.Stride, b)
-}
-
-func multiply(c Matrix, a []float32, rows, depth, rowStep, depthStep int, b *Packed) {
-	if c.Rows != rows || depth != b.rows || c.Cols != b.cols {
+func MulAddTransposed(c Matrix, a, b *Packed) {
+	if c.Rows != a.cols || a.rows != b.rows || c.Cols != b.cols {
 		panic("kernel: shapes do not match")
 	}
-	if rows == 0 || depth == 0 {
+	if a.rows == 0 {
 		return
 	}
+	var scales [Panel]float32
+	for i := range scales {
+		scales[i] = a.step * b.step
+	}
+	for first := 0; first < c.Rows; first += Panel {
+		left := leftSide{a.pairs[a.at(first):], scales[:]}
+		left.multiply(c.Band(first, Panel), 1, Panel, b)
+	}
+}
+
+// multiply adds left·b to c. Along a row of left, the pairs are pairStep apart, and the rows rowStep.
+func (left *leftSide) multiply(c Matrix, rowStep, pairStep int, b *Packed) {
 	// Tiles run unchecked, so check the last value of each side here.
-	_, _ = c.Row(rows-1), a[(rows-1)*rowStep+(depth-1)*depthStep]
+	_, _ = c.Row(c.Rows-1), left.pairs[(c.Rows-1)*rowStep+(b.depth()-1)*pairStep]
 
 	const size = 4
-	t := tile{cStep: size * c.Stride, aStep: size * rowStep, aDepthStep: size * depthStep}
-	for k := 0; k < depth; k += blockDepth {
-		t.depth = min(blockDepth, depth-k)
-		for first := 0; first < rows; first += blockRows {
-			last := min(rows, first+blockRows)
-			for j := 0; j < b.cols; j += Panel {
-				t.b = &b.data[j*depth+k*Panel]
-				for i := first; i < last; {
-					t.c, t.a = &c.Data[i*c.Stride+j], &a[i*rowStep+k*depthStep]
-					i += t.run(last - i)
-				}
-			}
+	t := tile{cStep: size * c.Stride, aStep: size * rowStep, aPairStep: size * pairStep, pairs: b.depth()}
+	for j := 0; j < b.cols; j += Panel {
+		t.b = &b.pairs[b.at(j)]
+		for i := 0; i < c.Rows; {
+			t.c, t.a, t.scales = &c.Data[i*c.Stride+j], &left.pairs[i*rowStep], &left.scales[i]
+			i += t.run(c.Rows - i)
 		}
 	}
 }

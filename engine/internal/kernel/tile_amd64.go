@@ -5,23 +5,22 @@ package kernel
 import "golang.org/x/sys/cpu"
 
 var (
-	hasAVX2   = cpu.X86.HasAVX2 && cpu.X86.HasFMA
-	hasAVX512 = cpu.X86.HasAVX512F
+	hasAVX2 = cpu.X86.HasAVX2 && cpu.X86.HasFMA
+	hasVNNI = cpu.X86.HasAVX512F && cpu.X86.HasAVX512VNNI
 )
 
 // run does as many of the rows left as fit in the registers, and returns how many that was.
-// Every form adds in the same order, so AVX2 and AVX-512 agree to the bit.
 func (t *tile) run(left int) int {
 	switch {
-	case hasAVX512 && left >= 8:
-		eightRowsAVX512(t)
+	case hasVNNI && left >= 8:
+		eightRowsVNNI(t)
 		return 8
-	case hasAVX512 && left >= 4:
-		fourRowsAVX512(t)
+	case hasAVX2 && left >= 4:
+		fourRowsAVX2(t)
 		return 4
-	case hasAVX2 && left >= 3:
-		threeRowsAVX2(t)
-		return 3
+	case hasAVX2 && left >= 2:
+		twoRowsAVX2(t)
+		return 2
 	case hasAVX2:
 		oneRowAVX2(t)
 		return 1
@@ -29,14 +28,37 @@ func (t *tile) run(left int) int {
 	return t.runScalar()
 }
 
-//go:noescape
-func eightRowsAVX512(t *tile)
+func roundRow(to []pair, row []float32, scale float32) {
+	if hasAVX2 {
+		roundRowAVX2(&to[:len(row)/2][0], &row[0], len(row), scale)
+	} else {
+		roundRowScalar(to, row, scale)
+	}
+}
+
+func roundRows(to []pair, panelStep int, upper, lower []float32, scale float32) {
+	if hasAVX2 {
+		_, _ = to[(len(upper)/Panel-1)*panelStep+Panel-1], lower[len(upper)-1]
+		roundRowsAVX2(&to[0], 4*panelStep, &upper[0], &lower[0], len(upper), scale)
+	} else {
+		roundRowsScalar(to, panelStep, upper, lower, scale)
+	}
+}
 
 //go:noescape
-func fourRowsAVX512(t *tile)
+func eightRowsVNNI(t *tile)
 
 //go:noescape
-func threeRowsAVX2(t *tile)
+func fourRowsAVX2(t *tile)
+
+//go:noescape
+func twoRowsAVX2(t *tile)
 
 //go:noescape
 func oneRowAVX2(t *tile)
+
+//go:noescape
+func roundRowAVX2(to *pair, values *float32, count int, scale float32)
+
+//go:noescape
+func roundRowsAVX2(to *pair, panelStep int, upper, lower *float32, count int, scale float32)

@@ -73,19 +73,42 @@ func squash(y, x []float32, scale, shift float32) {
 
 // Softmax turns scores into probabilities, in place. None is less than e^expFloor of the greatest.
 func Softmax(x []float32) {
-	top := x[0]
-	for _, v := range x {
-		if v > top {
-			top = v
-		}
-	}
+	top := Greatest(x)
 	sum, i := expWide(x, top)
 	for ; i < len(x); i++ {
 		x[i] = float32(math.Exp(float64(max(x[i]-top, expFloor))))
 		sum += x[i]
 	}
-	for i, scale := 0, 1/sum; i < len(x); i++ {
+	scale := 1 / sum
+	for i := scaleWide(x, scale); i < len(x); i++ {
 		x[i] *= scale
+	}
+}
+
+// Greatest returns the greatest of the values, of which there is at least one.
+func Greatest(x []float32) float32 {
+	top, i := greatestWide(x)
+	for _, v := range x[i:] {
+		if v > top {
+			top = v
+		}
+	}
+	return top
+}
+
+// GateGradients takes the gradients of an LSTM step's cell and hidden state back through its gates, which are
+// in the order input, forget, output, candidate. It replaces the gates by the gradients of their inputs,
+// and dCell by that of the old cell. The new cell's tanh is squashed.
+func GateGradients(gates, dCell, dHidden, squashed, oldCell []float32) {
+	n := len(dCell)
+	for k := gateGradientsWide(gates, dCell, dHidden, squashed, oldCell); k < n; k++ {
+		i, f, o, g := gates[k], gates[n+k], gates[2*n+k], gates[3*n+k]
+		dc := dCell[k] + dHidden[k]*o*(1-squashed[k]*squashed[k])
+		gates[k] = dc * g * i * (1 - i)
+		gates[n+k] = dc * oldCell[k] * f * (1 - f)
+		gates[2*n+k] = dHidden[k] * squashed[k] * o * (1 - o)
+		gates[3*n+k] = dc * i * (1 - g*g)
+		dCell[k] = dc * f
 	}
 }
 

@@ -32,11 +32,12 @@ func dotWide(x, y []float32) (float32, int) {
 	if n == 0 {
 		return 0, 0
 	}
-	sum := spread(0)
-	for i := 0; i < n; i += lanes {
-		sum = sum.Add(load(x, i).Mul(load(y, i)))
+	// Two sums, so that an addition need not wait for the last.
+	even, odd, i := spread(0), spread(0), 0
+	for ; i+2*lanes <= n; i += 2 * lanes {
+		even, odd = even.Add(load(x, i).Mul(load(y, i))), odd.Add(load(x, i+lanes).Mul(load(y, i+lanes)))
 	}
-	return total(sum), n
+	return total(even.Add(odd)), i
 }
 
 func rectifyWide(z, x, y, bias []float32, scale float32) int {
@@ -101,6 +102,57 @@ func expWide(x []float32, top float32) (float32, int) {
 		sum = sum.Add(v)
 	}
 	return total(sum), n
+}
+
+func scaleWide(x []float32, scale float32) int {
+	n := whole(x)
+	if n == 0 {
+		return 0
+	}
+	s := spread(scale)
+	for i := 0; i < n; i += lanes {
+		store(x, i, load(x, i).Mul(s))
+	}
+	return done(n)
+}
+
+func greatestWide(x []float32) (float32, int) {
+	n := whole(x)
+	if n == 0 {
+		return x[0], 0
+	}
+	tops := load(x, 0)
+	for i := lanes; i < n; i += lanes {
+		tops = tops.Max(load(x, i))
+	}
+	var parts [lanes]float32
+	tops.StoreArray(&parts)
+	done(0)
+	top := parts[0]
+	for _, part := range parts {
+		top = max(top, part)
+	}
+	return top, n
+}
+
+func gateGradientsWide(gates, dCell, dHidden, squashed, oldCell []float32) int {
+	n, width := whole(dCell), len(dCell)
+	if n == 0 {
+		return 0
+	}
+	one := spread(1)
+	for k := 0; k < n; k += lanes {
+		i, f, o, g := load(gates, k), load(gates, width+k), load(gates, 2*width+k), load(gates, 3*width+k)
+		s, dOutput := load(squashed, k), load(dHidden, k).Mul(o)
+		dc := dOutput.MulAdd(one.Sub(s.Mul(s)), load(dCell, k))
+		dInput, dOld := dc.Mul(i), dc.Mul(f)
+		store(gates, k, dInput.Mul(g).Mul(one.Sub(i)))
+		store(gates, width+k, dOld.Mul(load(oldCell, k)).Mul(one.Sub(f)))
+		store(gates, 2*width+k, dOutput.Mul(s).Mul(one.Sub(o)))
+		store(gates, 3*width+k, dInput.Mul(one.Sub(g.Mul(g))))
+		store(dCell, k, dOld)
+	}
+	return done(n)
 }
 
 func (a Adam) stepWide(weights, gradient, mean, square []float32) int {

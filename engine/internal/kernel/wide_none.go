@@ -12,3 +12,6 @@ func keepActiveWide(_, _ []float32) int               { return 0 }
 func squashWide(_, _ []float32, _, _ float32) int     { return 0 }
 func expWide(_ []float32, _ float32) (float32, int)   { return 0, 0 }
 func (Adam) stepWide(_, _, _, _ []float32) int        { return 0 }
+func scaleWide(_ []float32, _ float32) int            { return 0 }
+func greatestWide(x []float32) (float32, int)         { return x[0], 0 }
+func gateGradientsWide(_, _, _, _, _ []float32) int   { return 0 }

@@ -38,10 +38,10 @@ func newLearner(net *network, labels *labelSet) *learner {
 func (l *learner) learn(examples []example, rates Dropout, random *rand.Rand) (loss float64) {
 	n, b := l.net, &l.batch
 	l.both(func(half int) {
-		for _, layer := range n.linears {
-			if half == 0 {
+		for i, layer := range n.linears {
+			// Each direction of a layer has two in a row.
+			if i/2%2 == half {
 				layer.packed.Pack(layer.weights.Matrix)
-			} else {
 				layer.turned.PackTransposed(layer.weights.Matrix)
 			}
 		}
@@ -93,7 +93,7 @@ func (l *learner) learnSpans(sentence int, e example) (loss float64) {
 			loss += l.learnVariant(row, gold)
 		}
 	}
-	n.labels.learn(l.hidden, l.scores, &l.scratch[0].packed)
+	n.labels.learn(l.hidden, l.scores, &l.scratch[0].sides)
 	kernel.MulAdd(l.dHidden, l.scores, &n.labels.turned)
 
 	l.dStarts.Reset(length+1, n.Span)
@@ -143,8 +143,8 @@ func (l *learner) learnEncoder() {
 	top := &l.levels[n.Layers]
 	l.both(func(half int) {
 		if half == 0 {
-			n.tags.learn(top.dropped, l.tags, &l.scratch[0].packed)
-			n.posts.learn(top.dropped, l.dPosts, &l.scratch[0].packed)
+			n.tags.learn(top.dropped, l.tags, &l.scratch[0].sides)
+			n.posts.learn(top.dropped, l.dPosts, &l.scratch[0].sides)
 		} else {
 			l.dDropped.Reset(b.size(), 2*n.Hidden)
 			kernel.MulAdd(l.dDropped, l.tags, &n.tags.turned)

@@ -39,7 +39,7 @@ func (l *lstm) run(t *lstmTrace, x kernel.Matrix, b *batch) {
 		for s := range continuing {
 			t.dropout.add(t.previous.Row(b.row(s, at)), t.hidden.Row(b.row(s, before)), s)
 		}
-		l.state.addProduct(t.gates.Band(b.row(0, at), continuing), t.previous.Band(b.row(0, at), continuing))
+		kernel.MulAdd(t.gates.Band(b.row(0, at), continuing), t.previous.Band(b.row(0, at), continuing), &l.state.packed)
 		for s := range b.count(at) {
 			row := b.row(s, at)
 			gates, cell := t.gates.Row(row), t.cell.Row(row)
@@ -61,7 +61,7 @@ type lstmScratch struct {
 	// cell and hidden carry each sentence's gradients from one step to the one before.
 	cell, hidden kernel.Matrix
 	zeros        kernel.Matrix
-	packed       kernel.Packed
+	sides        factors
 }
 
 // learn takes the gradient dy of the hidden states, and leaves that of the gates' inputs in the place of the gates.
@@ -79,27 +79,12 @@ func (l *lstm) learn(t *lstmTrace, x, dy kernel.Matrix, b *batch, scratch *lstmS
 				oldCell = t.cell.Row(b.row(s, before))
 			}
 			t.dropout.add(dy.Row(row), scratch.hidden.Row(s), s)
-			gateGradients(t.gates.Row(row), scratch.cell.Row(s), dy.Row(row), t.squashed.Row(row), oldCell)
+			kernel.GateGradients(t.gates.Row(row), scratch.cell.Row(s), dy.Row(row), t.squashed.Row(row), oldCell)
 		}
 		clear(scratch.hidden.Data[:b.count(at)*width])
 		kernel.MulAdd(scratch.hidden.Band(0, continuing), t.gates.Band(b.row(0, at), continuing), &l.state.turned)
 	}
-	l.input.learn(x, t.gates, &scratch.packed)
-	kernel.MulAddTransposed(l.state.weights.gradient, t.previous, &scratch.packed)
-}
-
-// gateGradients replaces the gates by the gradients of their inputs, and dCell by that of the old cell.
-func gateGradients(gates, dCell, dHidden, squashed, oldCell []float32) {
-	input, forget, output, candidate := quarters(gates)
-	n := len(input)
-	dCell, dHidden, squashed, oldCell = dCell[:n], dHidden[:n], squashed[:n], oldCell[:n]
-	for k := range n {
-		i, f, o, g := input[k], forget[k], output[k], candidate[k]
-		dc := dCell[k] + dHidden[k]*o*(1-squashed[k]*squashed[k])
-		input[k] = dc * g * i * (1 - i)
-		forget[k] = dc * oldCell[k] * f * (1 - f)
-		output[k] = dHidden[k] * squashed[k] * o * (1 - o)
-		candidate[k] = dc * i * (1 - g*g)
-		dCell[k] = dc * f
-	}
+	l.input.learn(x, t.gates, &scratch.sides)
+	scratch.sides.left.Pack(t.previous)
+	kernel.MulAddTransposed(l.state.weights.gradient, &scratch.sides.left, &scratch.sides.right)
 }

@@ -24,12 +24,10 @@ type tensor struct {
 	gradient kernel.Matrix
 }
 
-// A linear layer of a loaded model has its weights in rounded alone.
-// In training it keeps them packed for products, and their transpose too.
+// A linear layer of a loaded model has its weights in packed alone. In training, turned is their transpose.
 type linear struct {
 	weights, bias  *tensor
 	packed, turned kernel.Packed
-	rounded        *kernel.Rounded
 }
 
 // A network holds the weights of the encoder and of the heads for tags, span labels and function tags.
@@ -116,22 +114,17 @@ func (l *linear) apply(y *kernel.Matrix, x kernel.Matrix) {
 	for i := range y.Rows {
 		copy(y.Row(i), l.bias.Data)
 	}
-	l.addProduct(*y, x)
+	kernel.MulAdd(*y, x, &l.packed)
 }
 
-// addProduct adds x·weights to y.
-func (l *linear) addProduct(y, x kernel.Matrix) {
-	if l.rounded != nil {
-		l.rounded.MulAdd(y, x)
-	} else {
-		kernel.MulAdd(y, x, &l.packed)
-	}
-}
+// factors are the two sides of the product that gives a layer's gradient.
+type factors struct{ left, right kernel.Packed }
 
 // learn adds to the layer's gradient, given its input x and the gradient dy of its output.
-func (l *linear) learn(x, dy kernel.Matrix, scratch *kernel.Packed) {
-	scratch.Pack(dy)
-	kernel.MulAddTransposed(l.weights.gradient, x, scratch)
+func (l *linear) learn(x, dy kernel.Matrix, sides *factors) {
+	sides.left.Pack(x)
+	sides.right.Pack(dy)
+	kernel.MulAddTransposed(l.weights.gradient, &sides.left, &sides.right)
 	for i := range dy.Rows {
 		kernel.AddScaled(l.bias.gradient.Data, dy.Row(i), 1)
 	}

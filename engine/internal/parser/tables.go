@@ -115,7 +115,7 @@ func (n *network) load(r *tables.Reader) {
 			return
 		}
 		if layer := slices.IndexFunc(n.linears, func(l *linear) bool { return l.weights == t }); layer >= 0 {
-			n.linears[layer].rounded = kernel.NewRounded(counts, t.Cols, steps[i])
+			n.linears[layer].packed.PackCounts(counts, t.Cols, steps[i])
 			continue
 		}
 		t.Reset(t.Rows, t.Cols)

@@ -24,7 +24,7 @@
 
 TEXT ·oneRow(SB), NOSPLIT, $0-8
 	MOVD t+0(FP), R0
-	FIELD(pairTile_a, R1); FIELD(pairTile_b, R2); FIELD(pairTile_pairs, R3); FIELD(pairTile_scales, R4); FIELD(pairTile_c, R5)
+	FIELD(tile_a, R1); FIELD(tile_b, R2); FIELD(tile_pairs, R3); FIELD(tile_scales, R4); FIELD(tile_c, R5)
 	CLEAR
 	Loop
 		SPREAD(R1, 0, V8)
@@ -45,11 +45,11 @@ TEXT ·oneRow(SB), NOSPLIT, $0-8
 
 TEXT ·fourRows(SB), NOSPLIT, $0-8
 	MOVD t+0(FP), R0
-	FIELD(pairTile_b, R12); FIELD(pairTile_scales, R4); FIELD(pairTile_c, R5); FIELD(pairTile_cStep, R14)
+	FIELD(tile_b, R12); FIELD(tile_scales, R4); FIELD(tile_c, R5); FIELD(tile_cStep, R14)
 	PLUS(R5, R14, R6); PLUS(R6, R14, R7); PLUS(R7, R14, R8)
 	MOVD $4, R13
 	Loop
-		FIELD(pairTile_a, R1); FIELD(pairTile_aStep, R14); FIELD(pairTile_pairs, R3)
+		FIELD(tile_a, R1); FIELD(tile_aStep, R14); FIELD(tile_pairs, R3)
 		PLUS(R1, R14, R9); PLUS(R9, R14, R10); PLUS(R10, R14, R11)
 		MOVD R12, R2
 		CLEAR
@@ -65,23 +65,10 @@ TEXT ·fourRows(SB), NOSPLIT, $0-8
 	End
 	RET
 
-// Magnitudes order as their bits do.
-TEXT ·largestByLane(SB), NOSPLIT, $0-24
-	MOVD to+0(FP), R2
-	MOVD values+8(FP), R0
-	MOVD count+16(FP), R1
-	Loop
-		V128Load 0(R0); F32x4Abs; Get V0; I32x4MaxS; Set V0
-		STEP(R0, 16)
-		REPEAT(R1, 4)
-	End
-	Get R2; I32WrapI64; Get V0; V128Store $0
-	RET
-
 // Adding 1.5·2²³, which V1 holds, leaves the nearest integer in a float32's low bits.
 #define ROUND(offset) V128Load offset(R1); Get V0; F32x4Mul; Get V1; F32x4Add; Get V1; I32x4Sub
 
-TEXT ·roundRow(SB), NOSPLIT, $0-28
+TEXT ·roundWasm(SB), NOSPLIT, $0-28
 	MOVD to+0(FP), R0
 	MOVD values+8(FP), R1
 	MOVD count+16(FP), R2

@@ -1,0 +1,34 @@
+//go:build go1.27 && goexperiment.simd && !purego
+
+package kernel
+
+// run does four of the rows left, or one, and returns how many. Only training, which no page does, transposes a.
+func (t *tile) run(left int) int {
+	switch {
+	case t.aPairStep != 4:
+		return t.runScalar()
+	case left >= 4:
+		fourRows(t)
+		return 4
+	}
+	oneRow(t)
+	return 1
+}
+
+func roundRow(to []pair, row []float32, scale float32) {
+	roundWasm(&to[:len(row)/2][0], &row[0], len(row), scale)
+}
+
+var roundRows = roundRowsScalar
+
+// The loops are in assembly because the compiler sends each of its jumps through one table,
+// and browsers then keep no sums in registers.
+
+//go:noescape
+func fourRows(t *tile)
+
+//go:noescape
+func oneRow(t *tile)
+
+//go:noescape
+func roundWasm(to *pair, values *float32, count int, scale float32)
