@@ -1,4 +1,4 @@
-"""Trains the teacher on WORK/*.mrg, and writes its trees for WORK/dev.mrg and WORK/text/*.tokens beside them."""
+"""Trains the teacher on WORK/*.mrg, and writes its labels for WORK/text/*.tokens to the folder LABELS."""
 
 import argparse
 import sys
@@ -11,12 +11,13 @@ from . import trees
 from .labels import Labels
 from .model import Teacher
 from .pieces import Cutter
+from .rounded import round_layers
+from .text import label
 from .train import Settings, fast_arithmetic, train
 
 MIN_COUNT = 6
 """As in the small network, so that the teacher uses no label that its student lacks."""
 FROZEN_LAYERS = 2
-SENTENCES_AT_ONCE = 8000
 
 
 def pretrained(name: str, layers: int, labels: Labels) -> Teacher:
@@ -42,32 +43,33 @@ def pretrained(name: str, layers: int, labels: Labels) -> Teacher:
     return Teacher(encoder, cutter, labels)
 
 
-def label(teacher: Teacher, sentences: list[list[str]], out: Path) -> None:
-    teacher.eval()
-    partial = out.with_suffix(".partial")
-    with partial.open("w", encoding="utf-8") as file, fast_arithmetic():
-        for first in range(0, len(sentences), SENTENCES_AT_ONCE):
-            file.writelines(trees.write(tree) + "\n" for tree in teacher.parse(sentences[first : first + SENTENCES_AT_ONCE]))
-    partial.replace(out)
+def write_trees(teacher: Teacher, gold: Path, out: Path) -> None:
+    found = teacher.parse([tree.words for tree in trees.read_file(gold)])
+    out.write_text("".join(trees.write(tree) + "\n" for tree in found), encoding="utf-8")
     print("wrote", out, file=sys.stderr)
 
 
 def main() -> None:
     flags = argparse.ArgumentParser(description=__doc__)
     flags.add_argument("work", type=Path)
+    flags.add_argument("labels", type=Path)
     flags.add_argument("--encoder", default="FacebookAI/roberta-base")
     flags.add_argument("--layers", type=int, default=8, help="how many of the encoder's layers to keep")
     flags.add_argument("--epochs", type=int, default=3)
     given = flags.parse_args()
     work: Path = given.work
 
-    gold, constructed, dev = (trees.read_file(work / f"{name}.mrg") for name in ("train", "constructed", "dev"))
+    gold, constructed = trees.read_file(work / "train.mrg"), trees.read_file(work / "constructed.mrg")
     teacher = pretrained(given.encoder, given.layers, Labels.choose(gold, MIN_COUNT))
     for epoch in train(teacher, gold, constructed, Settings(given.epochs), work / "teacher.checkpoint"):
-        label(teacher, [tree.words for tree in dev], work / f"dev.{epoch}.taught")
+        with fast_arithmetic():
+            write_trees(teacher, work / "dev.mrg", work / f"dev.{epoch}.taught")
+    round_layers(teacher.encoder.encoder)
+    for part in ("dev", "test"):
+        if not (out := work / f"{part}.taught").exists():
+            write_trees(teacher, work / f"{part}.mrg", out)
     for tokens in sorted(work.glob("text/*.tokens")):
-        if not (out := tokens.with_suffix(".taught")).exists():
-            label(teacher, [line.split(" ") for line in trees.lines(tokens)], out)
+        label(teacher.parse, tokens, given.labels / f"{tokens.stem}.labels.bz2")
 
 
 if __name__ == "__main__":

@@ -83,6 +83,7 @@ class Teacher(nn.Module):
 
     @torch.inference_mode()
     def parse(self, sentences: list[list[str]]) -> list[Tree]:
+        self.eval()
         cut = [self.cutter.cut(words) for words in sentences]
         trees: dict[int, Tree] = {}
         for group in by_length(cut, PARSING_BATCH):

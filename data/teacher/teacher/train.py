@@ -68,8 +68,8 @@ def train(teacher: Teacher, main: list[Tree], constructed: list[Tree], settings:
             optimiser.zero_grad()
             losses.append(loss.item())
             if number % 25 == 0:
-                minutes = (time.monotonic() - start) / 60
-                print(f"epoch {epoch + 1}, step {number} of {len(plan)}: {minutes:.1f} min, loss {sum(losses[-25:]) / 25:.3f}", file=sys.stderr)
+                minutes, mean = (time.monotonic() - start) / 60, sum(losses[-25:]) / 25
+                print(f"epoch {epoch + 1}, step {number} of {len(plan)}: {minutes:.1f} min, loss {mean:.3f}", file=sys.stderr)
         partial = checkpoint.with_suffix(".partial")
         torch.save((epoch + 1, teacher.state_dict(), optimiser.state_dict()), partial)
         partial.replace(checkpoint)

@@ -1,0 +1,52 @@
+"""From trees to labels and back, with a toy encoder. Go's internal/taught tests read the same three files."""
+
+import bz2
+from pathlib import Path
+
+import torch
+from transformers import BertConfig, BertModel
+
+from teacher import trees
+from teacher.decode import best_spans
+from teacher.labels import Labels
+from teacher.model import Teacher
+from teacher.pieces import Cutter
+from teacher.rounded import round_layers
+from teacher.text import label
+from teacher.train import Settings, train
+
+FIXTURES = Path(__file__).parents[3] / "internal/taught/testdata"
+
+
+def toy(gold):
+    torch.manual_seed(0)
+    config = BertConfig(vocab_size=260, hidden_size=32, num_hidden_layers=1, num_attention_heads=2, intermediate_size=32)
+    cutter = Cutter(lambda text: [3 + byte for byte in text.encode()], 1, 2, 0)
+    return Teacher(BertModel(config, add_pooling_layer=False), cutter, Labels.choose(gold, 1))
+
+
+def test_trees_are_written_as_they_were_read():
+    lines = trees.lines(FIXTURES / "story.mrg")
+    assert [trees.write(trees.read(line)) for line in lines] == lines
+
+
+def test_the_best_spans_do_not_cross():
+    scores = torch.full((1, 5, 5), -1.0)
+    scores[0, 0, 2], scores[0, 1, 3], scores[0, 2, 4] = 2, 3, 2
+    assert sorted(best_spans(scores, [4])[0]) == [(0, 2), (0, 4), (2, 4)]
+
+
+def test_a_teacher_that_has_learned_the_trees_gives_their_labels(tmp_path):
+    torch.set_num_threads(1)
+    gold = trees.read_file(FIXTURES / "story.mrg")
+    settings, checkpoint = Settings(epochs=100, encoder_rate=5e-3, head_rate=5e-3), tmp_path / "checkpoint"
+    for epoch in train(toy(gold), gold, [], settings, checkpoint):
+        if epoch == 50:
+            break
+    teacher = toy(gold)
+    assert list(train(teacher, gold, [], settings, checkpoint)) == list(range(51, 101))
+    round_layers(teacher.encoder.encoder)
+
+    out = tmp_path / "story.labels.bz2"
+    label(teacher.parse, FIXTURES / "story.tokens", out)
+    assert bz2.decompress(out.read_bytes()) == bz2.decompress((FIXTURES / out.name).read_bytes())

@@ -1,0 +1,135 @@
+// Package taught keeps a teacher's trees apart from the text that they are of. [Ask] writes a text's sentences for
+// the teacher, and [Join] puts the words back into its answer. docs/training.md describes both formats.
+package taught
+
+import (
+	"bufio"
+	"compress/bzip2"
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"github.com/lacuna/lacuna/engine/syntax"
+)
+
+const (
+	format = "lacuna-labels 1"
+	// toSpace stands for a word that runs to the next white space. Any other has its length in bytes.
+	toSpace = "_"
+
+	// TextSuffix and LabelsSuffix end the names of a text and of its labels, which are otherwise the same.
+	TextSuffix, LabelsSuffix = ".txt", ".labels.bz2"
+)
+
+func header(text string) string { return fmt.Sprintf("%s %x", format, sha256.Sum256([]byte(text))) }
+
+// Ask writes a line for each of the text's sentences, which are in order: how many bytes lie between the last one and
+// it, its words' placeholders, and the words as spell gives them. It leaves out one whose words the text does not hold as they are.
+func Ask(w io.Writer, text string, sentences []syntax.Sentence, spell func(string) string) error {
+	out := bufio.NewWriter(w)
+	fmt.Fprintln(out, header(text))
+	for _, s := range sentences {
+		skip := strings.Index(text, s.Text)
+		if skip < 0 || len(s.Tokens) == 0 {
+			continue
+		}
+		skip += s.Tokens[0].Start
+		var holders, words []string
+		rest, whole := text[skip:], true
+		for _, token := range s.Tokens {
+			holder := toSpace
+			if word, _, _ := take(rest, holder); word != token.Text {
+				holder = strconv.Itoa(len(token.Text))
+			}
+			word, after, _ := take(rest, holder)
+			spelt := spell(word)
+			rest, whole = after, whole && word == token.Text && len(strings.Fields(spelt)) == 1
+			holders, words = append(holders, holder), append(words, spelt)
+		}
+		if whole {
+			fmt.Fprintf(out, "%d\t%s\t%s\n", skip, strings.Join(holders, " "), strings.Join(words, " "))
+			text = rest
+		}
+	}
+	return out.Flush()
+}
+
+// take cuts from the text the word that a placeholder stands for.
+func take(text, holder string) (word, rest string, ok bool) {
+	text = strings.TrimLeftFunc(text, unicode.IsSpace)
+	length, _ := strconv.Atoi(holder)
+	if holder == toSpace {
+		if length = strings.IndexFunc(text, unicode.IsSpace); length < 0 {
+			length = len(text)
+		}
+	}
+	if length <= 0 || length > len(text) {
+		return "", text, false
+	}
+	return text[:length], text[length:], true
+}
+
+// Join returns the trees of uncompressed labels, with the text's words at their leaves.
+func Join(labels io.Reader, text string) (trees []*syntax.Node, err error) {
+	lines := bufio.NewScanner(labels)
+	if lines.Scan(); lines.Err() == nil && lines.Text() != header(text) {
+		if !strings.HasPrefix(lines.Text(), format+" ") {
+			return nil, fmt.Errorf("the labels do not start with %q", format)
+		}
+		return nil, errors.New("the labels are of another text: the checksums differ, as they also do if line ends were changed")
+	}
+	for number := 2; lines.Scan(); number++ {
+		field, brackets, _ := strings.Cut(lines.Text(), "\t")
+		skip, err := strconv.Atoi(field)
+		if err != nil || skip < 0 || skip > len(text) {
+			return nil, fmt.Errorf("line %d of the labels points outside the text", number)
+		}
+		tree, err := syntax.ParseTree(brackets)
+		if err != nil {
+			return nil, fmt.Errorf("line %d of the labels: %w", number, err)
+		}
+		text = text[skip:]
+		for _, leaf := range tree.Words() {
+			var ok bool
+			if leaf.Word, text, ok = take(text, leaf.Word); !ok {
+				return nil, fmt.Errorf("line %d of the labels has a word that the text lacks", number)
+			}
+		}
+		trees = append(trees, tree)
+	}
+	return trees, lines.Err()
+}
+
+// JoinAll joins every file of labels with the text of its name.
+func JoinAll(labels, texts fs.FS) (trees []*syntax.Node, err error) {
+	names, _ := fs.Glob(labels, "*"+LabelsSuffix)
+	if len(names) == 0 {
+		return nil, fmt.Errorf("the folder of labels has no file *%s", LabelsSuffix)
+	}
+	for _, name := range names {
+		more, err := joinFile(labels, texts, name)
+		if err != nil {
+			return nil, fmt.Errorf("%s: %w", name, err)
+		}
+		trees = append(trees, more...)
+	}
+	return trees, nil
+}
+
+func joinFile(labels, texts fs.FS, name string) ([]*syntax.Node, error) {
+	text, err := fs.ReadFile(texts, strings.TrimSuffix(name, LabelsSuffix)+TextSuffix)
+	if err != nil {
+		return nil, err
+	}
+	file, err := labels.Open(name)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	return Join(bzip2.NewReader(file), string(text))
+}
