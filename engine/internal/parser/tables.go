@@ -118,9 +118,14 @@ func (n *network) load(r *tables.Reader) {
 			n.linears[layer].packed.PackCounts(counts, t.Cols, steps[i])
 			continue
 		}
-		t.Reset(t.Rows, t.Cols)
-		for k, count := range counts {
-			t.Data[k] = steps[i] * float32(int8(count))
-		}
+		t.restore(counts, steps[i])
+	}
+}
+
+// restore is the reverse of quantise.
+func (t *tensor) restore(counts []byte, step float32) {
+	t.Reset(t.Rows, t.Cols)
+	for k, count := range counts {
+		t.Data[k] = step * float32(int8(count))
 	}
 }

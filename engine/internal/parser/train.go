@@ -16,6 +16,8 @@ type Corpus struct {
 	Main []Tree
 	// Extra follows other conventions, and Constructed fills the gaps of Main. Each epoch takes a sample of both.
 	Extra, Constructed []Tree
+	// Taught are a teacher's trees, in the conventions of Main.
+	Taught []Tree
 }
 
 // Settings are the choices of a training run.
@@ -28,18 +30,22 @@ type Settings struct {
 	Vectors int
 	// MinCount is how often a feature or label must be seen.
 	MinCount int
-	// Sample is how many extra and how many constructed trees an epoch takes.
-	Sample      int
-	BatchTokens int
-	Rate, Decay float64
+	// Extra and Constructed are how many of those trees an epoch takes.
+	Extra, Constructed int
+	// LastMix takes the place of Mix in the LastEpochs.
+	Mix, LastMix Mix
+	LastEpochs   int
+	BatchTokens  int
+	Rate, Decay  float64
 }
 
-// DefaultSettings returns those of the shipped pack.
+// DefaultSettings returns those for learning from nothing.
 func DefaultSettings() Settings {
 	return Settings{
 		Shape:   Shape{Input: 160, Hidden: 224, Layers: 3, Span: 256},
 		Dropout: Dropout{Input: 0.2, Layer: 0.3, State: 0.2, Word: 0.2, Vector: 0.08},
-		Seed:    1, Epochs: 24, Vectors: 30000, MinCount: 6, Sample: 5000, BatchTokens: 800, Rate: 0.0025, Decay: 0.06,
+		Seed:    1, Epochs: 24, Vectors: 30000, MinCount: 6, BatchTokens: 800, Rate: 0.0025, Decay: 0.06,
+		Extra: 5000, Constructed: 5000, Mix: Mix{Main: 1},
 	}
 }
 
@@ -90,12 +96,19 @@ func NewTrainer(corpus Corpus, vectors io.Reader, settings Settings) (*Trainer, 
 	}
 	net := newNetwork(settings.Shape, words, labels)
 	net.initialise(rand.New(rand.NewPCG(settings.Seed, 0)))
-	t := &Trainer{settings: settings, model: &Model{lexicon: words, labels: labels, net: net}, learner: newLearner(net, labels)}
-	t.corpus = Corpus{t.usable(corpus.Main, longestMain), t.usable(corpus.Extra, longestExtra), t.usable(corpus.Constructed, longestMain)}
+	return newTrainer(&Model{lexicon: words, labels: labels, net: net}, corpus, settings)
+}
+
+func newTrainer(model *Model, corpus Corpus, settings Settings) (*Trainer, error) {
+	t := &Trainer{settings: settings, model: model, learner: newLearner(model.net, model.labels)}
+	t.corpus = Corpus{
+		Main: t.usable(corpus.Main, longestMain), Extra: t.usable(corpus.Extra, longestExtra),
+		Constructed: t.usable(corpus.Constructed, longestMain), Taught: t.usable(corpus.Taught, longestMain),
+	}
 	if len(t.corpus.Main) == 0 {
 		return nil, errors.New("every training tree is too long to learn from")
 	}
-	for _, tensor := range net.tensors {
+	for _, tensor := range model.net.tensors {
 		t.Means = append(t.Means, make([]float32, len(tensor.Data)))
 		t.Squares = append(t.Squares, make([]float32, len(tensor.Data)))
 		t.Averages = append(t.Averages, slices.Clone(tensor.Data))
@@ -159,9 +172,10 @@ func (t *Trainer) draw(random *rand.Rand) (examples []example) {
 		}
 		return examples[first:]
 	}
-	add(t.corpus.Main, len(t.corpus.Main))
-	add(t.corpus.Constructed, t.settings.Sample)
-	for _, e := range add(t.corpus.Extra, t.settings.Sample) {
+	add(t.corpus.Main, int(math.Ceil(t.settings.mix(t.Epoch).Main*float64(len(t.corpus.Main)))))
+	add(t.taught(), len(t.corpus.Taught))
+	add(t.corpus.Constructed, t.settings.Constructed)
+	for _, e := range add(t.corpus.Extra, t.settings.Extra) {
 		e.mark(t.model.lexicon.features.ids[extraFeature])
 	}
 	random.Shuffle(len(examples), func(i, j int) { examples[i], examples[j] = examples[j], examples[i] })
