@@ -26,12 +26,17 @@ CREDITS := \
 	--credit "MASC, by the American National Corpus project (Nancy Ide and colleagues). Free of restrictions on use and redistribution." \
 	--credit "CRAFT, by the University of Colorado (Karin Verspoor and colleagues). CC BY 3.0; its trees were cleaned for training." \
 	--credit "GloVe, by Jeffrey Pennington, Richard Socher and Christopher D. Manning. Public domain (PDDL 1.0)."
+LABELS := data/teacher/labels
+TEXT_CREDITS := \
+	--credit "RoBERTa, by Yinhan Liu and colleagues at Facebook AI. MIT. The teacher that labelled the texts started from it." \
+	--credit "Texts from Standard Ebooks, Common Voice, Pratham Books, African Storybook, GSM8K, FairytaleQA and others, credited in NOTICE."
+PYTHON_ENV := build/teacher-env
 
 # make eval scores DATA/masc/SPLIT.mrg, and the classroom suites in data/ and DATA.
 DATA := $(CORPUS)
 SPLIT := test
 
-.PHONY: serve site build/lacuna test test-wasm race lint tools bench eval eval-paper eval-conll models masc craft vectors dist $(COMMANDS)
+.PHONY: serve site build/lacuna test test-wasm race lint tools bench eval eval-paper eval-conll models teacher check-teacher masc craft vectors dist $(COMMANDS)
 
 serve: site build/lacuna
 	build/lacuna serve --addr $(ADDR) dist/site
@@ -97,9 +102,27 @@ eval-conll: eval-paper vectors
 	build/lacuna eval --model build/conll.pack --method network --columns $(CONLL)/testa3 --columns $(CONLL)/testb3
 	build/lacuna eval --model build/conll.pack --method combined --columns $(CONLL)/testa3 --columns $(CONLL)/testb3
 
-models: masc craft vectors build/lacuna
+# The pack is the shipped one only with TEXT. START=PACK skips the epochs on the treebanks alone.
+models: masc craft $(if $(START),,vectors) build/lacuna
+	@test -n "$(TEXT)" || echo "Without TEXT=DIR the network has no teacher, so this pack will be weaker than the shipped one."
 	build/lacuna train --train $(CORPUS)/masc/train.mrg --extra $(CORPUS)/craft/train.mrg --dev $(CORPUS)/masc/dev.mrg \
-		--vectors $(CORPUS)/glove.txt --checkpoints $(CHECKPOINTS) --out $(PACK) $(CREDITS) $(TRAINFLAGS)
+		$(if $(START),--start "$(START)",--vectors $(CORPUS)/glove.txt) $(if $(TEXT),--text "$(TEXT)" --labels $(LABELS) $(TEXT_CREDITS)) \
+		--checkpoints $(CHECKPOINTS) --out $(PACK) $(CREDITS) $(TRAINFLAGS)
+
+# Run it again to go on after an interruption. Remove a file of LABELS to have it made anew.
+teacher: masc $(PYTHON_ENV)/ready
+	@test -n "$(TEXT)" || { echo "make teacher needs TEXT=DIR, a folder of .txt files to label."; false; }
+	go run ./engine/internal/cmd/teach build/teacher $(CORPUS)/masc "$(TEXT)" $(wildcard data/*.tsv) $(HELD_OUT)
+	PYTHONPATH=data/teacher $(PYTHON_ENV)/bin/python -m teacher build/teacher $(LABELS) $(TEACHERFLAGS)
+
+check-teacher: $(PYTHON_ENV)/ready
+	$(PYTHON_ENV)/bin/pip install -q -r data/teacher/requirements-checks.txt
+	cd data/teacher && PATH="$(abspath $(PYTHON_ENV))/bin:$$PATH" && ruff check . && ruff format --check . && mypy && pytest -q
+
+$(PYTHON_ENV)/ready: data/teacher/requirements.txt
+	python3 -m venv $(PYTHON_ENV)
+	$(PYTHON_ENV)/bin/pip install -q -r $<
+	touch $@
 
 masc:
 	go run ./internal/cmd/corpus masc $(CORPUS) "$(MASC)"

@@ -6,6 +6,8 @@ import (
 	"slices"
 
 	"github.com/lacuna/lacuna/engine/internal/clause"
+	"github.com/lacuna/lacuna/engine/internal/doubt"
+	"github.com/lacuna/lacuna/engine/internal/empty"
 	"github.com/lacuna/lacuna/engine/internal/parser"
 	"github.com/lacuna/lacuna/engine/internal/token"
 	"github.com/lacuna/lacuna/engine/syntax"
@@ -123,8 +125,9 @@ func (a *analysis) finish(tree *syntax.Node) syntax.Sentence {
 	var insertions []syntax.Insertion
 	if tree != nil && a.engine.recovery != nil {
 		lap := stopwatch.Start("empty nodes")
-		s.Tree, insertions = a.engine.recovery.Recover(tree, a.options.Explain)
+		recovered := a.engine.recovery.Decide(tree, a.options.Explain)
 		lap.Stop()
+		s.Tree, insertions, s.Doubt = recovered.Tree, recovered.Insertions, a.doubt(tree, recovered)
 	}
 	defer stopwatch.Start("description").Stop()
 	grammar.Describe(&s)
@@ -135,6 +138,17 @@ func (a *analysis) finish(tree *syntax.Node) syntax.Sentence {
 		s.Decisions = &syntax.Decisions{Starts: a.split.Starts, Ends: a.split.Ends, Candidates: a.split.Candidates, Insertions: insertions}
 	}
 	return s
+}
+
+// doubt also marks the most doubtful place of the recovered tree.
+func (a *analysis) doubt(overt *syntax.Node, recovered empty.Result) float64 {
+	if a.chart == nil || a.engine.doubt == nil {
+		return 0
+	}
+	evidence := doubt.Weigh(a.chart, overt, recovered, a.split.Clauses)
+	chance := a.engine.doubt.Doubt(evidence.Signs())
+	evidence.Mark(chance)
+	return chance
 }
 
 // withKinds gives each span the kind of the tree's clause over the same tokens, if there is one.

@@ -7,6 +7,7 @@ import (
 	"fmt"
 
 	"github.com/lacuna/lacuna/engine/internal/clause"
+	"github.com/lacuna/lacuna/engine/internal/doubt"
 	"github.com/lacuna/lacuna/engine/internal/empty"
 	"github.com/lacuna/lacuna/engine/internal/parser"
 	"github.com/lacuna/lacuna/engine/syntax"
@@ -34,15 +35,17 @@ type Engine struct {
 	parser   *parser.Model
 	splitter *clause.Model
 	recovery *empty.Model
+	doubt    *doubt.Model
 }
 
 // New loads the models.
 func New(models Models) (*Engine, error) {
 	var e Engine
-	var failures [3]error
+	var failures [4]error
 	e.parser, failures[0] = load(parserStage, models.Parser, parser.Load)
 	e.splitter, failures[1] = load(splitterStage, models.Clauses, clause.Load)
 	e.recovery, failures[2] = load(recoveryStage, models.Empties, empty.Load)
+	e.doubt, failures[3] = load(parserStage, models.Parser, doubt.Load)
 	if err := errors.Join(failures[:]...); err != nil {
 		return nil, err
 	}

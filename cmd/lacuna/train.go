@@ -14,6 +14,7 @@ import (
 	"github.com/lacuna/lacuna/engine/syntax"
 	"github.com/lacuna/lacuna/engine/train"
 	"github.com/lacuna/lacuna/internal/document"
+	"github.com/lacuna/lacuna/internal/taught"
 	"github.com/lacuna/lacuna/modelpack"
 )
 
@@ -24,6 +25,9 @@ type trainCmd struct {
 	Extra       string   `placeholder:"FILE" help:"More trees, which may follow other conventions."`
 	Constructed bool     `default:"true" negatable:"" help:"Also learn from the built-in model-labelled trees (ptb only)."`
 	Vectors     string   `placeholder:"FILE" help:"Word vectors in GloVe's text format, most frequent word first."`
+	Text        string   `placeholder:"DIR" and:"taught" help:"Texts that a teacher model has labelled. The network goes on to learn from them (ptb only)."`
+	Labels      string   `placeholder:"DIR" and:"taught" help:"The teacher's labels for those texts."`
+	Start       string   `placeholder:"PACK" help:"Go on from this pack's network, in place of first training one on the trees alone (ptb only)."`
 	Epochs      uint16   `placeholder:"N" help:"How long the network trains (default: as the shipped one)."`
 	Checkpoints string   `placeholder:"DIR" help:"Keep the state of the run here, and go on from it."`
 	Out         string   `required:"" placeholder:"PACK" help:"The model pack to write."`
@@ -32,10 +36,12 @@ type trainCmd struct {
 
 func (c *trainCmd) Validate() error {
 	switch {
-	case c.From == "ptb" && c.Vectors == "":
+	case c.From == "ptb" && c.Vectors == "" && c.Start == "":
 		return errors.New("training from trees needs --vectors")
 	case c.From == "conll" && c.Extra != "":
 		return errors.New("--extra takes trees, so it does not go with --from conll")
+	case c.From == "conll" && c.Text+c.Start != "":
+		return errors.New("--text and --start are for trees, so they do not go with --from conll")
 	}
 	return nil
 }
@@ -111,7 +117,33 @@ func (c *trainCmd) train(std streams, record *modelpack.Record) (train.Result, e
 		bank.Constructed = data.Trees()
 		record.Data = append(record.Data, fmt.Sprintf("constructed: Lacuna's model-labelled trees, %d sentences", len(bank.Constructed)))
 	}
+	if err := c.addTeaching(&bank, &options, record); err != nil {
+		return train.Result{}, err
+	}
 	return train.FromTrees(context.Background(), bank, options)
+}
+
+func (c *trainCmd) addTeaching(bank *train.Treebank, options *train.Options, record *modelpack.Record) (err error) {
+	if c.Text != "" {
+		if bank.Taught, err = taught.JoinAll(os.DirFS(c.Labels), os.DirFS(c.Text)); err != nil {
+			return fmt.Errorf("the labels in %s for the texts in %s: %w", c.Labels, c.Text, err)
+		}
+		record.Data = append(record.Data, fmt.Sprintf("taught: %s, model-labelled, %d sentences", shortPath(c.Labels), len(bank.Taught)))
+	}
+	if c.Start == "" {
+		return nil
+	}
+	content, err := os.ReadFile(c.Start)
+	if err != nil {
+		return err
+	}
+	start, err := modelpack.Read(content)
+	if err != nil {
+		return fmt.Errorf("%s: %w", c.Start, err)
+	}
+	options.Start = &start.Models
+	record.Data = append(record.Data, "start: the network of pack "+start.Checksum())
+	return nil
 }
 
 // shortPath names a file by its folder alone, so that a pack tells nothing of the machine that made it.

@@ -13,6 +13,9 @@ type Sentence struct {
 	Tree    *Node    `json:"tree"`
 	// Empties describes the empty nodes of Tree, from left to right.
 	Empties []Empty `json:"empties"`
+	// Doubt is the chance that a clause or an empty node is wrong. It is 0 where it is not known: for a tree that
+	// was given, and with a model pack that has no measure of it.
+	Doubt float64 `json:"doubt,omitempty"`
 	// Decisions is filled only on request.
 	Decisions *Decisions `json:"decisions,omitempty"`
 }

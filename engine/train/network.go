@@ -8,6 +8,7 @@ import (
 
 	"github.com/lacuna/lacuna/engine/internal/clause"
 	"github.com/lacuna/lacuna/engine/internal/parser"
+	"github.com/lacuna/lacuna/engine/syntax"
 	"github.com/lacuna/lacuna/internal/tables"
 )
 
@@ -19,20 +20,43 @@ type network struct {
 
 func (n *network) tables() tables.Set { return n.trainer.Tables(n.Tuning) }
 
+// taughtNetwork learns from the treebank, unless it has a start, and then as the student of the taught trees.
+func (r *run) taughtNetwork(corpus parser.Corpus, taught []*syntax.Node, dev []parser.Tree) (*network, error) {
+	var start tables.Set
+	if r.Start != nil {
+		start = r.Start.Parser
+	} else if first, err := r.network(corpus, dev, parser.DefaultSettings()); err != nil || len(taught) == 0 {
+		return first, err
+	} else {
+		start = first.tables()
+	}
+	corpus.Taught = overt(taught)
+	return r.fit("student", dev, parser.StudentSettings(), func(settings parser.Settings) (*parser.Trainer, error) {
+		return parser.NewStudent(start, corpus, settings)
+	})
+}
+
 func (r *run) network(corpus parser.Corpus, dev []parser.Tree, settings parser.Settings) (*network, error) {
+	return r.fit("network", dev, settings, func(settings parser.Settings) (*parser.Trainer, error) {
+		return parser.NewTrainer(corpus, r.Vectors, settings)
+	})
+}
+
+// fit runs the epochs that the named checkpoint lacks.
+func (r *run) fit(name string, dev []parser.Tree, settings parser.Settings, begin func(parser.Settings) (*parser.Trainer, error)) (*network, error) {
 	if r.Epochs > 0 {
 		settings.Epochs = r.Epochs
 	}
-	r.Settings = append(r.Settings, fmt.Sprintf("network: %+v", settings))
-	trainer, err := parser.NewTrainer(corpus, r.Vectors, settings)
+	r.Settings = append(r.Settings, fmt.Sprintf("%s: %+v", name, settings))
+	trainer, err := begin(settings)
 	if err != nil {
 		return nil, err
 	}
-	if err := resume(r, "network", trainer.Resume); err != nil {
+	if err := resume(r, name, trainer.Resume); err != nil {
 		return nil, err
 	}
 	if trainer.Epoch > 0 {
-		r.say(fmt.Sprintf("network: going on after epoch %d", trainer.Epoch))
+		r.say(fmt.Sprintf("%s: going on after epoch %d", name, trainer.Epoch))
 	}
 	for trainer.Epoch < settings.Epochs {
 		if err := r.ctx.Err(); err != nil {
@@ -40,19 +64,19 @@ func (r *run) network(corpus parser.Corpus, dev []parser.Tree, settings parser.S
 		}
 		start := time.Now()
 		loss := trainer.RunEpoch()
-		if err := save(r, "network", trainer.Checkpoint()); err != nil {
+		if err := save(r, name, trainer.Checkpoint()); err != nil {
 			return nil, err
 		}
-		r.say(fmt.Sprintf("network: epoch %d of %d took %v, loss %.3f; %v",
-			trainer.Epoch, settings.Epochs, time.Since(start).Round(time.Second), loss, newTrial(trainer.Model(), dev).run()))
+		r.say(fmt.Sprintf("%s: epoch %d of %d took %v, loss %.3f; %v",
+			name, trainer.Epoch, settings.Epochs, time.Since(start).Round(time.Second), loss, newTrial(trainer.Model(), dev).run()))
 	}
 	exact := trainer.Model()
 	rounded, err := parser.Load(trainer.Tables(exact.Tuning))
 	if err != nil {
 		return nil, err
 	}
-	r.say(fmt.Sprint("network, before quantising: ", newTrial(exact, dev).run()))
-	r.say(fmt.Sprint("network, after quantising: ", newTrial(rounded, dev).run()))
+	r.say(fmt.Sprint(name, ", before quantising: ", newTrial(exact, dev).run()))
+	r.say(fmt.Sprint(name, ", after quantising: ", newTrial(rounded, dev).run()))
 	return &network{rounded, trainer}, nil
 }
 

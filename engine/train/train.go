@@ -19,7 +19,10 @@ import (
 type Options struct {
 	// Vectors are word vectors in GloVe's text format, most frequent word first.
 	Vectors io.Reader
-	// Epochs is how long the network trains. Zero is the default for the kind of data.
+	// Start, if not nil, has a parser to go on from, in place of one that first learns from the treebank alone.
+	// It needs no Vectors.
+	Start *engine.Models
+	// Epochs is how long the network trains, and then again if there are taught trees. Zero is the default for the kind of data.
 	Epochs int
 	// Checkpoints is a folder in which the run keeps its state, and from which a later one goes on. Empty is none.
 	Checkpoints string
@@ -39,17 +42,19 @@ type Treebank struct {
 	Train, Dev []*syntax.Node
 	// Extra follows other conventions, and Constructed fills the gaps of Train. Either may be empty.
 	Extra, Constructed []*syntax.Node
+	// Taught are a teacher model's trees, which the network alone learns from. They need no empty nodes.
+	Taught []*syntax.Node
 }
 
 // FromTrees trains all three stages. When ctx is cancelled, it stops at the next checkpoint.
 func FromTrees(ctx context.Context, bank Treebank, options Options) (Result, error) {
 	corpus := parser.Corpus{Main: overt(bank.Train), Extra: overt(bank.Extra), Constructed: overt(bank.Constructed)}
 	dev := overt(bank.Dev)
-	if len(corpus.Main) == 0 || len(dev) == 0 || options.Vectors == nil {
+	if len(corpus.Main) == 0 || len(dev) == 0 || options.Vectors == nil && options.Start == nil {
 		return Result{}, errors.New("training from trees needs training trees, development trees and word vectors")
 	}
 	r := &run{ctx: ctx, Options: options}
-	network, err := r.network(corpus, dev, parser.DefaultSettings())
+	network, err := r.taughtNetwork(corpus, bank.Taught, dev)
 	if err != nil {
 		return Result{}, err
 	}
@@ -66,6 +71,9 @@ func FromTrees(ctx context.Context, bank Treebank, options Options) (Result, err
 	r.tune(network, dev, func(_ int, chart *parser.Chart) []syntax.Candidate {
 		return splitter.Split(clause.FromTree(chart.Decode(nil)), false).Candidates
 	})
+	if err := r.doubt(network, splitter, bank.Dev); err != nil {
+		return Result{}, err
+	}
 	return r.Result, r.report(bank.Dev)
 }
 

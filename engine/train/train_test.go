@@ -56,6 +56,30 @@ func TestALaterRunGoesOnFromTheCheckpoints(t *testing.T) {
 	}
 }
 
+func TestTaughtTreesAddASecondRunThatAStartLeadsStraightTo(t *testing.T) {
+	bank := Treebank{Train: toyTrees(t), Dev: toyTrees(t)[:2]}
+	first, err := FromTrees(t.Context(), bank, Options{Vectors: strings.NewReader(toyVectors), Epochs: 1})
+	if err != nil {
+		t.Fatal(err)
+	}
+	bank.Taught = toyTrees(t)
+	whole, err := FromTrees(t.Context(), bank, Options{Vectors: strings.NewReader(toyVectors), Epochs: 1})
+	if err != nil {
+		t.Fatal(err)
+	}
+	second, err := FromTrees(t.Context(), bank, Options{Start: &first.Models, Epochs: 1})
+	if err != nil || !reflect.DeepEqual(second.Models, whole.Models) || reflect.DeepEqual(first.Models, whole.Models) {
+		t.Fatalf("the student of the first run's network should be that of the whole run; %v", err)
+	}
+	e, err := engine.New(second.Models)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if got, err := e.Parse(engine.Tokenize("The dog ran."), engine.Options{}); err != nil || got.Doubt <= 0 || got.Doubt >= 1 {
+		t.Errorf("the doubt is %v, %v", got.Doubt, err)
+	}
+}
+
 func TestColumnsTrainASplitterThatTheEngineRuns(t *testing.T) {
 	var sentences []syntax.Sentence
 	for _, tree := range toyTrees(t) {

@@ -35,6 +35,8 @@ type item struct {
 	score float32
 	// belief is the probability of the tag, or of any phrase over the span.
 	belief float32
+	// chance is the probability of the chain.
+	chance float32
 }
 
 const (
@@ -162,7 +164,7 @@ func (c *Chart) addSpan(p *scorer, span syntax.Span, hidden, odds []float32) {
 		takeLikeliest(p.odds, func(k int, share float32) {
 			alike := func(it item) bool { return tops[it.name] == tops[variants[k]] }
 			if len(c.items) == first || probability*share >= leastProbability && !slices.ContainsFunc(c.items[first:], alike) {
-				c.items = append(c.items, item{span, chain, variants[k], log(probability / none * share / best), 1 - none})
+				c.items = append(c.items, item{span, chain, variants[k], log(probability / none * share / best), 1 - none, probability})
 			}
 		})
 	})
