@@ -74,6 +74,7 @@ func TestARefusalNamesTheCause(t *testing.T) {
 		{"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR", "this is a file of the type image/png"},
 		{"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1\x00\x00", "this is an Office file in an older format"},
 		{zipped(t, "a.txt", "Go."), "this is a ZIP archive: unpack it"},
+		{zipped(t, "content.xml", ""), "this is an OpenDocument file"},
 		{docx[:len(docx)/2], "this .docx file or ZIP archive is damaged or cut short"},
 		{zipped(t, "word/document.xml", "<p><t>Go."), "this .docx file or ZIP archive is damaged"},
 		{zipped(t, "word/document.xml", strings.Repeat(" ", largestDocx+1)), "this file, or its text once unpacked, is past the limit of 64 MB"},
@@ -95,5 +96,16 @@ func TestDocxGivesWhatWordShows(t *testing.T) {
 	const want = "Title\n\nA box\n\nTom & Zoë re-read\nit.\n\nA\tcell"
 	if got, err := Text([]byte(zipped(t, "word/document.xml", body))); err != nil || got != want {
 		t.Errorf("got %q, %v", got, err)
+	}
+}
+
+func TestADamagedDocxIsNeverReadAsAnotherText(t *testing.T) {
+	whole := zipped(t, "word/document.xml", "<p><t>Owls hoot.</t></p>")
+	for i := len(zipSignature); i < len(whole); i++ {
+		for _, file := range []string{whole[:i], whole[:i] + "\xff" + whole[i+1:]} {
+			if text, err := Text([]byte(file)); err == nil && text != "Owls hoot." {
+				t.Errorf("damage at byte %d gave %q", i, text)
+			}
+		}
 	}
 }

@@ -1,17 +1,12 @@
 package document
 
 import (
-	"archive/zip"
 	"bytes"
-	"cmp"
 	"encoding/xml"
-	"errors"
 	"fmt"
 	"io"
 	"strings"
 )
-
-const zipSignature = "PK\x03\x04"
 
 // largestDocx bounds a .docx file, and its markup once unpacked. A long novel's markup takes some 10 MB.
 const largestDocx = 64 << 20
@@ -27,34 +22,34 @@ func readArchive(r io.Reader) (io.Reader, error) {
 	if len(file) > largestDocx {
 		return nil, errDocxTooLarge
 	}
-	archive, err := zip.NewReader(bytes.NewReader(file), int64(len(file)))
+	parts, err := listParts(file)
 	if err != nil {
 		return nil, damaged(err)
 	}
-	for _, part := range archive.File {
-		// Word for the web calls it document2.xml.
-		if strings.HasPrefix(part.Name, "word/document") && strings.HasSuffix(part.Name, ".xml") {
-			return readBody(part)
+	// Word for the web uses the second name.
+	for _, name := range []string{"word/document.xml", "word/document2.xml"} {
+		if body, found := parts[name]; found {
+			return readBody(body)
 		}
 	}
-	return nil, cmp.Or(refuse(file), errors.New("this is "+documents[".zip"]))
+	for _, other := range [][2]string{{"content.xml", "odt"}, {"META-INF/container.xml", "epub"}, {"ppt/presentation.xml", "pptx"}, {"xl/workbook.xml", "xlsx"}} {
+		if _, found := parts[other[0]]; found {
+			return nil, named(other[1])
+		}
+	}
+	return nil, named("zip")
 }
 
 func damaged(cause error) error {
 	return fmt.Errorf("this .docx file or ZIP archive is damaged or cut short (%w): save or copy it again", cause)
 }
 
-func readBody(part *zip.File) (io.Reader, error) {
-	// The zip reader gives no more than the size that a part declares.
-	if part.UncompressedSize64 > largestDocx {
-		return nil, errDocxTooLarge
-	}
-	markup, err := part.Open()
+func readBody(body part) (io.Reader, error) {
+	markup, err := body.unpack()
 	if err != nil {
-		return nil, damaged(err)
+		return nil, err
 	}
-	defer markup.Close()
-	paragraphs, err := readParagraphs(xml.NewDecoder(markup))
+	paragraphs, err := readParagraphs(xml.NewDecoder(bytes.NewReader(markup)))
 	if err != nil {
 		return nil, damaged(err)
 	}
