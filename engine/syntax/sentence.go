@@ -72,6 +72,12 @@ const (
 	Infinitive             ClauseKind = "infinitive"
 	GerundOrParticiple     ClauseKind = "gerund or participle"
 	SmallClause            ClauseKind = "small clause"
+	FreeRelative           ClauseKind = "free relative"
+	Cleft                  ClauseKind = "cleft"
+	Comparative            ClauseKind = "comparative"
+	Exclamation            ClauseKind = "exclamation"
+	NounComplement         ClauseKind = "noun complement"
+	Purpose                ClauseKind = "purpose"
 )
 
 // An Empty describes one empty node.

@@ -12,7 +12,7 @@ func last(labels ...Label) search  { return search{true, labels} }
 var (
 	verb         = first(VB, VBD, VBG, VBN, VBP, VBZ, MD, AUX, AUXG, "V", "Aux")
 	nounSearches = []search{
-		last(NN, NNS, NNP, NNPS, NX, NML, POS, PRP, EX, WP, "N"), first(NP, WHNP), last(Dollar, ADJP, JJR), last(CD, QP), last(JJ, JJS, DT, WDT, RB),
+		last(NN, NNS, NNP, NNPS, NX, NML, PRP, EX, WP, "N"), first(NP, WHNP), last(Dollar, ADJP, JJR), last(CD, QP), last(JJ, JJS, DT, WDT, RB),
 	}
 )
 

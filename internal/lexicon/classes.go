@@ -1,0 +1,100 @@
+// Package lexicon says what words are: their lemmas, their classes and the frames of verbs.
+// Start from [Lemma]. The lists are the text files beside this one.
+package lexicon
+
+import (
+	_ "embed"
+	"slices"
+	"strings"
+)
+
+//go:embed classes.txt
+var classesFile string
+
+// A Class is a set of lemmas.
+type Class struct{ sorted []string }
+
+// Has reports whether the lemma is in the class.
+func (c Class) Has(lemma string) bool {
+	_, found := slices.BinarySearch(c.sorted, lemma)
+	return found
+}
+
+// The classes. classes.txt says what each is for.
+var (
+	LinkingVerbs         = class("linking verbs")
+	AdjectiveLinkers     = class("adjective linkers")
+	SenseVerbs           = class("sense verbs")
+	NamingVerbs          = class("naming verbs")
+	GivingVerbs          = class("giving verbs")
+	TellingVerbs         = class("telling verbs")
+	RaisingVerbs         = class("raising verbs")
+	RaisingAdjectives    = class("raising adjectives")
+	SubjectControlVerbs  = class("subject control verbs")
+	ObjectControlVerbs   = class("object control verbs")
+	ECMVerbs             = class("ECM verbs")
+	ControlAdjectives    = class("control adjectives")
+	ToughAdjectives      = class("tough adjectives")
+	IntransitiveVerbs    = class("intransitive verbs")
+	VerbsBeforeAPurpose  = class("verbs before a purpose")
+	VerbsOfAppearing     = class("verbs of appearing")
+	VerbsOfSpreading     = class("verbs of spreading")
+	ImpersonalVerbs      = class("impersonal verbs")
+	Deciders             = class("deciders")
+	SinglingWords        = class("singling words")
+	WeatherVerbs         = class("weather verbs")
+	PlacingVerbs         = class("placing verbs")
+	VerbsWithoutAnActive = class("verbs without an active")
+	Askers               = class("askers")
+	Tellers              = class("tellers")
+	QuestionTakers       = class("question takers")
+	QuestionNouns        = class("question nouns")
+	Exclaimers           = class("exclaimers")
+	SayingVerbs          = class("saying verbs")
+	MandativeWords       = class("mandative words")
+	ClauseNouns          = class("clause nouns")
+	InfinitiveNouns      = class("infinitive nouns")
+	TimeNouns            = class("time nouns")
+	PeriodNouns          = class("period nouns")
+	PeriodWords          = class("period words")
+	RelativePronouns     = class("relative pronouns")
+	AskingPronouns       = class("asking pronouns")
+	CircumstanceWords    = class("circumstance words")
+	FreeRelativeWords    = class("free relative words")
+	Reflexives           = class("reflexives")
+	WordsOfTime          = class("words of time")
+	WordsOfPlace         = class("words of place")
+	WordsOfDirection     = class("words of direction")
+	WordsOfReason        = class("words of reason")
+	WordsOfCondition     = class("words of condition")
+	WordsOfConcession    = class("words of concession")
+	WordsOfManner        = class("words of manner")
+)
+
+// class panics if classes.txt lacks the name, so that any test of the package finds the slip.
+func class(name string) Class {
+	_, rest, found := strings.Cut(classesFile, "\n"+name+":")
+	if !found {
+		panic("lexicon: no class named " + name)
+	}
+	var words []string
+	for line := range strings.Lines(rest) {
+		if line[0] != ' ' {
+			break
+		}
+		words = append(words, strings.Fields(line)...)
+	}
+	slices.Sort(words)
+	return Class{words}
+}
+
+// rows returns the fields of each line of a data file that is neither blank nor a comment.
+func rows(file string) [][]string {
+	var found [][]string
+	for line := range strings.Lines(file) {
+		if fields := strings.Fields(line); len(fields) > 0 && line[0] != '#' {
+			found = append(found, fields)
+		}
+	}
+	return found
+}
