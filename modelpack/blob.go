@@ -3,9 +3,12 @@ package modelpack
 import (
 	"bytes"
 	"compress/flate"
+	"errors"
 	"fmt"
 	"io"
 	"slices"
+
+	"github.com/klauspost/compress/huff0"
 
 	"github.com/lacuna/lacuna/internal/tables"
 )
@@ -20,7 +23,9 @@ const mostDeflation = 1032
 type blob struct {
 	Name     string `msgpack:"name"`
 	Size     uint32 `msgpack:"size"`
-	Deflated []byte `msgpack:"deflated"`
+	Deflated []byte `msgpack:"deflated,omitempty"`
+	// Blocks, from version 2 on, may take the place of Deflated. Each is Zstandard's Huffman table and four streams.
+	Blocks [][]byte `msgpack:"blocks,omitempty"`
 }
 
 func (b *body) checkSize() error {
@@ -34,35 +39,74 @@ func (b *body) checkSize() error {
 	return nil
 }
 
-// deflate tries each table both ways: weights have no repeats to find, and looking for them makes them larger.
-func deflate(set tables.Set) (blobs []blob) {
+// compress tries each table both ways. Weights have no repeats to find, and Huffman codes alone unpack several times faster.
+func compress(set tables.Set) (blobs []blob) {
 	for _, table := range set {
+		// Nothing here can fail: the level is valid, and the output is in memory.
+		var out bytes.Buffer
+		w, _ := flate.NewWriter(&out, flate.BestCompression)
+		_, _ = w.Write(table.Data)
+		_ = w.Close()
 		b := blob{Name: table.Name, Size: uint32(len(table.Data))}
-		for _, level := range []int{flate.HuffmanOnly, flate.BestCompression} {
-			// Nothing here can fail: the levels are valid, and the output is in memory.
-			var out bytes.Buffer
-			w, _ := flate.NewWriter(&out, level)
-			_, _ = w.Write(table.Data)
-			_ = w.Close()
-			if b.Deflated == nil || out.Len() < len(b.Deflated) {
-				b.Deflated = out.Bytes()
-			}
+		if b.Blocks = encodeBlocks(table.Data); b.Blocks == nil || len(slices.Concat(b.Blocks...)) > out.Len() {
+			b.Blocks, b.Deflated = nil, out.Bytes()
 		}
 		blobs = append(blobs, b)
 	}
 	return blobs
 }
 
-func inflate(blobs []blob) (set tables.Set, err error) {
-	for _, b := range blobs {
-		if uint64(b.Size) > mostDeflation*uint64(len(b.Deflated)) {
-			return nil, fmt.Errorf("table %q: %w", b.Name, errOverlong)
+// encodeBlocks returns nil if a block does not suit Huffman codes.
+func encodeBlocks(data []byte) (blocks [][]byte) {
+	for part := range slices.Chunk(data, blockSize(len(data))) {
+		block, _, err := huff0.Compress4X(part, nil)
+		if err != nil {
+			return nil
 		}
-		data := make([]byte, b.Size)
-		if _, err := io.ReadFull(flate.NewReader(bytes.NewReader(b.Deflated)), data); err != nil {
+		blocks = append(blocks, block)
+	}
+	return blocks
+}
+
+// blockSize cuts a table into the fewest even parts that the coder takes.
+func blockSize(size int) int { return size/(size/huff0.BlockSizeMax+1) + 1 }
+
+func decompress(blobs []blob) (set tables.Set, err error) {
+	for _, b := range blobs {
+		data, err := b.unpack()
+		if err != nil {
 			return nil, fmt.Errorf("table %q: %w", b.Name, err)
 		}
 		set.PutBytes(b.Name, data)
 	}
 	return set, nil
+}
+
+func (b blob) unpack() ([]byte, error) {
+	stored := len(b.Deflated)
+	for _, block := range b.Blocks {
+		stored += len(block)
+	}
+	if uint64(b.Size) > mostDeflation*uint64(stored) {
+		return nil, errOverlong
+	}
+	data := make([]byte, b.Size)
+	if b.Blocks == nil {
+		_, err := io.ReadFull(flate.NewReader(bytes.NewReader(b.Deflated)), data)
+		return data, err
+	}
+	parts := slices.Collect(slices.Chunk(data, blockSize(len(data))))
+	if len(parts) != len(b.Blocks) {
+		return nil, errors.New("it has the wrong number of blocks")
+	}
+	for i, part := range parts {
+		codes, rest, err := huff0.ReadTable(b.Blocks[i], nil)
+		if err == nil {
+			_, err = codes.Decoder().Decompress4X(part, rest)
+		}
+		if err != nil {
+			return nil, err
+		}
+	}
+	return data, nil
 }

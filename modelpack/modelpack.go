@@ -1,7 +1,7 @@
 // Package modelpack reads and writes Lacuna's model packs. Start from [Read].
 //
 // A pack is one msgpack array: the string "lacuna-pack", the format's version, the CRC-32 of all
-// that follows, and a map that holds the record and each stage's tables, every table deflated.
+// that follows, and a map that holds the record and each stage's tables, every table compressed.
 package modelpack
 
 import (
@@ -18,7 +18,7 @@ import (
 
 const (
 	magic   = "lacuna-pack"
-	version = 1
+	version = 2
 	// fields is the length of the outer array.
 	fields = 4
 )
@@ -53,7 +53,7 @@ type body struct {
 
 // Write writes the pack in the current version of the format.
 func Write(w io.Writer, p *Pack) error {
-	b := body{p.Record, deflate(p.Models.Parser), deflate(p.Models.Clauses), deflate(p.Models.Empties)}
+	b := body{p.Record, compress(p.Models.Parser), compress(p.Models.Clauses), compress(p.Models.Empties)}
 	if err := b.checkSize(); err != nil {
 		return err
 	}
@@ -91,9 +91,9 @@ func Read(data []byte) (*Pack, error) {
 	}
 	p := &Pack{Record: b.Record, checksum: checksum}
 	var failures [3]error
-	p.Models.Parser, failures[0] = inflate(b.Parser)
-	p.Models.Clauses, failures[1] = inflate(b.Clauses)
-	p.Models.Empties, failures[2] = inflate(b.Empties)
+	p.Models.Parser, failures[0] = decompress(b.Parser)
+	p.Models.Clauses, failures[1] = decompress(b.Clauses)
+	p.Models.Empties, failures[2] = decompress(b.Empties)
 	if err := errors.Join(failures[:]...); err != nil {
 		return nil, damaged(err)
 	}

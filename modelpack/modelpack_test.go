@@ -2,7 +2,9 @@ package modelpack
 
 import (
 	"bytes"
+	"fmt"
 	"hash/crc32"
+	"math/rand/v2"
 	"os"
 	"reflect"
 	"slices"
@@ -15,18 +17,24 @@ import (
 	"github.com/lacuna/lacuna/internal/tables"
 )
 
-func fixture(t testing.TB) []byte {
+func fixture(t testing.TB, number int) []byte {
 	t.Helper()
-	data, err := os.ReadFile("testdata/v1.pack")
+	data, err := os.ReadFile(fmt.Sprintf("testdata/v%d.pack", number))
 	if err != nil {
 		t.Fatal(err)
 	}
 	return data
 }
 
-// The fixture is a toy that knows some two hundred sentences. It is never made again: every release must open it.
-func TestVersion1OpensWhole(t *testing.T) {
-	pack, err := Read(fixture(t))
+// The fixtures are a toy that knows some two hundred sentences. None is ever made again: every release must open them.
+func TestEveryVersionOpensWhole(t *testing.T) {
+	for number := 1; number <= version; number++ {
+		t.Run(fmt.Sprint("version ", number), func(t *testing.T) { checkToy(t, fixture(t, number)) })
+	}
+}
+
+func checkToy(t *testing.T, file []byte) {
+	pack, err := Read(file)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -48,8 +56,15 @@ func TestVersion1OpensWhole(t *testing.T) {
 }
 
 func TestWritingThenReadingIsTheIdentity(t *testing.T) {
+	random, weights := rand.New(rand.NewPCG(1, 1)), make([]byte, 600_001)
+	for i := range weights {
+		weights[i] = byte(int8(5 * random.NormFloat64()))
+	}
+	if blocks := compress(tables.Set{{Data: weights}})[0].Blocks; len(blocks) != 3 {
+		t.Errorf("the weights are in %d blocks", len(blocks))
+	}
 	pack := &Pack{
-		Models: engine.Models{Clauses: tables.Set{{Name: "a", Data: []byte("abcabcabc")}, {Name: "none", Data: []byte{}}}},
+		Models: engine.Models{Parser: tables.Set{{Name: "weights", Data: weights}}, Clauses: tables.Set{{Name: "a", Data: []byte("abcabcabc")}, {Name: "none", Data: []byte{}}}},
 		Record: Record{Name: "näme", Credits: []string{"one", "two"}},
 	}
 	var file bytes.Buffer
@@ -57,7 +72,7 @@ func TestWritingThenReadingIsTheIdentity(t *testing.T) {
 		t.Fatal(err)
 	}
 	if got, err := Read(file.Bytes()); err != nil || !reflect.DeepEqual(got, pack) {
-		t.Errorf("got %+v, %v; want %+v", got, err, pack)
+		t.Errorf("the pack came back changed; %v", err)
 	}
 }
 
@@ -82,7 +97,7 @@ func encoded(t testing.TB, b body) []byte {
 }
 
 func TestBadPacksAreNamed(t *testing.T) {
-	good := fixture(t)
+	good := fixture(t, version)
 	flipped := slices.Clone(good)
 	flipped[len(flipped)/2] ^= 1
 	for _, c := range []struct {
@@ -94,7 +109,9 @@ func TestBadPacksAreNamed(t *testing.T) {
 		{good[:len(good)-1], "cut short"},
 		{good[:15], "damaged"},
 		{flipped, "checksum does not match"},
-		{sealed(t, 2, nil), "format version 2"},
+		{sealed(t, 3, nil), "format version 3"},
+		{sealed(t, 2, encoded(t, body{Parser: []blob{{Name: "x", Size: 9, Blocks: [][]byte{{1}, {2}}}}})), "wrong number of blocks"},
+		{sealed(t, 2, encoded(t, body{Parser: []blob{{Name: "x", Size: 9, Blocks: [][]byte{{1, 2, 3}}}}})), `damaged: table "x"`},
 		{sealed(t, 1, encoded(t, body{Parser: []blob{{Size: 1 << 30}}})), "the limit is 256 MB"},
 		{sealed(t, 1, encoded(t, body{Parser: []blob{{Name: "x", Size: 9, Deflated: []byte{1}}}})), `damaged: table "x"`},
 	} {
@@ -106,11 +123,11 @@ func TestBadPacksAreNamed(t *testing.T) {
 
 // The fuzzer would never get past the checksum or the deflating, so it also writes behind each of them.
 func FuzzRead(f *testing.F) {
-	good, err := Read(fixture(f))
+	good, err := Read(fixture(f, version))
 	if err != nil {
 		f.Fatal(err)
 	}
-	f.Add(encoded(f, body{Clauses: deflate(good.Models.Clauses[:1])}), uint8(0), uint16(0))
+	f.Add(encoded(f, body{Clauses: compress(good.Models.Clauses[:1])}), uint8(0), uint16(0))
 	for table := range uint8(60) {
 		f.Add([]byte{0x7f}, table, uint16(1))
 	}
