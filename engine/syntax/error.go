@@ -10,12 +10,16 @@ type Error struct {
 }
 
 func (e *Error) Error() string {
-	return "line " + strconv.Itoa(e.Line) + ", column " + strconv.Itoa(e.Column) + ": " + e.Reason
+	return position{e.Line, e.Column}.String() + ": " + e.Reason
 }
 
 type position struct{ line, column int }
 
 func (p position) error(reason string) error { return &Error{p.line, p.column, reason} }
+
+func (p position) String() string {
+	return "line " + strconv.Itoa(p.line) + ", column " + strconv.Itoa(p.column)
+}
 
 // quote cites input in a message, cut short so that a file of the wrong kind does not fill the screen.
 func quote(text string) string {

@@ -27,6 +27,8 @@ type Node struct {
 	Children []*Node `json:"children,omitempty"`
 	// Unsure marks a phrase or an empty leaf that the model chose narrowly.
 	Unsure bool `json:"unsure,omitempty"`
+	// Skipped, on the root of a tree that was read, names the markup in its text that Lacuna does not draw.
+	Skipped []string `json:"skipped,omitempty"`
 }
 
 // IsLeaf reports whether n is a word or an empty node.
@@ -97,7 +99,7 @@ func (n *Node) measure(start int, yield func(*Node, Span) bool) (end int, more b
 func (n *Node) Clone() *Node {
 	clone := *n
 	clone.Functions = slices.Clone(n.Functions)
-	clone.Children = slices.Clone(n.Children)
+	clone.Children, clone.Skipped = slices.Clone(n.Children), slices.Clone(n.Skipped)
 	for i, child := range n.Children {
 		clone.Children[i] = child.Clone()
 	}

@@ -78,6 +78,11 @@ func phrase(label string, children []*Node) *Node {
 	if n.Gapping == 0 {
 		label, n.Gapping = cutNumber(label, "=")
 	}
+	if strings.ContainsAny(label, "[{<") {
+		// A hyphen among features, as in NP[-wh], starts no function tag.
+		n.Label = label
+		return n
+	}
 	var functions string
 	var tagged bool
 	if n.Label, functions, tagged = strings.Cut(label, "-"); tagged {

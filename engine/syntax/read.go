@@ -3,8 +3,11 @@ package syntax
 import (
 	"io"
 	"iter"
+	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/lacuna/lacuna/internal/label"
 )
 
 // MaxDepth is how deep the brackets of a tree may nest: four levels for each token of the longest sentence.
@@ -14,8 +17,8 @@ const MaxDepth = 1000
 const Untagged = "XX"
 
 // ReadTrees yields each tree of r under a [Root], which replaces an unlabelled, TOP or S1 top.
-// Trees may be on one line or indented, in Penn Treebank brackets or in the square ones of tree-drawing tools.
-// Between trees, a line that starts with # or *x* is a comment.
+// Trees may be on one line or indented, in Penn Treebank brackets, in the square ones of tree-drawing tools,
+// or in LaTeX for qtree or forest. Comments, SGML tags and a treebank's ID nodes are passed over.
 // It stops at the first error, which is an [*Error] unless r failed.
 func ReadTrees(r io.Reader) iter.Seq2[*Node, error] {
 	return func(yield func(*Node, error) bool) {
@@ -26,7 +29,7 @@ func ReadTrees(r io.Reader) iter.Seq2[*Node, error] {
 				yield(nil, reader.cause(err))
 				return
 			}
-			if !yield(tree, nil) {
+			if tree != nil && !yield(tree, nil) {
 				return
 			}
 		}
@@ -36,145 +39,175 @@ func ReadTrees(r io.Reader) iter.Seq2[*Node, error] {
 	}
 }
 
-// ParseTree reads exactly one tree, as [ReadTrees] does. As it serves trees typed by hand,
-// it also takes untagged words in round brackets: (NP the dog).
+// ParseTree reads exactly one tree, as [ReadTrees] does.
 func ParseTree(text string) (*Node, error) {
-	reader := treeReader{scanner: newScanner(strings.NewReader(text)), byHand: true}
-	if !reader.more() {
-		return nil, reader.error("there is no tree")
-	}
-	tree, err := reader.tree()
-	if err != nil {
-		return nil, err
-	}
-	if reader.more() {
-		if r := reader.peek(); r == '(' || r == '[' {
-			return nil, reader.error("a second tree starts here; is a bracket before it closed too early?")
+	reader := treeReader{scanner: newScanner(strings.NewReader(text))}
+	var tree *Node
+	for tree == nil {
+		if !reader.more() {
+			return nil, reader.error("there is no tree")
 		}
+		var err error
+		if tree, err = reader.tree(); err != nil {
+			return nil, err
+		}
+	}
+	if !reader.more() {
+		return tree, nil
+	}
+	if r := reader.peek(); r != '(' && r != '[' {
 		return nil, reader.outside()
 	}
-	return tree, nil
+	if err := reader.last.lostOpener(); err != nil {
+		return nil, err
+	}
+	return nil, reader.error("a second tree starts here; is a bracket before it closed too early?")
 }
 
 type treeReader struct {
 	*scanner
-	byHand bool
 	// top is where the current tree opens, and open and close are its kind of bracket.
 	top         position
 	open, close rune
+	dialect     dialect
+	// last is the tree read last, and first the earliest of those that might be pieces of one tree with it.
+	first, last *bracket
+	// inDocument is set once LaTeX's \documentclass has been met.
+	inDocument bool
 }
 
 // more skips to the next tree, and reports whether any input is left.
 func (t *treeReader) more() bool {
 	for {
 		t.skip(isSpace)
-		switch t.peek() {
-		case '#':
-		case '*':
-			if rest, _ := t.in.Peek(2); string(rest) != "x*" {
-				return true
-			}
-		default:
-			return t.peek() != eof
+		switch {
+		case t.peek() == eof:
+			return false
+		case t.peek() == '#', t.peek() == '%', t.at("*x*"), t.at(";;"), t.at("//"):
+			t.skip(inLine)
+		case t.accept("/*"):
+			t.through("*/")
+		case t.accept("/~*"):
+			t.through("*~/")
+		case t.peek() == '<':
+			t.skip(func(r rune) bool { return r != '>' && r != '\n' })
+			t.accept(">")
+		case !t.skipLaTeX():
+			return true
 		}
-		t.skip(inLine)
 	}
-}
-
-func (t *treeReader) outside() error {
-	at := t.position
-	if r := t.peek(); r == ')' || r == ']' {
-		return at.error("this bracket closes nothing")
-	}
-	return at.error(quote(t.take(notSpace)) + " is outside the brackets of any tree")
 }
 
 func (t *treeReader) tree() (*Node, error) {
-	t.top = t.position
-	switch t.open = t.peek(); t.open {
+	var top *bracket
+	var err error
+	var drawings string
+	switch t.top, t.dialect = t.position, plain; t.peek() {
 	case '(':
-		t.close = ')'
+		t.open, t.close = '(', ')'
+		top, err = t.node(1)
 	case '[':
-		t.close = ']'
+		top, err = t.squareTree()
+	case '\\':
+		top, drawings, err = t.latexTree()
 	default:
-		return nil, t.outside()
+		err = t.outside()
 	}
-	tree, err := t.node(1)
 	if err != nil {
 		return nil, err
 	}
-	if tree.IsLeaf() || !isTop(tree.Label) {
-		return &Node{Label: Root, Children: []*Node{tree}}, nil
+	if t.last == nil || top.column == 1 {
+		t.first = top
 	}
-	return &Node{Label: Root, Children: tree.Children}, nil
+	t.last = top
+	return build(top, t.open == '(', t.dialect, drawings)
 }
 
 func isTop(label string) bool {
 	return label == "" || label == "S1" || strings.EqualFold(label, Root) || strings.EqualFold(label, "TOP")
 }
 
-// A bracket is what stood between a pair of brackets. The bare words among its children have no label yet.
+// A bracket is what stood between a pair of brackets, or a bare word.
 type bracket struct {
 	position
-	label    string
-	children []*Node
+	// end is the place after the word or the closing bracket. It is zero for a bracket that is never closed.
+	end position
+	// text is the label or the word.
+	text     string
+	isWord   bool
+	children []*bracket
+	// options are forest's, and aside is LaTeX among the children, such as an arrow.
+	options, aside string
+	spelling
 }
 
-func (t *treeReader) node(depth int) (*Node, error) {
-	b := bracket{position: t.position}
-	if depth > MaxDepth {
-		return nil, b.error("the tree is more than " + strconv.Itoa(MaxDepth) + " brackets deep")
-	}
+func (b *bracket) hasBrackets() bool {
+	return slices.ContainsFunc(b.children, func(child *bracket) bool { return !child.isWord })
+}
+
+// walk visits b and all below it in pre-order, until visit returns false.
+func (b *bracket) walk(visit func(*bracket) bool) bool {
+	return visit(b) && !slices.ContainsFunc(b.children, func(child *bracket) bool { return !child.walk(visit) })
+}
+
+func (t *treeReader) node(depth int) (*bracket, error) {
+	b := &bracket{position: t.position}
 	t.next()
 	t.skip(isSpace)
-	b.label = t.text(false)
+	t.label(b)
 	switch {
-	case b.position == t.top && isTop(b.label):
+	case depth > MaxDepth+1, depth > MaxDepth && b.text != Untagged && b.text != None:
+		// A bare word at the limit is written back with a bracket of its own.
+		return nil, b.error("the tree is more than " + strconv.Itoa(MaxDepth) + " brackets deep")
+	case b.position == t.top && isTop(b.text):
 		// The top is not counted, so a tree at the limit can be read again once it has a Root.
 		depth--
-	case b.position != t.top && b.column == 1 && isTop(b.label):
+	case b.position != t.top && b.column == 1 && isTop(b.text) && t.dialect != forest:
 		return nil, t.top.error("this tree is not closed before the next starts on line " + strconv.Itoa(b.line))
-	case b.label == "" && t.peek() == t.open:
+	case b.text == "" && t.peek() == t.open && t.dialect == plain:
 		return nil, b.error("this bracket has no label")
 	}
-	if err := t.children(&b, depth); err != nil {
+	if err := t.children(b, depth); err != nil {
 		return nil, err
 	}
-	if t.open == '[' {
-		return b.square()
+	if b.position == t.top && b.end == (position{}) {
+		return nil, b.lostCloser(t.close)
 	}
-	return b.round()
+	return b, nil
 }
 
 func (t *treeReader) children(b *bracket, depth int) error {
 	for {
 		t.skip(isSpace)
-		at := t.position
+		word := &bracket{position: t.position, isWord: true}
 		switch {
 		case t.peek() == eof:
-			return b.error("this bracket is never closed")
+			return nil
 		case t.rawBracket(b):
-			b.children = append(b.children, &Node{Word: string(t.next())})
+			word.text = string(t.next())
 		case t.peek() == t.close:
 			t.next()
+			b.end = t.position
+			t.closingLabel(b)
 			return nil
 		case t.peek() == t.open:
+			if t.open == '(' && len(b.children) == 1 && b.children[0].isWord && label.IsPennTag(b.text) {
+				return t.error("the bracket round the word " + quote(b.children[0].text) + " should close before this one opens")
+			}
 			child, err := t.node(depth + 1)
 			if err != nil {
 				return err
 			}
 			b.children = append(b.children, child)
+			continue
+		case t.dialect != plain:
+			t.latexChild(b)
+			continue
 		default:
-			b.children = append(b.children, &Node{Word: t.text(true)})
+			word.text = t.text(true)
 		}
-		if last := len(b.children) - 1; last > 0 && t.open == '(' && !t.byHand {
-			if b.children[last].Label == "" {
-				return at.error("the word " + quote(b.children[last].Word) + " needs a tag and brackets of its own")
-			}
-			if b.children[0].Label == "" {
-				return at.error("the bracket round the word " + quote(b.children[0].Word) + " should close before this one opens")
-			}
-		}
+		word.end = t.position
+		b.children = append(b.children, word)
 	}
 }
 
@@ -183,11 +216,20 @@ func (t *treeReader) rawBracket(b *bracket) bool {
 	if t.open != '(' || len(b.children) > 0 {
 		return false
 	}
-	if b.label == "-LRB-" && t.peek() == '(' {
-		after, _ := t.in.Peek(1)
-		return string(after) == ")" || string(after) == " "
+	return b.text == "-LRB-" && (t.at("()") || t.at("( ")) || b.text == "-RRB-" && t.peek() == ')'
+}
+
+func (t *treeReader) label(b *bracket) {
+	switch t.dialect {
+	case forest:
+		b.text, b.options = t.forestContent()
+	case qtree:
+		if t.accept(".") {
+			b.text = t.latexToken()
+		}
+	default:
+		b.text = t.text(false)
 	}
-	return b.label == "-RRB-" && t.peek() == ')'
 }
 
 // text reads a label or a word. Some parsers join the parts of one word, such as a fraction, with a no-break space.
@@ -199,21 +241,4 @@ func (t *treeReader) text(isWord bool) string {
 		return r != '(' && r != ')' && (!isSpace(r) || isWord && (r == noBreakSpace || r == '\u200b'))
 	})
 	return strings.TrimRightFunc(text, isSpace)
-}
-
-func (b bracket) round() (*Node, error) {
-	switch {
-	case len(b.children) == 0 && b.label == "":
-		return nil, b.error("these brackets are empty")
-	case len(b.children) == 0:
-		return nil, b.error(quote(b.label) + " needs a word or a phrase after it")
-	case len(b.children) == 1 && b.children[0].Label == "":
-		return leaf(b.label, b.children[0].Word), nil
-	}
-	for i, child := range b.children {
-		if child.Label == "" {
-			b.children[i] = leaf(Untagged, child.Word)
-		}
-	}
-	return phrase(b.label, b.children), nil
 }

@@ -3,6 +3,7 @@ package syntax
 import (
 	"bufio"
 	"io"
+	"strings"
 	"unicode"
 	"unicode/utf8"
 )
@@ -28,6 +29,11 @@ type scanner struct {
 
 func newScanner(r io.Reader) *scanner {
 	return &scanner{in: bufio.NewReader(r), position: position{1, 1}}
+}
+
+// scanAt scans a stretch of text that was taken from the given place.
+func scanAt(text string, start position) *scanner {
+	return &scanner{in: bufio.NewReaderSize(strings.NewReader(text), 16), position: start}
 }
 
 func (s *scanner) peek() rune {
@@ -75,6 +81,34 @@ func (s *scanner) take(while func(rune) bool) string {
 		s.buffer = utf8.AppendRune(s.buffer, s.next())
 	}
 	return string(s.buffer)
+}
+
+// at reports whether the input goes on with text, which is ASCII. It looks no further than the first difference.
+func (s *scanner) at(text string) bool {
+	if s.peek() != rune(text[0]) {
+		return false
+	}
+	for n := 1; n < len(text); n++ {
+		if rest, _ := s.in.Peek(n); string(rest) != text[1:n+1] {
+			return false
+		}
+	}
+	return true
+}
+
+// accept skips text if the input goes on with it.
+func (s *scanner) accept(text string) bool {
+	found := s.at(text)
+	for i := 0; found && i < len(text); i++ {
+		s.next()
+	}
+	return found
+}
+
+// through takes the input up to end and skips that too. It reports whether end was found.
+func (s *scanner) through(end string) (string, bool) {
+	text := s.take(func(rune) bool { return !s.at(end) })
+	return text, s.accept(end)
 }
 
 // cause prefers the reader's failure to the mistake that the truncated input then seems to hold.
