@@ -7,6 +7,7 @@ import (
 
 	"github.com/lacuna/lacuna/engine/internal/clause"
 	"github.com/lacuna/lacuna/engine/syntax"
+	"github.com/lacuna/lacuna/internal/foreign"
 )
 
 // mostReadings is as many trees as one can compare side by side.
@@ -80,6 +81,9 @@ func (e *Engine) Recover(tree *syntax.Node, options Options) (syntax.Sentence, e
 			s.Tokens = append(s.Tokens, syntax.Token{Text: leaf.Word, Tag: leaf.Label})
 		}
 		return tooLong(s)
+	}
+	if e.parser != nil && len(tree.Words()) > 0 && foreign.Is(tree) {
+		return e.recoverForeign(tree, options.Explain)
 	}
 	a := analysis{engine: e, options: Options{Method: Network, Explain: options.Explain}}
 	s := a.finish(tree)

@@ -134,7 +134,7 @@ func TestATooLongSentenceKeepsItsPlace(t *testing.T) {
 
 func TestMistakesAreReportedByFileLineAndColumn(t *testing.T) {
 	for _, c := range []struct{ from, content, want string }{
-		{"ptb", "(VP (VB Go))\r\n (NP (NN cat)", "line 2, column 2: this bracket is never closed"},
+		{"ptb", "(VP (VB Go))\r\n (NP (NN cat)", "line 2, column 14: a ) is missing here or earlier"},
 		{"conll", "Go VB B-VP\n\ncat NN\n", "line 3, column 7: expected a word, a tag and a chunk"},
 		{"lines", "Go\ncaf\xe9 au lait", "line 2, column 4: this is not UTF-8"},
 		{"text", "Go.\nThe caf\xe9 shut.", "line 2, column 8: this is not UTF-8"},

@@ -18,6 +18,7 @@ var (
 	linePaint    = paint{"line", "#7c8594"}
 	gapPaint     = paint{"silent", "#b23c0b"}
 	controlPaint = paint{"understood", "#0b7261"}
+	headPaint    = phrasePaint
 	indexPaint   = gapPaint
 	unsurePaint  = wordPaint
 )

@@ -84,7 +84,10 @@ func (f *forest) name(b *box) string {
 func (f *forest) node(b *box, indent, options string) {
 	item := b.item
 	text := latex(item.Text)
-	if item.Kind == notation.Gap {
+	if item.Struck {
+		// TeX's own boxes and rules, so that no further package is needed.
+		text = `\setbox0=\hbox{` + text + `}\rlap{\rule[0.5ex]{\wd0}{0.4pt}}\box0`
+	} else if item.Kind == notation.Gap {
 		text = `\textit{` + text + `}`
 	}
 	if item.Index != "" {
@@ -149,13 +152,19 @@ func (f *forest) links(g wiring) []string {
 		style, end := "->, >=stealth", shifted(w.to.x-w.to.leaf.x, w.to.y, f.name(w.to.leaf)+".south")
 		if w.link.Control {
 			style = "dashed"
+		} else if w.link.Head {
+			style = "->, densely dotted, semithick"
+		}
+		note := ""
+		if w.link.Note != "" {
+			note = ` node[pos=0.25, below, font=\footnotesize] {` + latex(w.link.Note) + `} `
 		}
 		if b := w.brace; b != nil {
 			along := strconv.FormatFloat((w.to.x-b.left)/b.length(), 'f', 2, 64)
 			end = "($(" + f.name(b.first) + ".south west)!" + along + "!(" + f.name(b.last) + ".south east)+(0," + length(g.top-b.y) + ")$)"
 		}
 		lines = append(lines, `\draw[`+style+`, rounded corners=2pt] `+shifted(w.from.x-w.from.leaf.x, w.from.y, f.name(w.from.leaf)+".south")+
-			` -- ++(0,`+length(g.top-w.lane)+`) -| `+end+`;`)
+			` -- ++(0,`+length(g.top-w.lane)+`) -| `+note+end+`;`)
 	}
 	return lines
 }

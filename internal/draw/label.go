@@ -8,6 +8,8 @@ var (
 	phraseFace = face{size: 14, bold: true}
 	tagFace    = face{size: 12.5}
 	roleFace   = face{size: 12.5, italic: true}
+	copyFace   = face{size: 16}
+	noteFace   = face{size: 12, bold: true}
 	indexFace  = face{size: 11, bold: true}
 )
 
@@ -24,6 +26,9 @@ func faceOf(item *notation.Item) face {
 	case notation.Word:
 		return wordFace
 	case notation.Gap:
+		if item.Struck {
+			return copyFace
+		}
 		return gapFace
 	case notation.Tag, notation.Clause, notation.Part:
 		return tagFace
@@ -33,6 +38,10 @@ func faceOf(item *notation.Item) face {
 
 // labelWidth is the width of an item's text with its index, its role and its mark of doubt.
 func labelWidth(item *notation.Item) float64 {
+	return max(writtenWidth(item), roleFace.width(item.Role))
+}
+
+func writtenWidth(item *notation.Item) float64 {
 	width := faceOf(item).width(item.Text)
 	if item.Index != "" {
 		width += 1 + indexFace.width(item.Index)
@@ -40,7 +49,7 @@ func labelWidth(item *notation.Item) float64 {
 	if item.Unsure {
 		width += 2 + indexFace.width(unsureMark)
 	}
-	return max(width, roleFace.width(item.Role))
+	return width
 }
 
 func labelHeight(item *notation.Item) float64 {
@@ -66,6 +75,11 @@ func (c *canvas) label(item *notation.Item, x, y float64, p paint) {
 		c.small(unsureMark, 2, -5-lowered, unsurePaint)
 	}
 	c.end("text")
+	if item.Struck {
+		// A line of its own, since not every SVG reader knows text-decoration.
+		left := x - writtenWidth(item)/2
+		c.stroke(polyline(point{left, y - 4.5}, point{left + copyFace.width(item.Text), y - 4.5}), pen{p, 1.2, ""})
+	}
 }
 
 // small shifts by dy, since not every SVG reader knows baseline-shift.

@@ -68,6 +68,11 @@ func layOut(v notation.View) *layout {
 	l.stackRows(wordRow)
 	l.links = route(v.Links, l.of, l.rows[wordRow]+wordHeight)
 	l.width = math.Ceil(right - left + 2*margin)
+	for _, w := range l.links.wires {
+		if w.link.Note != "" {
+			l.width = max(l.width, math.Ceil(w.reach().right+margin))
+		}
+	}
 	l.height = math.Ceil(l.links.bottom + margin)
 	return l
 }

@@ -12,6 +12,7 @@ const (
 	braceSpace = 6
 	laneSpace  = 12
 	firstLane  = 20
+	noteHeight = 16
 )
 
 type point struct{ x, y float64 }
@@ -49,6 +50,27 @@ type port struct {
 }
 
 func (w *wire) extent() extent { return extent{min(w.from.x, w.to.x), max(w.from.x, w.to.x)} }
+
+// noteMiddle centres the note beneath the lane, but keeps it within the picture's left edge.
+func (w *wire) noteMiddle() float64 {
+	return max((w.from.x+w.to.x)/2, margin+noteFace.width(w.link.Note)/2)
+}
+
+// reach is the extent of the wire with its note, and foot the lowest that either comes.
+func (w *wire) reach() extent {
+	e, half := w.extent(), noteFace.width(w.link.Note)/2
+	if half == 0 {
+		return e
+	}
+	return extent{min(e.left, w.noteMiddle()-half), max(e.right, w.noteMiddle()+half)}
+}
+
+func (w *wire) foot() float64 {
+	if w.link.Note == "" {
+		return w.lane
+	}
+	return w.lane + noteHeight
+}
 
 func (e extent) length() float64        { return e.right - e.left }
 func (e extent) holds(x float64) bool   { return e.left < x && x < e.right }
@@ -166,11 +188,11 @@ func (g *wiring) chooseLanes() {
 	for i, w := range g.wires {
 		w.lane = floor + firstLane
 		for _, shorter := range g.wires[:i] {
-			if shorter.extent().overlaps(w.extent()) {
-				w.lane = max(w.lane, shorter.lane+laneSpace)
+			if shorter.reach().overlaps(w.reach()) {
+				w.lane = max(w.lane, shorter.foot()+laneSpace)
 			}
 		}
-		g.bottom = max(g.bottom, w.lane)
+		g.bottom = max(g.bottom, w.foot())
 	}
 }
 

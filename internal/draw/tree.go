@@ -39,6 +39,7 @@ func Live(v notation.View, reveal Reveal) Picture {
 var (
 	branchPen = pen{linePaint, 1.2, ""}
 	unsurePen = pen{linePaint, 1.2, "4 3"}
+	headPen   = pen{headPaint, 1.5, "2 2.5"}
 	dropPen   = pen{linePaint, 1, "1.5 2.5"}
 )
 
@@ -174,6 +175,8 @@ func (c *canvas) wire(g wiring, w *wire) {
 	class, p := "link movement", linkPen(w.link.Control)
 	if w.link.Control {
 		class = "link control"
+	} else if w.link.Head {
+		class, p = "link head", headPen
 	}
 	if c.live {
 		c.open("g", "class", class, "data-node", strconv.Itoa(w.link.Gap.Node), "aria-hidden", "true")
@@ -188,9 +191,16 @@ func (c *canvas) wire(g wiring, w *wire) {
 	c.stroke(polyline(left, point{left.x, w.lane - corner})+
 		"Q"+point{left.x, w.lane}.String()+" "+point{lane.left, w.lane}.String()+g.level(lane, w.lane)+
 		"Q"+point{right.x, w.lane}.String()+" "+point{right.x, w.lane - corner}.String()+"V"+number(right.y), p)
-	if w.link.Control {
+	barbs := []point{{tip.x + headWidth, tip.y + headLength}, tip, {tip.x - headWidth, tip.y + headLength}}
+	switch {
+	case w.link.Control:
 		c.solid("M"+tip.String()+"a3 3 0 0 0 0 6a3 3 0 0 0 0-6", p.paint)
-	} else {
-		c.solid(polyline(tip, point{tip.x + headWidth, tip.y + headLength}, point{tip.x - headWidth, tip.y + headLength})+"Z", p.paint)
+	case w.link.Head:
+		c.stroke(polyline(barbs...), pen{p.paint, p.width, ""})
+	default:
+		c.solid(polyline(tip, barbs[0], barbs[2])+"Z", p.paint)
+	}
+	if w.link.Note != "" {
+		c.text(w.link.Note, w.noteMiddle(), w.lane+noteHeight-2, noteFace, p.paint)
 	}
 }

@@ -34,7 +34,11 @@ var escapeBrackets = strings.NewReplacer("[", "-LSB-", "]", "-RSB-")
 // Brackets writes the view as labelled brackets in plain text, with Unicode subscripts for indices.
 func (v View) Brackets() string {
 	return spaced(escapeBrackets.Replace(v.Mark)) + brackets(v.Items, func(it *Item) string {
-		text := escapeBrackets.Replace(it.Label()) + subscript(it.Index) + doubt(it)
+		text := escapeBrackets.Replace(it.Label())
+		if it.Struck {
+			text = "⟨" + text + "⟩"
+		}
+		text += subscript(it.Index) + doubt(it)
 		if !it.IsLeaf() && (strings.Contains(text, " ") || text != "" && 'a' <= text[0] && text[0] <= 'z') {
 			// Without the colon, a label in plain words would read as part of the sentence.
 			return text + ":"
@@ -50,7 +54,9 @@ func (v View) HTML() string {
 		if !it.IsLeaf() {
 			return "<sub>" + text + subscript(it.Index) + doubt(it) + "</sub>"
 		}
-		if it.Kind == Gap {
+		if it.Struck {
+			text = "<s>" + text + "</s>"
+		} else if it.Kind == Gap {
 			text = "<i>" + text + "</i>"
 		}
 		if it.Index != "" {
@@ -155,6 +161,11 @@ func (l Link) String() string {
 	kind := "Movement"
 	if l.Control {
 		kind = "Control"
+	} else if l.Head {
+		kind = "Head movement"
+	}
+	if l.Note != "" {
+		kind += " (" + l.Note + ")"
 	}
 	return kind + ", index " + l.Gap.Index + ": the gap " + l.Gap.Text + " is linked to " + antecedent + "."
 }

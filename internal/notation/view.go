@@ -87,6 +87,8 @@ type Item struct {
 	Role   string
 	Gloss  string
 	Unsure bool
+	// Struck marks a gap that is written as a copy of its antecedent, struck out.
+	Struck bool
 	// Class groups clauses (main, relative, complement, adverbial, question, nonfinite, other) and
 	// parts (subject, verb, object, predicate) for colouring.
 	Class string
@@ -107,6 +109,10 @@ type Link struct {
 	Gap, Antecedent *Item
 	// Control tells an understood subject from movement.
 	Control bool
+	// Head tells the movement of a head from that of a phrase.
+	Head bool
+	// Note is written on the arrow: the island that it crosses.
+	Note string
 }
 
 // A View is what is shown of one sentence. As the root is never shown, it may have several top items.

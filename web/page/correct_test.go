@@ -58,7 +58,7 @@ func TestATreeIsCorrectedByClickingAndByTyping(t *testing.T) {
 	u.press(kb.ArrowLeft + kb.ArrowLeft + " loudly")
 	u.want(leaves, "Dogs bark loudly")
 	u.press(kb.Delete)
-	u.want(".panel .problem", "Line 2, column 1: this bracket is never closed")
+	u.want(".panel .problem", "the bracket at line 2, column 1 is never closed")
 	u.want(leaves, "Dogs bark loudly")
 	u.use("undo")
 	u.wantTrue(`document.querySelector('` + editor + `').value.includes("(AP (JJ long))")`)
