@@ -19,7 +19,7 @@ func (e *Engine) Analyze(text string, options Options) ([]syntax.Sentence, error
 	if len(options.Constraints) > 0 {
 		return nil, errors.New("constraints apply to one sentence: use Parse")
 	}
-	sentences := Split(text)
+	sentences := e.Split(text)
 	var tooLong []error
 	for i, s := range sentences {
 		var err error

@@ -10,6 +10,7 @@ import (
 	"github.com/lacuna/lacuna/engine/internal/doubt"
 	"github.com/lacuna/lacuna/engine/internal/empty"
 	"github.com/lacuna/lacuna/engine/internal/parser"
+	"github.com/lacuna/lacuna/engine/internal/token"
 	"github.com/lacuna/lacuna/engine/syntax"
 	"github.com/lacuna/lacuna/internal/tables"
 )
@@ -35,7 +36,9 @@ type Engine struct {
 	parser   *parser.Model
 	splitter *clause.Model
 	recovery *empty.Model
-	doubt    *doubt.Model
+	// judge is nil without a parser.
+	judge token.Judge
+	doubt *doubt.Model
 }
 
 // New loads the models.
@@ -49,6 +52,7 @@ func New(models Models) (*Engine, error) {
 	if err := errors.Join(failures[:]...); err != nil {
 		return nil, err
 	}
+	e.judge = newJudge(e.parser)
 	return &e, nil
 }
 

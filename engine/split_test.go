@@ -76,6 +76,12 @@ var splitCases = []struct{ text, want string }{
 
 	{"a) Owls hoot\n(b) Who came\n• Dogs bark\n- Cats nap\niv. Go\n10.Stop", "⟨a)⟩ Owls hoot ‖ ⟨(b)⟩ Who came ‖ ⟨•⟩ Dogs bark ‖ ⟨-⟩ Cats nap ‖ ⟨iv.⟩ Go ‖ ⟨10.⟩ Stop"},
 	{"1. Owls hoot. 2. Who came?", "⟨1.⟩ Owls hoot . ‖ ⟨2.⟩ Who came ?"},
+	{"1.) Go 2.) Stop\no\tnow\n§\tlater\n\uf0d8 never", "⟨1.)⟩ Go ‖ ⟨2.)⟩ Stop ‖ ⟨o⟩ now ‖ ⟨§⟩ later ‖ ⟨\uf0d8⟩ never"},
+	{"Do this: a) Wash it b) Dry it", "Do this : ‖ ⟨a)⟩ Wash it ‖ ⟨b)⟩ Dry it"},
+	{"1. Read chapter 2. We need: (a) eggs and (b) milk.", "⟨1.⟩ Read chapter 2 . ‖ We need : ( a ) eggs and ( b ) milk ."},
+	{"It fell.[4][note 5] We fled in 1453.² It failed.12 War came.", "It fell . [ 4 ] [ note 5 ] ‖ We fled in 1453 . ² ‖ It failed . 12 ‖ War came ."},
+	{"I waited . . . and left. . . . Night fell.", "I waited . . . and left . . . . ‖ Night fell ."},
+	{"Cllr. Jones is in bldg. 7. Hmm. Tom left.", "Cllr. Jones is in bldg. 7 . ‖ Hmm . ‖ Tom left ."},
 	{"How many? 12. That is all.", "How many ? ‖ 12 . ‖ That is all ."},
 	{"(1) a. *Who left?\n    b. ??Who did\n#Ideas sleep. *Left John. ?Who came", "⟨(1) a. *⟩ Who left ? ‖ ⟨b. ??⟩ Who did ‖ ⟨#⟩ Ideas sleep . ‖ ⟨*⟩ Left John . ‖ ⟨?⟩ Who came"},
 	{"J. K. Lee wrote.\nE. coli grows.\n#1 won.\n*Very* good.\n1.5 is less.\n\n*", "J. K. Lee wrote . ‖ E. coli grows . ‖ # 1 won . ‖ * Very * good . ‖ 1.5 is less . ‖ *"},

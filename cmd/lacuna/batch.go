@@ -59,7 +59,7 @@ type passage[Result any] struct {
 // consume runs the batch. A file that cannot be read is reported and the others go on; [batch.verdict] then says so.
 func consume[Result any](b *batch, c consumer[Result]) error {
 	defer b.progress.clear()
-	read := b.form.reader(b.engine)
+	read := b.form.read(b.engine)
 	passages := func(yield func(passage[Result], error) bool) {
 		for _, name := range b.files {
 			end := passage[Result]{input: input{file: name}, ends: true}

@@ -32,35 +32,35 @@ type reader func(io.Reader) iter.Seq2[input, error]
 
 // An inputForm is a value of --from: how to read sentences, and what is left to do with each.
 type inputForm struct {
-	// read is nil for running text, which the engine helps to split.
-	read    reader
+	read    func(*engine.Engine) reader
 	analyze step
 }
 
 type step func(*engine.Engine, syntax.Sentence, engine.Options) (syntax.Sentence, error)
 
 var inputForms = map[string]inputForm{
-	"text":   {nil, (*engine.Engine).Parse},
-	"lines":  {onlyProse(readLines(tokenize)), (*engine.Engine).Parse},
-	"tokens": {onlyProse(readLines(pretokenized)), (*engine.Engine).Parse},
-	"ptb":    {readTrees, recoverEmpties},
-	"conll":  {readColumns(syntax.ReadChunks), (*engine.Engine).FindClauses},
-	"conllu": {readColumns(ud.ReadWords), (*engine.Engine).Parse},
-	"json":   {readJSON, describe},
+	"text":   {readText, (*engine.Engine).Parse},
+	"lines":  {readSentences, (*engine.Engine).Parse},
+	"tokens": {always(onlyProse(readLines(pretokenized))), (*engine.Engine).Parse},
+	"ptb":    {always(readTrees), recoverEmpties},
+	"conll":  {always(readColumns(syntax.ReadChunks)), (*engine.Engine).FindClauses},
+	"conllu": {always(readColumns(ud.ReadWords)), (*engine.Engine).Parse},
+	"json":   {always(readJSON), describe},
 }
 
-func (f inputForm) reader(e *engine.Engine) reader {
-	if f.read == nil {
-		return onlyProse(readProse(engine.Split))
-	}
-	return f.read
+func always(read reader) func(*engine.Engine) reader {
+	return func(*engine.Engine) reader { return read }
+}
+
+func readText(e *engine.Engine) reader { return onlyProse(readProse(e.Split)) }
+
+func readSentences(e *engine.Engine) reader {
+	return onlyProse(readLines(func(line string, _ int) (syntax.Sentence, error) { return e.Tokenize(line), nil }))
 }
 
 func recoverEmpties(e *engine.Engine, s syntax.Sentence, options engine.Options) (syntax.Sentence, error) {
 	return e.Recover(s.Tree, options)
 }
-
-func tokenize(line string, _ int) (syntax.Sentence, error) { return engine.Tokenize(line), nil }
 
 // pretokenized refuses a line whose tokens would not be those that its writer counted.
 func pretokenized(line string, number int) (syntax.Sentence, error) {

@@ -37,7 +37,7 @@ func perform(e *engine.Engine, r wire.Request) ([]syntax.Sentence, error) {
 	}
 	switch {
 	case r.Task == wire.Split:
-		sentences := engine.Split(r.Text)
+		sentences := e.Split(r.Text)
 		for i := range sentences {
 			sentences[i].Tokens = nil
 		}
@@ -45,9 +45,9 @@ func perform(e *engine.Engine, r wire.Request) ([]syntax.Sentence, error) {
 	case r.Sentence == nil:
 		return nil, errors.New("the request has no sentence")
 	case r.Task == wire.Parse:
-		return one(e.Parse(tokenised(*r.Sentence), options))
+		return one(e.Parse(tokenised(e, *r.Sentence), options))
 	case r.Task == wire.Readings:
-		return e.Readings(tokenised(*r.Sentence), options)
+		return e.Readings(tokenised(e, *r.Sentence), options)
 	case r.Task == wire.Recover && r.Sentence.Tree == nil:
 		return nil, errors.New("the request has no tree")
 	case r.Task == wire.Recover:
@@ -56,9 +56,9 @@ func perform(e *engine.Engine, r wire.Request) ([]syntax.Sentence, error) {
 	return nil, fmt.Errorf("unknown task %q", r.Task)
 }
 
-func tokenised(s syntax.Sentence) syntax.Sentence {
+func tokenised(e *engine.Engine, s syntax.Sentence) syntax.Sentence {
 	if len(s.Tokens) == 0 {
-		return engine.Tokenize(s.Text)
+		return e.Tokenize(s.Text)
 	}
 	return s
 }

@@ -44,8 +44,17 @@ func (l *lexer) abbreviates(word string, i int) bool {
 	case key(word) == "al":
 		return l.previous() == "et"
 	}
+	if lacksVowels(word) && !isAbbreviation(word) {
+		return !startsUpper(next) && (next != "" || isDigit(following)) || following == ',' || startsUpper(word) && next != "" && !starters.has(next)
+	}
 	// A prefix does not change an abbreviation: ex-Gov.
 	return isAbbreviation(word[strings.LastIndexByte(word, '-')+1:])
+}
+
+// lacksVowels takes Cllr and bldg, but not BBC, km or hmm.
+func lacksVowels(word string) bool {
+	return len(word) > 1 && plain(word) && !strings.ContainsAny(word, "aeiouyAEIOUY0123456789") &&
+		word[1:] == strings.ToLower(word[1:]) && !noises.has(word) && !units.has(word)
 }
 
 // isInitial tells "John F. Kennedy" and "E. coli" from "so did I. Then" and "plan B. Nobody".

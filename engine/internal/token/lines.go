@@ -17,27 +17,37 @@ func (p *paragraph) breaksAtLine(first, i int) bool {
 	if opensSentence(word) && !unfinished && !startsUpper(p.word(i+1)) {
 		return true
 	}
-	if dangles {
+	if dangles || strings.HasPrefix(p.gap(i), softHyphen) {
 		return false
 	}
+	width, kind := p.tokens[i-1].End-p.tokens[first].Start, FullLine
+	if width < wrapped {
+		kind = ShortLine
+	}
+	alone := p.listed || p.startsLine(first)
 	if !startsUpper(word) {
+		if isDigit(firstRune(word)) || startsUpper(p.wordAfter(p.tokens[i].Start)) && word != "(" {
+			return alone && p.ask(kind, first, i, false)
+		}
 		return p.lastStop < first && startsLower(p.words[first]) && startsLower(word)
 	}
 	end := i + 1
 	for !p.startsLine(end) && !isStop(p.words[end]) {
 		end++
 	}
-	width := p.tokens[i-1].End - p.tokens[first].Start
 	unpunctuated := p.startsLine(end) && !dangling.has(p.words[end-1]) &&
 		(end == len(p.tokens) || width < wrapped && startsUpper(p.words[end]) && !allUpper(p.words[end]))
-	return unpunctuated || width < wrapped && p.isHeading(first, i, width)
+	if unpunctuated || !alone {
+		return unpunctuated
+	}
+	if p.isHeading(first, i, width) {
+		return kind == ShortLine || p.ask(ShortLine, first, i, false)
+	}
+	return p.ask(kind, first, i, false)
 }
 
 // isHeading reports whether the tokens from first up to i are a line in title case, or one far shorter than the next.
 func (p *paragraph) isHeading(first, i, width int) bool {
-	if !p.listed && !p.startsLine(first) {
-		return false
-	}
 	const longLine = 70
 	start := p.tokens[i].Start
 	if next := p.near(start).skip(start, func(r rune) bool { return !isLineBreak(r) }) - start; next > longLine && width < longLine/2 {

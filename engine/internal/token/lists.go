@@ -36,7 +36,16 @@ var (
 	// labelled words take a letter that is no initial: plan B.
 	labelled = listOf(`a an plan vitamin grade option type group class section part point letter figure table appendix room
 		gate exhibit answer question level size row block team hepatitis generation model war`)
+	// numbered words take a number that starts no item of a list: page 2.
+	numbered = listOf(`page chapter step exercise unit lesson number line paragraph verse act scene day week year task example`)
 )
+
+// shortWords may end a compound, where other runs of up to three letters end a broken word: "grown-up", "transmit-ted".
+var shortWords = listOf(`a in on up ups off out old the of by do go one two six ten day man way run led fed lit cut set key eye air end use law war
+	age new hot red low top all art box cup sea`)
+
+// noises are the words without a vowel that are not abbreviations.
+var noises = listOf(`hm hmm hmmm mm mmm sh shh shhh tsk pst psst pfft brr brrr grr grrr zzz nth pls plz thx btw tbh tv pc dvd cd pdf sms bbq`)
 
 // starters are the words whose capital shows a new sentence, since they are not names.
 var starters = listOf(`a an the this that these those some any all each every no both many most few such another

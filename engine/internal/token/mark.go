@@ -46,9 +46,11 @@ func (t text) judgement(i int) int {
 func (t text) listMarker(i int) int {
 	opener, start := t.at(i)
 	switch {
-	case oneOf("•◦‣⁃▪▫■□●○·►▶➢➤→✓✔☐\uf0b7\uf0a7", opener) || '①' <= opener && opener <= '⑳':
+	case isBullet(opener) || '①' <= opener && opener <= '⑳':
 		return start
 	case oneOf("-—+*>", opener) && isBlank(t.char(start)):
+		return start
+	case t.dingbat(i, start):
 		return start
 	case !oneOf("([", opener):
 		start = i
@@ -60,8 +62,11 @@ func (t text) listMarker(i int) int {
 	}
 	label := string(t[start:end])
 	closer, after := t.at(end)
-	if !isItemLabel(label) || !oneOf(".)]", closer) || start > i && closer == '.' {
+	if !isItemLabel(label) || !oneOf(".)]", closer) || start > i && closer == '.' && t.char(after) != ')' {
 		return i
+	}
+	if closer == '.' && t.char(after) == ')' {
+		closer, after = ')', after+len(string(firstRune(string(t[after:]))))
 	}
 	next := t.wordAfter(after)
 	if following := t.char(after); !isBlank(following) && !(isDigit(rune(label[0])) && (unicode.IsUpper(following) || oneOf(`*?#"`, following))) {
@@ -75,6 +80,19 @@ func (t text) listMarker(i int) int {
 		}
 	}
 	return after
+}
+
+// isBullet also takes the private characters to which word processors map their symbol fonts.
+func isBullet(r rune) bool {
+	return oneOf("•◦‣⁃∙▪▫■□●○◆◇♦❖·►▶▸➢➤➔→⇒✓✔☐☑★", r) || '\uf020' <= r && r <= '\uf0ff'
+}
+
+// dingbat reports whether the character from i to end is a word processor's bullet that has lost its font:
+// the o of an inner list, or one of the letters that Wingdings draws as a bullet, before a tab.
+func (t text) dingbat(i, end int) bool {
+	r := firstRune(string(t[i:end]))
+	gap := string(t[end:t.near(end).skip(end, isBlank)])
+	return r == 'o' && gap != "" || oneOf("§ØüvqnlÞ¨", r) && (strings.Contains(gap, "\t") || len(gap) > 2)
 }
 
 // isItemLabel accepts 12, 12a, 1.2, b and iv, but no year.

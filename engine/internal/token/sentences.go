@@ -4,12 +4,13 @@ import "strings"
 
 // Sentences cuts running text into sentences, each from its mark or first token to its last token.
 // No sentence crosses a blank line.
-func Sentences(s string) []Range {
+func Sentences(s string, judge Judge) []Range {
 	var sentences []Range
 	t := text(s)
 	for start := t.skip(0, IsSpace); start < len(s); {
 		end := t.paragraphEnd(start)
 		p := newParagraph(s[:end], start)
+		p.judge = judge
 		for first := 0; first < len(p.tokens); {
 			next := p.sentenceEnd(first)
 			sentences = append(sentences, Range{p.tokens[first].Start, p.tokens[next-1].End})
@@ -35,6 +36,7 @@ func (t text) paragraphEnd(i int) int {
 
 type paragraph struct {
 	text
+	judge  Judge
 	tokens []Range
 	// words holds each token's normal form.
 	words []string
@@ -98,7 +100,7 @@ func (p *paragraph) markAt(i int) int { return Mark(string(p.text[p.tokens[i].St
 // sentenceEnd returns the index after the last token of the sentence that starts at first.
 func (p *paragraph) sentenceEnd(first int) int {
 	body, mark := first, p.markAt(first)
-	if p.startsLine(first) {
+	if p.startsLine(first) || p.word(first-1) == ":" {
 		p.listed = mark > 0
 	} else if !p.listed && isDigit(p.char(p.tokens[first].Start)) {
 		// In mid-line, and outside a list, "12." is an answer.
@@ -107,9 +109,15 @@ func (p *paragraph) sentenceEnd(first int) int {
 	for p.tokens[body].End <= p.tokens[first].Start+mark && body+1 < len(p.tokens) {
 		body++
 	}
-	quoted := false
+	quoted, awaited := false, ""
+	if mark > 0 {
+		awaited = nextMarker(p.markerAt(first))
+	}
 	for i := body; i < len(p.tokens); i++ {
 		if i > body && p.startsLine(i) && p.breaksAtLine(body, i) {
+			return i
+		}
+		if i > body && !p.startsLine(i) && p.startsItem(i, awaited) {
 			return i
 		}
 		quoted = quoted != (p.words[i] == `"`)
@@ -123,6 +131,9 @@ func (p *paragraph) sentenceEnd(first int) int {
 			if isStop(p.words[i]) {
 				last = i
 			}
+		}
+		for end := p.footnote(i + 1); end > i+1; end = p.footnote(i + 1) {
+			i = end - 1
 		}
 		if p.aside[i] <= body+1 && p.breaksAtStop(body, last, i+1) {
 			return i + 1
@@ -148,11 +159,8 @@ func (p *paragraph) trails(i int, quoted bool) bool {
 		return true
 	case isStop(word):
 		return attached || !leads
-	case word == "[" || p.word(i-1) == "[":
-		// A footnote: "ended.[3]"
-		return attached && (word != "[" || p.word(i+2) == "]" && isDigit(firstRune(p.word(i+1))))
 	}
-	return isEmoji(p.words[i]) || attached && only(p.words[i], "¹²³⁴⁵⁶⁷⁸⁹⁰*†")
+	return isEmoji(p.words[i])
 }
 
 func isEmoji(word string) bool {
@@ -171,11 +179,15 @@ func (p *paragraph) breaksAtStop(first, stop, next int) bool {
 	word := p.wordAfter(p.tokens[next].Start)
 	switch stopWord := p.words[stop]; {
 	case stopWord == "...":
-		return opensSentence(word)
+		return p.breaksAtEllipsis(first, next, word, len(p.slice(stop, stop+1)) == len("...."))
 	case !isStop(stopWord):
 		return p.breaksAtAbbreviation(first, stop, next, word)
-	case stopWord == "." && p.gap(stop) == " " && (p.word(stop-1) == "." || p.word(next) == "."):
+	case stopWord == "." && p.gap(stop) != "" && p.word(next) == ".":
 		return false
+	case stopWord == "." && p.gap(stop) != "" && p.word(stop-1) == ".":
+		return p.breaksAtEllipsis(first, next, word, p.word(stop-3) == ".")
+	case stopWord == "." && next == stop+1 && p.gap(stop) == "" && !p.startsLine(next) && mayAbbreviate(p.judge, p.word(stop-1), p.words[next]):
+		return p.ask(RareWord, first, next, true)
 	case next > stop+1 && !isEmoji(p.words[next-1]):
 		return p.breaksAtCloser(first, stop, next, word)
 	case stopWord == "!" && startsUpper(p.word(stop-1)) && startsLower(word):
@@ -183,6 +195,11 @@ func (p *paragraph) breaksAtStop(first, stop, next int) bool {
 		return starters.has(word) && word != "is" && word != "was" && word != "has" && word != "and"
 	}
 	return true
+}
+
+// breaksAtEllipsis knows that a fourth dot is a full stop.
+func (p *paragraph) breaksAtEllipsis(first, next int, word string, fourDots bool) bool {
+	return startsUpper(word) && (fourDots || opensSentence(word) || word != "I" && p.ask(SharedStop, first, next, false))
 }
 
 // breaksAtCloser keeps a quotation with the words that say who spoke, and an aside with its sentence.
@@ -214,5 +231,8 @@ func (p *paragraph) breaksAtAbbreviation(first, stop, next int, word string) boo
 	}
 	// "Dr. Who" is a name and "Elm Dr." a street.
 	title := (key(stem) == "dr" || key(stem) == "st") && (stop == first || !startsUpper(p.word(stop-1)))
-	return !title && !strings.HasSuffix(p.words[next], ".") && (opensSentence(word) || word == "I")
+	if title || !isAbbreviation(stem) && startsUpper(stem) && lacksVowels(stem) {
+		return false
+	}
+	return !strings.HasSuffix(p.words[next], ".") && (opensSentence(word) || word == "I") || p.ask(SharedStop, first, next, false)
 }

@@ -146,7 +146,7 @@ func (l *lexer) joins(left string, r rune, i int) bool {
 	case '.':
 		right := l.letters(i)
 		if right == "" {
-			return isDigit(l.before(i - 1))
+			return isDigit(l.before(i-1)) && isDigit(l.char(i))
 		}
 		if len(left) == 1 && len(right) == 1 {
 			return !isDigit(rune(left[0])) || startsLower(right)

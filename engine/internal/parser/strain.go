@@ -1,0 +1,35 @@
+package parser
+
+import "github.com/lacuna/lacuna/engine/syntax"
+
+// Strain is the surprise, in nats, of the network at the tags and brackets of a tree decoded from the chart.
+// It is near zero for an ordinary sentence, and grows with each choice that the network made unwillingly.
+func (c *Chart) Strain(tree *syntax.Node) (strain float32) {
+	bracketed, tags := map[syntax.Span]bool{}, tree.Words()
+	for node, span := range tree.Spans() {
+		bracketed[span] = bracketed[span] || node != tree && !node.IsLeaf()
+	}
+	weighed := map[syntax.Span]bool{}
+	for _, it := range c.items {
+		belief := it.belief
+		switch {
+		case it.chain == noPhrase && c.model.labels.tags.names[it.name] == tags[it.Start].Label:
+		case it.chain == noPhrase || weighed[it.Span]:
+			continue
+		case !bracketed[it.Span]:
+			belief = 1 - belief
+		}
+		weighed[it.Span] = weighed[it.Span] || it.chain != noPhrase
+		strain -= log(max(belief, leastProbability))
+	}
+	return strain
+}
+
+// Vocabulary lists the words that have a vector, in lower case and the commonest first. It must not be changed.
+func (m *Model) Vocabulary() []string { return m.lexicon.words.names }
+
+// Rank is a word's place in the [Model.Vocabulary], in any case.
+func (m *Model) Rank(word string) (rank int, known bool) {
+	rank, known = m.lexicon.words.ids[fold(word)]
+	return rank, known
+}
