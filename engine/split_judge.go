@@ -157,16 +157,20 @@ func (t trial) isStatement() bool {
 // reports is true if a verb that may take a clause has none yet.
 func (t trial) reports() bool {
 	for n := range t.top.All() {
-		if n.Label != "VP" || slices.ContainsFunc(n.Children, (*syntax.Node).IsClause) {
+		if n.Label != "VP" || slices.ContainsFunc(n.Children, holdsVerb) {
 			continue
 		}
 		lemma := lexicon.Lemma(n.Children[0].Word, tree.Label(n.Children[0].Label))
-		takesClause := lexicon.SayingVerbs.Has(lemma) || lexicon.ECMVerbs.Has(lemma) || lexicon.TellingVerbs.Has(lemma)
-		if takesClause && (len(n.Children) == 1 || n.Children[1].Label == "NP") {
+		takesClause := lexicon.SayingVerbs.Has(lemma) || lexicon.ThinkingVerbs.Has(lemma) || lexicon.TellingVerbs.Has(lemma)
+		if takesClause && (len(n.Children) == 1 || n.Children[1].Label == "NP" || n.Children[1].IsClause()) {
 			return true
 		}
 	}
 	return false
+}
+
+func holdsVerb(n *syntax.Node) bool {
+	return n.IsClause() && slices.ContainsFunc(n.Words(), func(word *syntax.Node) bool { return tree.Label(word.Label).IsVerb() })
 }
 
 // startsPlainly reports whether the first word has a capital that it would lack in mid-sentence.

@@ -50,7 +50,7 @@ func TestAWordBrokenOverTwoLinesIsOneToken(t *testing.T) {
 		"The experi\u00ad\r\nment failed.":       "The experiment failed .",
 		"It is well-\nknown to grown-\nups.":     "It is well - known to grown - ups .",
 		"Some-\nthing re-\nturned.":              "Something returned .",
-		"Photo-\nsynthesis is non-\nlinear.":     "Photosynthesis is non-linear .",
+		"Infor-\nmation is non-\nlinear.":        "Information is non-linear .",
 		"The pre-\nand post-war Anglo-\nIrish.":  "The pre - and post-war Anglo - Irish .",
 		"The chil-\ndren's pages 10-\n12 tore.":  "The children 's pages 10 - 12 tore .",
 		"It was thermo-\nregulating, Amb. Rice.": "It was thermoregulating , Amb. Rice .",

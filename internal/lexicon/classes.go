@@ -51,6 +51,7 @@ var (
 	QuestionNouns        = class("question nouns")
 	Exclaimers           = class("exclaimers")
 	SayingVerbs          = class("saying verbs")
+	ThinkingVerbs        = class("thinking verbs")
 	MandativeWords       = class("mandative words")
 	ClauseNouns          = class("clause nouns")
 	InfinitiveNouns      = class("infinitive nouns")
