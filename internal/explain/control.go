@@ -3,57 +3,66 @@ package explain
 import (
 	"github.com/lacuna/lacuna/engine/syntax"
 	"github.com/lacuna/lacuna/internal/grammar"
+	"github.com/lacuna/lacuna/internal/tree"
 )
 
-// referent names what the gap stands for, or returns "" if the sentence does not say.
-func (g gap) referent() string {
-	if g.StandsFor != nil {
-		return quote(g.StandsFor)
+func (g gap) raising() (construction, text string) {
+	who, selector := g.referent(), g.clause.Selector
+	if who == "" {
+		return g.control()
 	}
-	// Indices may run in a circle, but no chain is longer than the number of gaps.
-	n := g.antecedent(g.leaf)
-	for range g.sentence.Empties {
-		if g.addressees[n] {
-			return "The unspoken “you”"
-		}
-		n = g.antecedent(n)
+	above := g.record.Clause(selector).PredicateAt(selector)
+	switch {
+	case g.record.IsExpletive(g.Leaf):
+		return "Raising", who + " refers to nothing, and so has no role. It is raised from its place " +
+			g.place() + " to stand as the subject of " + g.quote(selector) + "."
+	case above.Passive && above.Verb == selector:
+		return "Passive", who + " goes with the passive " + g.quote(selector) + ", and is understood " + g.place() + "."
+	case g.Doubtful:
+		return g.understood(who)
 	}
-	return ""
+	return "Raising", who + " stands as the subject of " + g.quote(selector) + ", but gets its role " + g.place() + "."
 }
 
-// understoodSubject explains *PRO*.
-func (g gap) understoodSubject() (construction, text string) {
-	subject, who := "The subject", g.referent()
-	if g.Role == syntax.Subject && g.Of != nil {
-		subject += " of " + quote(g.Of)
-	}
+func (g gap) control() (construction, text string) {
+	who := g.referent()
 	switch {
-	case g.addressees[g.parent[g.leaf]]:
-		return "Imperative", subject + " is an unspoken “you”."
-	case who == "" && g.Antecedent != nil:
-		return "Understood subject", subject + " is not spoken. It is the same as " + g.silentAntecedent() + "."
+	case who == "" && g.Leaf.Antecedent != nil:
+		return "Understood subject", g.theSubject() + " is not spoken. It is the same as " + g.silentAntecedent() + "."
 	case who == "":
-		return "Understood subject", subject + " is not spoken. The context supplies it, or it means anyone."
+		return "Understood subject", g.theSubject() + " is not spoken. The context supplies it, or it means anyone."
+	case g.clause == nil || g.Doubtful || g.record.IsExpletive(g.Leaf):
+		return g.understood(who)
 	}
-	antecedent, selector := g.antecedent(g.leaf), g.selector(g.clauseAbove(g.leaf))
 	also := ", and is also understood " + g.place() + "."
-	switch {
-	case selector == nil || antecedent == nil:
-	case g.parent[antecedent] == g.parent[selector] && is(antecedent, "NP") && !g.silent(antecedent):
-		return "Object control", who + " is the object of " + quoted(selector.Word) + also
-	case g.parent[antecedent] == g.clauseAbove(selector) && antecedent.Has("SBJ") && !g.isPassive(selector):
-		return "Subject control", who + " is the subject of " + quoted(selector.Word) + also
-	}
-	if g.Kind == "*" {
+	switch selector, controller := g.clause.Selector, g.clause.Controller; {
+	case g.clause.Link == grammar.SubjectControl:
+		return "Subject control", who + " is the subject of " + g.quote(selector) + also
+	case g.clause.Link == grammar.ObjectControl && (controller.IsGap(tree.NPTrace) || g.record.Role(controller) == grammar.Subject):
+		return "Object control", who + " would be the object of " + g.quote(selector) + " in the active" + also
+	case g.clause.Link == grammar.ObjectControl && controller.Parent == selector.Parent:
+		return "Object control", who + " is the object of " + g.quote(selector) + also
+	case g.clause.Whole().Kind == syntax.Purpose:
+		return "Purpose clause", who + " is understood " + g.place() + ", in an infinitive that says what for."
+	case g.Leaf.IsGap(tree.NPTrace):
 		// Older treebanks write a star for control and raising alike.
-		return "Understood subject", who + " is understood " + g.place() + "."
+		return g.understood(who)
 	}
 	return "Control", who + " is understood " + g.place() + "."
 }
 
+// understood says no more than the gap's index does.
+func (g gap) understood(who string) (construction, text string) {
+	return "Understood subject", who + " is understood " + g.place() + "."
+}
+
 func (g gap) silentAntecedent() string {
-	if other := g.empty[grammar.HeadWord(g.antecedent(g.leaf))]; other.Of != nil && other.Role != syntax.Modifier {
-		return "the unspoken " + string(other.Role) + " of " + quote(other.Of)
+	switch other := g.record.Gap(g.Leaf.Antecedent); {
+	case other == nil || other.Of == nil || !other.Of[0].IsVerb():
+	case other.Role == grammar.Subject:
+		return "the unspoken subject of " + g.quote(other.Of...)
+	case other.Role == grammar.DirectObject:
+		return "the unspoken object of " + g.quote(other.Of...)
 	}
 	return "the silent phrase that it is linked to"
 }

@@ -1,9 +1,11 @@
 // Package explain says in a sentence what each empty node of an analysis means. Start from [Gaps].
+// It holds wording alone: what a gap is, it reads in the grammar's record.
 package explain
 
 import (
 	"github.com/lacuna/lacuna/engine/syntax"
 	"github.com/lacuna/lacuna/internal/grammar"
+	"github.com/lacuna/lacuna/internal/tree"
 )
 
 // A Gap is the explanation of one empty node.
@@ -19,54 +21,56 @@ type Gap struct {
 
 // Gaps explains the empty nodes of a sentence's tree from left to right, as they stand in its Empties.
 func Gaps(s syntax.Sentence) []Gap {
-	if s.Tree == nil {
-		return nil
-	}
-	grammar.Describe(&s)
-	c := survey(s)
+	r := grammar.Describe(&s)
 	var gaps []Gap
-	number := 0
-	for n := range s.Tree.All() {
-		if n.IsEmpty() {
-			construction, text := gap{c, c.empty[n], n}.explain()
-			gaps = append(gaps, Gap{number, construction, text, n.Unsure})
-		}
-		number++
+	for _, found := range r.Gaps {
+		construction, text := gap{found, r, s, r.Clause(found.Leaf)}.explain()
+		gaps = append(gaps, Gap{found.Leaf.Number, construction, text, found.Leaf.Source.Unsure})
 	}
 	return gaps
 }
 
 // A gap is an empty leaf in its sentence.
 type gap struct {
-	*context
-	syntax.Empty
-	leaf *syntax.Node
+	*grammar.Gap
+	record   *grammar.Record
+	sentence syntax.Sentence
+	// clause holds the gap. It may be nil.
+	clause *grammar.Clause
 }
 
 func (g gap) explain() (construction, text string) {
-	switch g.Kind {
-	case "*T*":
-		return g.trace()
-	case "*":
-		return g.nounTrace()
-	case "*PRO*", "PRO":
-		return g.understoodSubject()
-	case "0", "Op":
-		return g.silentWord()
-	case "*?*":
+	switch g.Construction {
+	case grammar.WhGap:
+		return g.whHeading(), g.whTrace()
+	case grammar.ParasiticGap:
+		return "Parasitic gap", g.whTrace() + " This gap is possible only because there is another for the same phrase."
+	case grammar.PassiveGap, grammar.ReducedRelativeGap:
+		return g.passive()
+	case grammar.RaisingGap:
+		return g.raising()
+	case grammar.ControlGap:
+		return g.control()
+	case grammar.ImperativeGap:
+		return "Imperative", g.theSubject() + " is an unspoken “you”."
+	case grammar.Operator:
+		return g.operator()
+	case grammar.SilentComplementiser:
+		return g.complementiser()
+	case grammar.EllipsisGap:
 		return "Ellipsis", g.ellipsis()
-	case "*EXP*":
-		return "Extraposition", g.extraposition()
-	case "*ICH*":
-		return "Displaced phrase", g.displacement()
-	case "*RNR*":
-		return "Shared phrase", g.sharing()
-	case "*U*":
+	case grammar.GappingGap:
+		return "Gapping", g.omission("The verb")
+	case grammar.SluicingGap:
+		return "Sluicing", g.omission("The rest of the question")
+	case grammar.UnitGap:
 		return "Unit", g.unit()
 	}
-	// A tree typed in a textbook's notation says no more of a gap than its index does.
 	if g.StandsFor != nil {
-		return "Movement", quote(g.StandsFor) + " is understood " + g.place() + "."
+		return g.movedPhrase()
 	}
-	return "Silent element", "Something that is not spoken stands " + g.here() + "."
+	if g.Construction == grammar.UnknownGap && !g.Leaf.IsGap(tree.Trace) {
+		return "Silent element", "Something that is not spoken stands " + g.here() + "."
+	}
+	return "Gap", g.unlinked()
 }

@@ -1,147 +1,106 @@
 package explain
 
-import "github.com/lacuna/lacuna/engine/syntax"
+import (
+	"github.com/lacuna/lacuna/engine/syntax"
+	"github.com/lacuna/lacuna/internal/grammar"
+	"github.com/lacuna/lacuna/internal/notation/glossary"
+	"github.com/lacuna/lacuna/internal/tree"
+)
 
-// trace explains *T*.
-func (g gap) trace() (construction, text string) {
-	antecedent := g.antecedent(g.leaf)
-	switch {
-	case isWh(antecedent) && g.isComparison(antecedent):
-		return "Comparison", "The amount or degree that is compared is understood " + g.here() + "."
-	case isWh(antecedent):
-		return g.whConstruction(antecedent), g.whTrace(antecedent)
-	case g.StandsFor == nil:
-		return "Gap", g.unlinked()
-	case g.isReport(antecedent) && g.span[antecedent].Start < g.Position && g.Position < g.span[antecedent].End:
-		return "Reported clause", "The rest of the clause, on both sides of this aside, is understood " + g.place() + "."
-	case g.isReport(antecedent):
-		return "Reported clause", quote(g.StandsFor) + " is understood " + g.place() + "."
+func (g gap) whHeading() string {
+	var kind syntax.ClauseKind
+	if g.Landing != nil {
+		kind = g.Landing.Whole().Kind
 	}
-	return "Fronting", quote(g.StandsFor) + " stands at the front, and is understood " + g.place() + "."
-}
-
-func (g gap) isReport(antecedent *syntax.Node) bool {
-	return is(antecedent, "S", "SQ", "SINV", "SBARQ", "FRAG", "INTJ") && g.Role == syntax.Object
-}
-
-// isComparison recognises the silent wh-phrase beside "than" or "as".
-func (c *context) isComparison(wh *syntax.Node) bool {
-	word := child(c.parent[wh], "IN")
-	return c.silent(wh) && word != nil && isOneOf(word, "than", "as")
-}
-
-func (g gap) whConstruction(wh *syntax.Node) string {
-	clause := g.parent[wh]
-	switch {
-	case has(g.clauseAbove(clause), "CLF") && is(g.parent[clause], "VP"):
-		return "Cleft"
-	case g.isRelative(clause):
-		return "Relative clause"
-	case is(clause, "SBARQ"):
-		return "Question"
-	case g.kind(clause) == syntax.Question:
+	switch heading := glossary.KindOf(kind).Gap; {
+	case kind == syntax.Question && !g.Landing.Node.Is(tree.SBARQ) && !g.Landing.Independent:
 		return "Indirect question"
-	case g.kind(clause) == syntax.Adverbial:
-		return "Adverbial clause"
-	case g.kind(clause) == syntax.Infinitive:
-		return "Infinitive"
-	case g.silent(wh):
+	case g.Landing != nil && g.Landing.Tough:
+		return "Tough construction"
+	case heading != "":
+		return heading
+	case g.Leaf.Antecedent.Silent():
 		return "Gap"
 	}
 	return "Wh-clause"
 }
 
-func (g gap) whTrace(wh *syntax.Node) string {
+func (g gap) whTrace() string {
+	wh := g.Leaf.Antecedent
 	var subject string
 	switch {
+	case wh.Silent() && g.Landing != nil && g.Landing.Kind == syntax.Comparative:
+		return "The amount or degree that is compared is understood " + g.here() + "."
 	case g.StandsFor == nil:
 		subject = "The silent word that opens the clause"
-	case g.silent(wh) || g.StandsFor.Span == g.span[wh]:
-		subject = quote(g.StandsFor)
+	case wh.Silent() || g.StandsFor[0] == wh:
+		subject = g.referent()
 	default:
-		subject = g.words(g.span[wh]) + " refers to " + quote(g.StandsFor) + ", and"
+		subject = g.quote(wh) + " refers to " + g.referent() + ", and"
 	}
 	return subject + " is understood " + g.place() + "."
 }
 
-// nounTrace explains *, which a passive or a raising verb leaves.
-func (g gap) nounTrace() (construction, text string) {
-	if g.Role != syntax.Subject {
-		return g.passive()
-	}
-	selector := g.selector(g.clauseAbove(g.leaf))
-	who := g.referent()
-	if selector == nil || who == "" {
-		return g.understoodSubject()
-	}
-	if g.isPassive(selector) {
-		return "Passive", who + " goes with the passive " + quoted(selector.Word) + ", and is understood " + g.place() + "."
-	}
-	return "Raising", who + " stands as the subject of " + quoted(selector.Word) + ", but gets its role " + g.place() + "."
-}
-
-var verbTags = []string{"VB", "VBD", "VBG", "VBN", "VBP", "VBZ"}
-
-// isPassive reports whether a verb is a past participle that follows no form of "have".
-func (c *context) isPassive(verb *syntax.Node) bool {
-	phrase := c.parent[c.parent[verb]]
-	for is(phrase, "VP") && child(phrase, verbTags...) == nil {
-		phrase = c.parent[phrase]
-	}
-	auxiliary := child(phrase, verbTags...)
-	perfect := auxiliary != nil && isOneOf(auxiliary, "have", "has", "had", "having", "'ve", "'d")
-	// After "'s", which may be "is" or "has", only the verb itself can tell.
-	return is(verb, "VBN") && !perfect &&
-		!isOneOf(verb, "got", "had", "been", "come", "seemed", "appeared", "happened", "tended", "begun", "started", "continued")
-}
-
-func (g gap) passive() (construction, text string) {
-	antecedent, who := g.antecedent(g.leaf), g.referent()
-	if g.Of == nil || g.Role != syntax.Object {
-		if who == "" {
-			return "Gap", g.unlinked()
+// movedPhrase explains a gap that stands for a phrase elsewhere in the sentence.
+func (g gap) movedPhrase() (construction, text string) {
+	who, understood := g.referent(), "is understood "+g.place()+"."
+	switch g.Construction {
+	case grammar.QuotationGap:
+		if g.Leaf.Antecedent.Dominates(g.Leaf) {
+			who = "The rest of the clause, on both sides of this aside,"
 		}
-		return "Movement", who + " is understood " + g.place() + "."
+		return "Reported clause", who + " " + understood
+	case grammar.FrontingGap:
+		return "Fronting", who + " stands at the front, and " + understood
+	case grammar.ExtrapositionGap:
+		return "Extraposition", "“It” holds the place of " + who + ", which " + understood
+	case grammar.DisplacementGap:
+		return "Displaced phrase", g.displacement()
+	case grammar.SharingGap:
+		return "Shared phrase", who + " is said once but serves more than once. Here it " + understood
 	}
-	inTheActive := " would be the object of " + quote(g.Of) + " in the active."
-	switch {
-	case who == "":
-		return "Passive", "The subject is not spoken. It" + inTheActive
-	case antecedent == nil:
-		return "Reduced relative", who + " is described by a passive, and" + inTheActive
-	case g.silent(antecedent):
-		return "Passive", who + " is the understood subject, and" + inTheActive
-	case antecedent.Has("SBJ") || is(g.parent[antecedent], "S", "SQ", "SINV"):
-		return "Passive", who + " is the subject, and" + inTheActive
-	}
-	return "Passive", who + inTheActive
-}
-
-func (g gap) extraposition() string {
-	if g.StandsFor == nil {
-		return g.unlinked()
-	}
-	return "“It” holds the place of " + quote(g.StandsFor) + ", which is understood " + g.place() + "."
+	// A tree typed in a textbook's notation says no more of a gap than its index does.
+	return "Movement", who + " " + understood
 }
 
 func (g gap) displacement() string {
-	if g.StandsFor == nil {
-		return g.unlinked()
-	}
 	side := "earlier"
-	if g.StandsFor.Start >= g.Position {
+	if g.StandsFor[0].Number > g.Leaf.Number {
 		side = "later"
 	}
-	text := quote(g.StandsFor) + " stands " + side + " in the sentence, but belongs "
-	if host := g.parent[g.parent[g.leaf]]; is(host, "NP", "WHNP", "ADJP", "ADVP") && !g.silent(host) {
-		return text + "with " + g.words(g.span[host]) + "."
+	text := g.referent() + " stands " + side + " in the sentence, but belongs "
+	if host := g.Holder.Parent; host.Is(tree.NP, tree.WHNP, tree.ADJP, tree.ADVP) && !host.Silent() {
+		return text + "with " + g.quote(host) + "."
 	}
 	return text + g.here() + "."
 }
 
-func (g gap) sharing() string {
-	if g.StandsFor == nil {
-		return g.unlinked()
+func (g gap) passive() (construction, text string) {
+	who, antecedent := g.referent(), g.Leaf.Antecedent
+	construction = "Passive"
+	var opening string
+	switch {
+	case who == "":
+		opening = "The subject is not spoken. It"
+	case g.Construction == grammar.ReducedRelativeGap:
+		construction, opening = "Reduced relative", who+" is described by a passive, and"
+	case g.record.Role(antecedent) != grammar.Subject:
+		opening = who
+	case antecedent.Silent():
+		opening = who + " is the understood subject, and"
+	default:
+		opening = who + " is the subject, and"
 	}
-	return quote(g.StandsFor) + " is said once but serves more than once. Here it is understood " + g.place() + "."
+	object := map[grammar.Role]string{grammar.DirectObject: "object", grammar.PrepositionObject: "object", grammar.IndirectObject: "indirect object"}[g.Role]
+	switch {
+	case object != "" && g.Of != nil && g.NoActive:
+		return construction, opening + " is understood " + g.here() + ", which in this sense is only ever passive."
+	case object != "" && g.Of != nil:
+		return construction, opening + " would be the " + object + " of " + g.quote(g.Of...) + " in the active."
+	case who == "":
+		return "Gap", g.unlinked()
+	case g.Construction == grammar.ReducedRelativeGap:
+		return construction, opening + " is understood " + g.place() + "."
+	}
+	return "Movement", who + " is understood " + g.place() + "."
 }

@@ -1,63 +1,81 @@
 package explain
 
 import (
+	"cmp"
 	"strings"
 	"unicode"
 
-	"github.com/lacuna/lacuna/engine/syntax"
+	"github.com/lacuna/lacuna/internal/grammar"
+	"github.com/lacuna/lacuna/internal/tree"
 )
 
 // place says where something is understood: by the gap's role if it has one, and else by its neighbour.
 func (g gap) place() string {
 	if g.Of == nil {
-		if g.Role == syntax.Subject {
+		if g.Role == grammar.Subject {
 			return "as the subject " + g.here()
 		}
 		return g.here()
 	}
+	of := g.quote(g.Of...)
 	switch g.Role {
-	case syntax.Predicate:
-		return "as the complement of " + quote(g.Of)
-	case syntax.Modifier:
-		return g.circumstance() + quote(g.Of)
-	}
-	return "as the " + string(g.Role) + " of " + quote(g.Of)
-}
-
-var circumstances = map[string]string{
-	"TMP": "as the time of ", "LOC": "as the place of ", "DIR": "as the direction of ",
-	"MNR": "as the manner of ", "PRP": "as the reason for ", "EXT": "as the extent of ",
-}
-
-func (g gap) circumstance() string {
-	for _, function := range g.parent[g.leaf].Functions {
-		if words := circumstances[function]; words != "" {
-			return words
+	case grammar.Subject:
+		if !g.Of[0].IsVerb() && g.clause != nil && g.clause.SubjectPredicate.Overt() {
+			return "as what " + g.quote(g.clause.SubjectPredicate) + " describes"
 		}
+		return "as the subject of " + g.predicate()
+	case grammar.DirectObject, grammar.PrepositionObject:
+		return "as the object of " + of
+	case grammar.IndirectObject:
+		return "as the indirect object of " + of
+	case grammar.Complement:
+		if g.Holder.IsClause() {
+			return "as the object of " + of
+		}
+	case grammar.SubjectPredicate, grammar.ObjectPredicate, grammar.Associate:
+		return "as the complement of " + of
+	case grammar.Adverbial, grammar.Oblique, grammar.Agent:
+		return cmp.Or(circumstances[g.record.Meaning(g.Holder)], "with ") + of
 	}
-	return "with "
+	return g.here()
+}
+
+var circumstances = map[grammar.Meaning]string{
+	grammar.Time: "as the time of ", grammar.Place: "as the place of ", grammar.Direction: "as the direction of ",
+	grammar.Manner: "as the manner of ", grammar.Reason: "as the reason for ", grammar.Extent: "as the extent of ",
+}
+
+// predicate quotes the verb that a subject's gap goes with. A bare "be" would say too little, so it has its complement.
+func (g gap) predicate() string {
+	verb := g.Of[len(g.Of)-1]
+	if next := verb.Next(); g.record.Lemma(verb) == "be" && g.record.Role(next) == grammar.SubjectPredicate && len(next.Words()) <= 3 {
+		return g.quote(verb, next)
+	}
+	return g.quote(g.Of...)
+}
+
+// theSubject opens a sentence about a subject's gap.
+func (g gap) theSubject() string {
+	if g.Role == grammar.Subject && g.Of != nil && g.Of[0].IsVerb() {
+		return "The subject of " + g.predicate()
+	}
+	return "The subject " + g.here()
 }
 
 // here names the word before the gap or, at the start of the sentence, the one after it.
 func (g gap) here() string {
-	tokens := g.sentence.Tokens
-	isWord := func(i int) bool {
-		return strings.ContainsFunc(tokens[i].Text, func(r rune) bool { return !unicode.IsPunct(r) })
+	words, at := g.record.Words, g.Leaf.Span.Start
+	isWord := func(n *tree.Node) bool {
+		return strings.ContainsFunc(n.Word, func(r rune) bool { return !unicode.IsPunct(r) })
 	}
-	for i := g.Position - 1; i >= 0; i-- {
-		if !isWord(i) {
-			continue
+	if word := tree.Last(words[:at], isWord); word != nil {
+		if i := word.Span.Start; i > 0 && g.record.Role(word) == grammar.Negation {
+			return "after " + g.quote(words[i-1], word)
 		}
-		start := i
-		if word := strings.ToLower(tokens[i].Text); i > 0 && (word == "n't" || word == "n’t" || word == "not") {
-			start--
-		}
-		return "after " + g.words(syntax.Span{Start: start, End: i + 1})
+		return "after " + g.quote(word)
 	}
-	for i := g.Position; i < len(tokens); i++ {
-		if isWord(i) {
-			return "before " + quoted(tokens[i].Text)
-		}
+	if word := tree.First(words[at:], isWord); word != nil {
+		return "before " + g.quote(word)
 	}
 	return "here"
 }

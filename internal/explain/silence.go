@@ -1,64 +1,58 @@
 package explain
 
 import (
+	"cmp"
+
 	"github.com/lacuna/lacuna/engine/syntax"
-	"github.com/lacuna/lacuna/internal/notation"
+	"github.com/lacuna/lacuna/internal/grammar"
+	"github.com/lacuna/lacuna/internal/tree"
 )
 
-// silentWord explains 0.
-func (g gap) silentWord() (construction, text string) {
-	holder := g.parent[g.leaf]
-	if isWh(holder) || g.Kind == "Op" {
-		return g.operator(holder)
-	}
-	switch {
-	case holder == nil || g.silent(holder):
+func (g gap) complementiser() (construction, text string) {
+	switch holder := g.Leaf.Parent; {
+	case holder == nil || holder.Silent():
 		return "Silent complementiser", "This marks where the reported clause would begin if it stood " + g.here() + "."
-	case notation.AllowsThat(holder):
-		return "Silent “that”", "The word “that” is left out before " + g.words(g.span[holder]) + "."
+	case g.clause != nil && g.clause.AllowsThat:
+		return "Silent “that”", "The word “that” is left out before " + g.quote(holder) + "."
 	}
-	return "Silent complementiser", "No word introduces " + g.words(g.span[holder]) + ", and “that” would not normally be spoken here."
+	return "Silent complementiser", "No word introduces " + g.quote(g.Leaf.Parent) + ", and “that” would not normally be spoken here."
 }
 
-func (g gap) operator(wh *syntax.Node) (construction, text string) {
+func (g gap) operator() (construction, text string) {
 	meaning := ""
 	if g.StandsFor != nil {
-		meaning = " It stands for " + quote(g.StandsFor) + "."
+		meaning = " It stands for " + g.referent() + "."
 	}
-	clause := g.parent[wh]
+	c := g.Landing
 	switch {
-	case clause == nil || g.silent(clause):
+	case c == nil || c.Wh.Gap() != g.Leaf:
 		return "Silent operator", "A silent word stands " + g.here() + "." + meaning
-	case g.isComparison(wh):
-		return "Comparison", "A silent word in " + g.words(g.span[clause]) + " stands for the amount or degree that is compared."
-	case !g.isRelative(clause) || !notation.AllowsThat(clause):
-		return "Silent operator", "A silent word opens " + g.words(g.span[clause]) + ", and is linked to the gap in it." + meaning
-	case is(wh, "WHADVP"):
-		return "Silent relative word", "A word such as “when”, “where” or “that” is left out before " + g.words(g.span[clause]) + "." + meaning
+	case c.Kind == syntax.Comparative:
+		return "Comparison", "A silent word in " + g.quote(c.Node) + " stands for the amount or degree that is compared."
+	case !c.IsRelative() && c.Kind != syntax.Cleft || !c.AllowsThat:
+		return "Silent operator", "A silent word opens " + g.quote(c.Node) + ", and is linked to the gap in it." + meaning
+	case c.Wh.Is(tree.WHADVP) || c.Wh.Trace != nil && g.record.Role(c.Wh.Site()) == grammar.Adverbial:
+		return "Silent relative word", "A word such as “when”, “where” or “that” is left out before " + g.quote(c.Node) + "." + meaning
 	}
-	return "Silent relative pronoun", "A word such as “that” is left out before " + g.words(g.span[clause]) + "." + meaning
+	return "Silent relative pronoun", "A word such as “that” is left out before " + g.quote(c.Node) + "." + meaning
 }
 
-var elidedPhrases = map[string]string{"VP": "A verb phrase", "NP": "A noun phrase", "ADJP": "An adjective phrase", "S": "A clause", "SBAR": "A clause"}
+var elidedPhrases = map[tree.Label]string{
+	tree.VP: "A verb phrase", tree.NP: "A noun phrase", tree.ADJP: "An adjective phrase", tree.S: "A clause", tree.SBAR: "A clause",
+}
 
-func (g gap) ellipsis() string {
-	what := elidedPhrases[g.Category]
-	if what == "" {
-		what = "A phrase"
-	}
+func (g gap) ellipsis() string { return g.omission(cmp.Or(elidedPhrases[g.Holder.Label], "A phrase")) }
+
+func (g gap) omission(what string) string {
 	if g.StandsFor != nil {
-		return what + " is left out " + g.here() + ": " + quote(g.StandsFor) + " is understood again."
+		return what + " is left out " + g.here() + ": " + g.referent() + " is understood again."
 	}
 	return what + " is left out " + g.here() + ". The context supplies it."
 }
 
 func (g gap) unit() string {
-	if phrase := g.parent[g.leaf]; phrase != nil {
-		for _, word := range phrase.Words() {
-			if is(word, "$", "#") {
-				return quoted(word.Word) + " is written before the number, but spoken " + g.here() + "."
-			}
-		}
+	if sign := tree.First(g.Leaf.Parent.Words(), tree.Labelled(tree.Dollar, tree.Pound)); sign != nil {
+		return g.quote(sign) + " is written before the number, but spoken " + g.here() + "."
 	}
 	return "The unit of the amount is understood " + g.here() + "."
 }

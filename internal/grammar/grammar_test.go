@@ -1,7 +1,6 @@
 package grammar
 
 import (
-	"fmt"
 	"strings"
 	"testing"
 
@@ -10,34 +9,40 @@ import (
 
 func parse(t *testing.T, brackets string) *syntax.Node {
 	t.Helper()
-	tree, err := syntax.ParseTree(brackets)
+	root, err := syntax.ParseTree(brackets)
 	if err != nil {
 		t.Fatalf("%s: %v", brackets, err)
 	}
 	return tree
 }
 
-type row struct{ tree, want string }
+func described(root *syntax.Node) syntax.Sentence {
+	s := syntax.Sentence{Tree: root}
+	Describe(&s)
+	return s
+}
+
+type row struct{ root, want string }
 
 // check tries each tree as written, and again without its function tags.
 func check(t *testing.T, rows []row, dump func(*syntax.Node) string) {
 	t.Helper()
 	for _, r := range rows {
-		tree := parse(t, r.tree)
+		root := parse(t, r.root)
 		for _, form := range []string{"with", "without"} {
-			if got := dump(tree); got != r.want {
-				t.Errorf("%s function tags: %s\n got %s\nwant %s", form, r.tree, got, r.want)
+			if got := dump(root); got != r.want {
+				t.Errorf("%s function tags: %s\n got %s\nwant %s", form, r.root, got, r.want)
 			}
-			for n := range tree.All() {
+			for n := range root.All() {
 				n.Functions = nil
 			}
 		}
 	}
 }
 
-func text(tree *syntax.Node, span syntax.Span) string {
+func text(root *syntax.Node, span syntax.Span) string {
 	var words []string
-	for _, leaf := range tree.Words()[span.Start:span.End] {
+	for _, leaf := range root.Words()[span.Start:span.End] {
 		words = append(words, leaf.Word)
 	}
 	return strings.Join(words, " ")
@@ -51,21 +56,6 @@ func join[T any](items []T, show func(T) string) string {
 	return strings.Join(shown, "; ")
 }
 
-func TestHeadWord(t *testing.T) {
-	check(t, []row{
-		{"(NP (DT the) (NN dog) (NN food))", "food"},
-		{"(NP (NP (DT the) (NN man)) (PP (IN in) (NP (NN black))))", "man"},
-		{"(NP (NP (NNP Jo) (POS 's)) (NN dog))", "dog"},
-		{"(S (NP-SBJ (PRP I)) (VP (MD can) (VP (VB go))) (. .))", "can"},
-		{"(SBAR (IN that) (S (NP-SBJ (PRP I)) (VP (VBD went))))", "that"},
-		{"(SBAR (WHNP-1 (-NONE- 0)) (S (NP-SBJ (PRP I)) (VP (VBD saw) (NP (-NONE- *T*-1)))))", "saw"},
-		{"(PP (ADVP (RB right)) (IN on) (NP (NN time)))", "on"},
-		{"(ADJP (RB very) (JJ fond) (PP (IN of) (NP (PRP it))))", "fond"},
-		{"(NP (-NONE- *PRO*))", "*PRO*"},
-		{"(ODD (, ,) (FW x) (FW y))", "x"},
-	}, func(tree *syntax.Node) string { return HeadWord(tree).Word })
-}
-
 func TestClauses(t *testing.T) {
 	const i, left = "(NP-SBJ (PRP I)) ", "(S (NP-SBJ (PRP he)) (VP (VBD left)))"
 	const when = "(WHADVP-1 (WRB when)) (S (NP-SBJ (PRP he)) (VP (VBD left) (ADVP-TMP (-NONE- *T*-1))))"
@@ -77,7 +67,7 @@ func TestClauses(t *testing.T) {
 		{"(S-IMP (NP-SBJ (-NONE- *PRO*)) (VP (VB Go)))", "Go: main"},
 		{"(VP (VBD knew) (SBAR (WHNP (WDT that)) " + left + "))", "that he left: complement; he left: complement"},
 		{"(VP (VBD argued) (PP (IN about) (SBAR-NOM (WHNP-1 (WP who)) (S (NP-SBJ (-NONE- *T*-1)) (VP (VBD won))))))", "who won: question; won: question"},
-		{"(NP (NP (JJR more) (NNS books)) (SBAR (WHNP-1 (-NONE- 0)) (IN than) (S " + i + "(VP (VBP own) (NP (-NONE- *T*-1))))))", "than I own: adverbial; I own: adverbial"},
+		{"(NP (NP (JJR more) (NNS books)) (SBAR (WHNP-1 (-NONE- 0)) (IN than) (S " + i + "(VP (VBP own) (NP (-NONE- *T*-1))))))", "than I own: comparative; I own: comparative"},
 		{"(SQ " + left + " (, ,) (SQ (VBD did) (NP-SBJ (PRP he)) (VP (-NONE- *?*))))", "he left , did he: question; he left: main; did he: question"},
 		{"(SBARQ (WHNP-1 (WP Who)) (SQ (NP-SBJ (-NONE- *T*-1)) (VP (VBD left))))", "Who left: question; left: question"},
 		{"(S " + i + "(VP (VBP think) (SBAR (-NONE- 0) " + left + ")))", "I think he left: main; he left: complement"},
@@ -87,8 +77,8 @@ func TestClauses(t *testing.T) {
 		{"(S " + i + "(VP (VBD made) (S (NP-SBJ (PRP him)) (VP (VB go)))))", "I made him go: main; him go: infinitive"},
 		{"(S (S-NOM-SBJ (NP-SBJ (-NONE- *PRO*)) (VP (VBG Reading))) (VP (VBZ helps)))", "Reading helps: main; Reading: gerund or participle"},
 		{"(S " + i + "(VP (VBP find) (S (NP-SBJ (PRP him)) (ADJP-PRD (JJ odd)))))", "I find him odd: main; him odd: small clause"},
-	}, func(tree *syntax.Node) string {
-		return join(Clauses(tree), func(c syntax.Clause) string { return text(tree, c.Span) + ": " + string(c.Kind) })
+	}, func(root *syntax.Node) string {
+		return join(described(root).Clauses, func(c syntax.Clause) string { return text(root, c.Span) + ": " + string(c.Kind) })
 	})
 
 	const who = "(SBAR (WHNP-1 (WP who)) (S (NP-SBJ (-NONE- *T*-1)) (VP (VBD left))))"
@@ -101,12 +91,12 @@ func TestClauses(t *testing.T) {
 		{"(NP (NP (DT the) (NN day)) (SBAR " + left + "))", "restrictive relative"},
 		{"(S (NP-SBJ (NP (NNS men)) (SBAR (-NONE- *ICH*-2))) (VP (VBD came) (SBAR-2" + who[len("(SBAR"):] + "))", "restrictive relative"},
 		{"(S (NP-SBJ (NNS men)) (VP (VBD came) (PRT (RP in)) " + who + "))", "restrictive relative"},
-		{"(S-CLF (NP-SBJ (PRP It)) (VP (VBD was) (NP-PRD (NNP Jo)) " + who + "))", "restrictive relative"},
+		{"(S-CLF (NP-SBJ (PRP It)) (VP (VBD was) (NP-PRD (NNP Jo)) " + who + "))", "cleft"},
 		{"(S " + i + "(VP (VBD won) (, ,) (SBAR-ADV (WHNP-1 (WDT which)) (S (NP-SBJ (-NONE- *T*-1)) (VP (VBD helped))))))", "non-restrictive relative"},
-		{"(NP (NP (DT the) (NN fact)) (SBAR (IN that) " + left + "))", "complement"},
+		{"(NP (NP (DT the) (NN fact)) (SBAR (IN that) " + left + "))", "noun complement"},
 		{"(S (SBAR-SBJ (IN That) " + left + ") (VP (VBZ hurts)))", "complement"},
-		{"(S " + i + "(VP (VBD ate) (SBAR-NOM " + what + ")))", "complement"},
-		{"(S (NP-SBJ (DT That)) (VP (VBD was) (SBAR-PRD " + when + ")))", "complement"},
+		{"(S " + i + "(VP (VBD ate) (SBAR-NOM " + what + ")))", "free relative"},
+		{"(S (NP-SBJ (DT That)) (VP (VBD was) (SBAR-PRD " + when + ")))", "free relative"},
 		{"(S " + i + "(VP (VBP insist) (SBAR (IN that) (S (NP-SBJ (PRP he)) (VP (VB leave))))))", "complement"},
 		{"(S " + i + "(VP (VBD wondered) (SBAR " + what + ")))", "question"},
 		{"(S " + i + "(VP (VBP wonder) (SBAR-ADV (IN if) " + left + ")))", "question"},
@@ -118,12 +108,12 @@ func TestClauses(t *testing.T) {
 		{"(S (SBAR-ADV (IN If) " + left + ") (, ,) " + i + "(VP (VBP know)))", "adverbial"},
 		{"(S " + i + "(VP (VBD paid) (SBAR-PRP (RB so) (IN that) " + left + ")))", "adverbial"},
 		{"(S " + i + "(VP (VBD was) (ADJP-PRD (ADJP (RB so) (JJ rude)) (SBAR (IN that) " + left + "))))", "adverbial"},
-		{"(S " + i + "(VP (VBD paid) (SBAR-PRP (IN in) (NN order) (S " + toGo + "))))", "infinitive"},
-	}, func(tree *syntax.Node) string {
+		{"(S " + i + "(VP (VBD paid) (SBAR-PRP (IN in) (NN order) (S " + toGo + "))))", "purpose"},
+	}, func(root *syntax.Node) string {
 		// The last clause is the S within the SBAR, and shares its kind.
-		clauses := Clauses(tree)
+		clauses := described(root).Clauses
 		if clauses[len(clauses)-1].Kind == syntax.Main {
-			t.Errorf("no subordinate clause in %v", tree)
+			t.Errorf("no subordinate clause in %v", root)
 		}
 		return string(clauses[len(clauses)-1].Kind)
 	})
@@ -133,10 +123,9 @@ func TestUnsureIsCarried(t *testing.T) {
 	s := syntax.Sentence{Tree: parse(t, "(S (NP (PRP I)) (VP (VBP think) (SBAR (-NONE- 0) (S (NP (PRP he)) (VP (VBD left))))))")}
 	sbar := s.Tree.Children[0].Children[1].Children[1]
 	sbar.Children[0].Unsure, sbar.Children[1].Unsure = true, true
-	Describe(&s)
-	school := SchoolClauses(s.Tree)
-	if s.Clauses[0].Unsure || !s.Clauses[1].Unsure || !s.Empties[0].Unsure || school[0].Unsure || !school[1].Unsure {
-		t.Errorf("got %+v, %+v and %+v", s.Clauses, s.Empties, school)
+	whole := Describe(&s).Clauses
+	if s.Clauses[0].Unsure || !s.Clauses[1].Unsure || !s.Empties[0].Unsure || whole[0].Unsure || !whole[1].Unsure {
+		t.Errorf("got %+v, %+v and %+v", s.Clauses, s.Empties, whole)
 	}
 }
 
@@ -183,51 +172,23 @@ func TestEmpties(t *testing.T) {
 		{"(S (NP-SBJ (PRP It)) (VP (VBZ costs) (NP ($ $) (CD 20) (-NONE- *U*))))", "*U*"},
 		{"(S (NP-SBJ-1 (-NONE- *-2)) (VP (VBD saw) (NP-2 (-NONE- *-1))))", "* subject of saw; * object of saw"},
 		{"(S (NP-SBJ (-NONE- *-7)) (VP (VBD left)))", "* subject of left"},
-	}, func(tree *syntax.Node) string {
-		return join(Empties(tree), func(e syntax.Empty) string {
+	}, func(root *syntax.Node) string {
+		return join(described(root).Empties, func(e syntax.Empty) string {
 			return strings.TrimSpace(e.Kind+show(" = ", e.StandsFor)+" "+string(e.Role)) + show(" of ", e.Of)
 		})
 	})
 }
 
 func TestAntecedentMayBeSilent(t *testing.T) {
-	gap := Empties(parse(t, "(NP (NP (NNS games)) (SBAR (WHNP-1 (-NONE- 0)) (S (NP (PRP we)) (VP (VBP love) (NP (-NONE- *T*-1))))))"))[1]
+	gap := described(parse(t, "(NP (NP (NNS games)) (SBAR (WHNP-1 (-NONE- 0)) (S (NP (PRP we)) (VP (VBP love) (NP (-NONE- *T*-1))))))")).Empties[1]
 	want := syntax.Phrase{Span: syntax.Span{Start: 1, End: 1}, Category: "WHNP"}
 	if gap.Category != "NP" || gap.Position != 3 || *gap.Antecedent != want {
 		t.Errorf("got %+v with antecedent %+v", gap, gap.Antecedent)
 	}
 }
 
-func TestSchoolClauses(t *testing.T) {
-	check(t, []row{
-		{"(S (NP-SBJ (NNP Jo)) (VP (VBZ has) (RB not) (VP (VBN given) (NP (PRP me)) (NP (NN tea)) (NP-TMP (NN today)))))", "main: s Jo, v has, v given, o me, o tea"},
-		{"(S (NP-TMP (JJ Last) (NN week)) (NP-SBJ (PRP I)) (VP (VBD was) (ADJP-PRD (JJ ill))))", "main: s I, v was, p ill"},
-		{"(S (NP-SBJ-1 (PRP It)) (VP (VBD was) (VP (VBN broken) (NP (-NONE- *-1)))))", "main: s It, v was, v broken"},
-		{"(S (NP-SBJ (PRP I)) (VP (VBD left) (SBAR-PRP (IN because) (S (NP-SBJ (PRP it)) (VP (VBD rained))))))", "main: s I, v left; adverbial: s it, v rained"},
-		{"(S (S (NP-SBJ (PRP I)) (VP (VBD came))) (CC and) (S (NP-SBJ (PRP he)) (VP (VBD left))))", "coordinate: s I, v came; coordinate: s he, v left"},
-		{"(S (NP-SBJ (PRP I)) (VP (VP (VBD ate) (NP (NN rice))) (CC and) (VP (VBD slept))))", "main: s I, v ate, o rice, v slept"},
-		{"(S-IMP (NP-SBJ (-NONE- *PRO*)) (VP (VB Help) (S (NP-SBJ (-NONE- *PRO*)) (VP (VB cook)))))", "main (you): s , v Help, o cook; infinitive: s , v cook"},
-		{"(S (VP (VB Close) (NP (PRP it))))", "main (you): v Close, o it"},
-		{"(SBARQ (WHNP-1 (WP What)) (SQ (VBD did) (NP-SBJ (PRP he)) (VP (VB buy) (NP (-NONE- *T*-1)))))", "question: o What, v did, s he, v buy"},
-		{"(NP (NP (NNS letters)) (VP (VBN sent) (NP (-NONE- *))))", "restrictive relative: v sent"},
-		{"(NP (NP (NNP Jo)) (, ,) (VP (VBG holding) (NP (NN tea))))", "non-restrictive relative: v holding, o tea"},
-		{"(S (NP-SBJ (PRP I)) (VP (VBD told) (NP-1 (PRP him)) (S (NP-SBJ (-NONE- *PRO*-1)) (VP (TO to) (VP (VB go))))))", "main: s I, v told, o him; infinitive: s , v to, v go"},
-		{"(S (NP-SBJ (PRP I)) (VP (VBP find) (S (NP-SBJ (PRP him)) (NP-PRD (DT a) (NN bore)))))", "main: s I, v find, o him a bore; small clause: s him, p a bore"},
-		{"(S (NP (N Dogs)) (VP (V chase) (NP (N cats))))", "main: s Dogs, v chase, o cats"},
-	}, func(tree *syntax.Node) string {
-		return join(SchoolClauses(tree), func(c SchoolClause) string {
-			name := string(c.Kind)
-			if c.Imperative {
-				name += " (you)"
-			}
-			parts := join(c.Parts, func(p Part) string { return fmt.Sprintf("%.1s %s", p.Role, text(tree, p.Span)) })
-			return name + ": " + strings.ReplaceAll(parts, ";", ",")
-		})
-	})
-}
-
 func TestDescribeKeepsTheTextWhereItCan(t *testing.T) {
-	const tree = "(S (NP-1 (NP (NNP Jo) (POS ’s)) (NN cup)) (VP (VBD was) (VP (VBN lost) (NP (-NONE- *-1)))))"
+	const root = "(S (NP-1 (NP (NNP Jo) (POS ’s)) (NN cup)) (VP (VBD was) (VP (VBN lost) (NP (-NONE- *-1)))))"
 	for _, c := range []struct {
 		given        syntax.Sentence
 		text, phrase string
@@ -238,7 +199,7 @@ func TestDescribeKeepsTheTextWhereItCan(t *testing.T) {
 		{syntax.Sentence{Text: "Jo", Tokens: make([]syntax.Token, 5)}, "Jo ’s cup was lost", "Jo ’s cup"},
 	} {
 		s := c.given
-		s.Tree = parse(t, tree)
+		s.Tree = parse(t, root)
 		Describe(&s)
 		if s.Text != c.text || s.Empties[0].StandsFor.Text != c.phrase {
 			t.Errorf("%q: got %q and %q, want %q and %q", c.given.Text, s.Text, s.Empties[0].StandsFor.Text, c.text, c.phrase)
@@ -252,7 +213,7 @@ func TestDescribeKeepsTheTextWhereItCan(t *testing.T) {
 func TestDescribeWithoutATree(t *testing.T) {
 	s := syntax.Sentence{Text: "Hi", Tokens: []syntax.Token{{Text: "Hi", End: 2}}}
 	Describe(&s)
-	if s.Text != "Hi" || len(s.Tokens) != 1 || len(s.Clauses)+len(s.Empties)+len(SchoolClauses(nil)) != 0 {
+	if s.Text != "Hi" || len(s.Tokens) != 1 || len(s.Clauses)+len(s.Empties)+len(Read(nil).Clauses) != 0 {
 		t.Errorf("got %+v", s)
 	}
 }

@@ -1,211 +1,192 @@
 package grammar
 
-import "github.com/lacuna/lacuna/engine/syntax"
+import (
+	"cmp"
+	"slices"
 
-// findSubject returns the child of a clause that is its subject, or nil.
-func findSubject(clause *node) *node {
-	if tagged := clause.child(func(c *node) bool { return c.Has("SBJ") }); tagged != nil || clause.is("SBAR", "SBARQ") {
-		return tagged
+	"github.com/lacuna/lacuna/engine/syntax"
+	"github.com/lacuna/lacuna/internal/tree"
+)
+
+// A Predicate is a main verb with its auxiliaries and all that depends on them. A phrase of it may be
+// silent; [Record.Filler] then gives the words that were moved from there.
+type Predicate struct {
+	// Phrase holds the main verb and its complements.
+	Phrase *tree.Node
+	// Verb is nil where it is elided, and in a clause that has none.
+	Verb *tree.Node
+	// Auxiliaries run from left to right, and include the Modal and an infinitive's To.
+	Auxiliaries                   []*tree.Node
+	Modal, To, Negation, Particle *tree.Node
+
+	Tense                         Tense
+	Perfect, Progressive, Passive bool
+	// Periphrasis is set where the verb only helps that of its Completion, as in "is going to visit".
+	Periphrasis Periphrasis
+
+	// In "painted the barn red", DirectObject and ObjectPredicate lie within the Completion if the tree has a
+	// small clause there. The same goes for the SubjectPredicate of "seems happy" and "was painted red".
+	DirectObject, IndirectObject, SubjectPredicate, ObjectPredicate, Associate, Agent *tree.Node
+	// Completion is the verb's complement clause.
+	Completion *tree.Node
+	// Obliques and Adverbials run from left to right, and include those that conjoined verbs share.
+	Obliques, Adverbials []*tree.Node
+}
+
+// A Tense is that of a predicate's first verb. A command, a subjunctive and a clause that is not finite have none.
+type Tense string
+
+// The tenses. Future is "will" or "shall", and Modal any other modal.
+const (
+	Untensed Tense = ""
+	Present  Tense = "present"
+	Past     Tense = "past"
+	Future   Tense = "future"
+	Modal    Tense = "modal"
+)
+
+// A Periphrasis is a verb or adjective that works with "to" as an auxiliary would.
+type Periphrasis string
+
+// The periphrases. HaveTo includes "have got to".
+const (
+	GoingTo Periphrasis = "going to"
+	UsedTo  Periphrasis = "used to"
+	HaveTo  Periphrasis = "have to"
+	OughtTo Periphrasis = "ought to"
+	AboutTo Periphrasis = "about to"
+)
+
+// Verbs returns the auxiliaries and the main verb.
+func (p Predicate) Verbs() []*tree.Node {
+	if p.Verb == nil {
+		return p.Auxiliaries
 	}
-	nominal := func(c *node) bool { return c.is("NP") && len(c.Functions) == 0 }
-	verb := clause.child(func(c *node) bool { return c.is("VP") || c.isVerb() })
-	if verb == nil {
-		subject := clause.child(nominal)
-		if subject == nil || firstOf(subject.after(), labelled("NP", "ADJP", "PP", "ADVP", "UCP")) == nil {
-			return nil
+	return append(slices.Clip(p.Auxiliaries), p.Verb)
+}
+
+// predicatesOf returns a predicate for each main verb under a clause or verb phrase. p holds what stands above the phrase.
+func (r *Record) predicatesOf(phrase *tree.Node, p Predicate) []Predicate {
+	p.Phrase = phrase
+	var branches []*tree.Node
+	for _, n := range phrase.Children {
+		role := r.Role(n)
+		switch {
+		case n.Is(tree.TO) && role == Head:
+			p.To, p.Auxiliaries = n, append(slices.Clip(p.Auxiliaries), n)
+		case isAuxiliary(n):
+			p.Auxiliaries = append(slices.Clip(p.Auxiliaries), n)
+		case isVerbal(n) && (role == Head || role == Conjunct || role == Complement):
+			branches = append(branches, n)
+		default:
+			p.add(n, role)
 		}
-		return subject
 	}
-	if clause.is("SINV") || clause.is("SQ") && !verb.is("VP") && lastOf(verb.before(), nominal).gap() == nil {
-		if subject := firstOf(verb.after(), nominal); subject != nil {
-			return subject
+	var found []Predicate
+	for _, n := range branches {
+		if n.IsLeaf() {
+			p.Verb = n
+			found = append(found, r.completed(p))
+			p.Verb = nil
+		} else {
+			found = append(found, r.predicatesOf(n, p)...)
 		}
 	}
-	subject := lastOf(verb.before(), func(c *node) bool {
-		return nominal(c) && !c.isTime() || c.IsClause() && !c.isAdverbial() && !c.Has("TPC") && !c.after()[0].is(",", ":", "''")
-	})
-	if subject == nil {
-		return lastOf(verb.before(), nominal)
+	if len(found) == 0 {
+		return []Predicate{r.completed(p)}
 	}
-	return subject
+	return found
 }
 
-// isTime recognises "yesterday" and "last week" in a tree that has no TMP tag on them.
-func (n *node) isTime() bool {
-	if !n.is("NP") {
-		return false
+func (p *Predicate) add(n *tree.Node, role Role) {
+	var slot **tree.Node
+	switch role {
+	case Oblique:
+		p.Obliques = append(slices.Clip(p.Obliques), n)
+	case Adverbial:
+		p.Adverbials = append(slices.Clip(p.Adverbials), n)
+	case DirectObject:
+		slot = &p.DirectObject
+	case IndirectObject:
+		slot = &p.IndirectObject
+	case SubjectPredicate:
+		slot = &p.SubjectPredicate
+	case ObjectPredicate:
+		slot = &p.ObjectPredicate
+	case Associate:
+		slot = &p.Associate
+	case Agent:
+		slot = &p.Agent
+	case Particle:
+		slot = &p.Particle
+	case Negation:
+		slot = &p.Negation
+	case Complement:
+		slot = &p.Completion
 	}
-	noun := n.head().firstWord()
-	return timeNouns.has(noun) || periodNouns.has(noun) && periodWords.has(n.firstWord())
+	if slot != nil && *slot == nil {
+		*slot = n
+	}
 }
 
-// ownVerb returns the verb among the children of n, or else an infinitive's "to".
-func (n *node) ownVerb() *node {
-	if verb := n.child((*node).isVerb); verb != nil {
-		return verb
+// completed fills in what follows from a predicate's verbs and its complement clause.
+func (r *Record) completed(p Predicate) Predicate {
+	p.Adverbials = slices.SortedFunc(slices.Values(p.Adverbials), func(a, b *tree.Node) int { return a.Number - b.Number })
+	p.Modal = tree.First(p.Auxiliaries, tree.Labelled(tree.MD))
+	p.Passive = isPassive(p.Verb)
+	verbs := p.Verbs()
+	if len(verbs) > 0 {
+		p.Tense = tenseOf(verbs[0])
 	}
-	return n.child(labelled("TO"))
-}
-
-// hasAuxiliary reports whether the main verb of n is in a verb phrase below it, not conjoined with it.
-func (n *node) hasAuxiliary() bool {
-	inner := n.child(labelled("VP"))
-	if inner == nil {
-		return false
+	for i, auxiliary := range p.Auxiliaries {
+		next := tree.First(verbs[i+1:], (*tree.Node).IsVerb)
+		p.Perfect = p.Perfect || lemma(auxiliary) == "have" && !next.Is(tree.VB)
+		p.Progressive = p.Progressive || isBe(auxiliary) && next.Is(tree.VBG, tree.AUXG)
 	}
-	verb := n.ownVerb()
-	return lastOf(inner.before(), labelled("CC")) == nil && (verb == nil || verb.place < inner.place || n.is("S", "SQ", "SINV"))
-}
-
-// verbs returns the auxiliaries and the main verb of a clause or verb phrase, following first conjuncts.
-func (n *node) verbs() []*node {
-	var verbs []*node
-	for ; n != nil && !n.IsLeaf(); n = n.child(labelled("VP")) {
-		if to := n.child(labelled("TO")); to != nil && n.is("VP", "S") {
-			verbs = append(verbs, to)
+	if small := p.Completion; small.Is(tree.S) && formOf(small) == syntax.SmallClause {
+		if subject := subjectOf(small); subject != nil && !subject.IsGap(tree.NPTrace, tree.PRO) {
+			p.DirectObject = cmp.Or(p.DirectObject, subject)
 		}
-		if verb := n.child((*node).isVerb); verb != nil {
-			verbs = append(verbs, verb)
-		}
+		p.ObjectPredicate = smallPredicateOf(small)
 	}
-	return verbs
+	if p.ObjectPredicate != nil && (p.Passive || p.DirectObject == nil) {
+		p.SubjectPredicate, p.ObjectPredicate = cmp.Or(p.SubjectPredicate, p.ObjectPredicate), nil
+	}
+	p.readPeriphrasis()
+	return p
 }
 
-// governor returns the verb that a child of a clause or verb phrase depends on, or nil.
-func (n *node) governor() *node {
-	if verb := n.parent.ownVerb(); verb != nil && !n.parent.hasAuxiliary() {
-		return verb
-	}
-	if verbs := n.parent.verbs(); len(verbs) > 0 {
-		return verbs[len(verbs)-1]
-	}
-	return nil
-}
-
-func isPassive(verbs []*node) bool {
-	if len(verbs) < 2 {
-		return false
-	}
-	auxiliary, verb := verbs[len(verbs)-2].firstWord(), verbs[len(verbs)-1]
-	if auxiliary == "'s" {
-		// It is also short for "has".
-		return verb.parent.child(func(c *node) bool { return c.isGap("*") }) != nil
-	}
-	return verb.is("VBN") && (formsOfBe.has(auxiliary) || formsOfGet.has(auxiliary))
-}
-
-// isImperative reports whether a clause is a command with "you" left unsaid.
-func (n *node) isImperative() bool {
-	if !n.is("S") || n.subject != nil && !n.subject.isGap("*PRO*", "*") {
-		return false
-	}
-	verbs := n.verbs()
-	if len(verbs) == 0 || n.Has("IMP") {
-		return len(verbs) > 0
-	}
-	clause := n
-	for clause.member && clause.parent.is("S") {
-		clause = clause.parent
-	}
-	quoted := lastOf(clause.before(), labelled("``")) != nil
-	if clause.parent.is("SBAR", "PP") || clause.parent.is("VP") && !quoted || clause.Has("PRD") {
-		return false
-	}
-	return verbs[0].is("VB") || verbs[0].firstWord() == "do"
-}
-
-// role returns the part that a phrase plays in its parent, or "" if it plays none.
-func (n *node) role() syntax.Role {
+func tenseOf(verb *tree.Node) Tense {
 	switch {
-	case n.parent == nil || n.member:
-		return ""
-	case n.parent.subject == n:
-		return syntax.Subject
-	case n.parent.is("PP", "WHPP") && n.place > 0, n.parent.is("ADJP") && n.is("NP") && n.place > 0:
-		return syntax.Object
-	case !n.parent.is("VP", "S", "SQ", "SINV") || !n.is("NP", "ADJP", "ADVP", "PP", "UCP") && !n.IsClause() && !n.isGap("*T*") || n.is("VP"):
-		return ""
-	case n.Has("PRD"):
-		return syntax.Predicate
-	case n.isAdverbial():
-		return syntax.Modifier
+	case verb.Is(tree.VBD):
+		return Past
+	case verb.Is(tree.VBZ, tree.VBP):
+		return Present
+	case !verb.Is(tree.MD):
+		return Untensed
+	case lemma(verb) == "will" || lemma(verb) == "shall":
+		return Future
 	}
-	verb := n.parent.ownVerb()
-	if verb == nil && n.parent.subject != nil && n.parent.child(labelled("VP")) == nil && n == smallPredicate(n.parent) {
-		return syntax.Predicate
-	}
-	if verb == nil || verb.place > n.place || n.parent.hasAuxiliary() {
-		if n.is("ADVP", "PP") {
-			return syntax.Modifier
-		}
-		return ""
-	}
-	return n.roleAfter(verb.firstWord())
+	return Modal
 }
 
-// roleAfter returns the role of a phrase that follows the main verb and has no telling function tag.
-func (n *node) roleAfter(verb string) syntax.Role {
-	linking := formsOfBe.has(verb) || linkingVerbs.hasForm(verb)
-	switch {
-	case n.IsClause() && !n.isArgument(verb):
-		return ""
-	case linking && n == linkedPredicate(n.parent), n.is("ADJP"):
-		return syntax.Predicate
-	case n.is("ADVP", "PP") || n.isTime():
-		return syntax.Modifier
-	case linking:
-		return ""
+// readPeriphrasis accepts "used to live" and "is going to rain", but not "was used to cut it" or "went to see".
+func (p *Predicate) readPeriphrasis() {
+	if about := p.SubjectPredicate; about.HeadWord().IsWord("about") && isToInfinitive(about.Child(tree.S)) {
+		p.Periphrasis, p.Completion = AboutTo, about.Child(tree.S)
+		return
 	}
-	return syntax.Object
-}
-
-// isArgument reports whether a clause after the verb stands where a noun phrase could.
-func (n *node) isArgument(verb string) bool {
-	if n.silent() {
-		return true
+	if !p.Completion.Is(tree.S) || !isToInfinitive(p.Completion) || subjectOf(p.Completion).Overt() || p.DirectObject != nil || p.Passive {
+		return
 	}
-	if n.trace != nil && n.trace.isGap("*EXP*", "*ICH*") {
-		return false
+	switch verb := lemma(p.Verb); {
+	case p.Verb.IsWord("going", "gon"):
+		p.Periphrasis = GoingTo
+	case verb == "use":
+		p.Periphrasis = UsedTo
+	case verb == "have", p.Verb.IsWord("got") && p.Perfect:
+		p.Periphrasis = HaveTo
+	case verb == "ought", p.Modal.IsWord("ought"):
+		p.Periphrasis = OughtTo
 	}
-	switch n.kind() {
-	case syntax.Complement, syntax.Question:
-		return true
-	case syntax.Infinitive, syntax.GerundOrParticiple, syntax.SmallClause:
-		if linkingVerbs.hasForm(verb) {
-			return true
-		}
-		passive := n.parent.ownVerb().is("VBN") && n.subject.isGap("*")
-		return !passive && !intransitiveVerbs.hasForm(verb) && !n.setOff() && lastOf(n.before(), labelled("NP", "PP")) == nil
-	}
-	return false
-}
-
-// linkedPredicate returns the likeliest predicate among the phrases after a linking verb.
-func linkedPredicate(phrase *node) *node {
-	if tagged := phrase.child(func(c *node) bool { return c.Has("PRD") }); tagged != nil {
-		return tagged
-	}
-	after := phrase.ownVerb().after()
-	free := func(c *node) bool { return c != phrase.subject && !c.isAdverbial() && !c.isTime() }
-	if main := firstOf(after, func(c *node) bool { return free(c) && c.is("NP", "ADJP", "UCP") }); main != nil {
-		return main
-	}
-	if other := firstOf(after, func(c *node) bool { return free(c) && (c.is("PP") || c.IsClause() && c.kind() != syntax.Adverbial) }); other != nil {
-		return other
-	}
-	if overt := lastOf(after, func(c *node) bool { return free(c) && c.is("ADVP") && !c.silent() }); overt != nil {
-		return overt
-	}
-	return lastOf(after, func(c *node) bool { return free(c) && c.is("ADVP") })
-}
-
-// smallPredicate returns what a clause with a subject and no verb says of that subject, or nil.
-func smallPredicate(clause *node) *node {
-	if tagged := clause.child(func(c *node) bool { return c.Has("PRD") }); tagged != nil {
-		return tagged
-	}
-	if main := firstOf(clause.subject.after(), labelled("NP", "ADJP", "UCP")); main != nil {
-		return main
-	}
-	return firstOf(clause.subject.after(), labelled("PP", "ADVP"))
 }

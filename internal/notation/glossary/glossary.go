@@ -1,8 +1,11 @@
-package notation
+// Package glossary has the names and descriptions of labels and of kinds of clause. Start from [Gloss] and [KindOf].
+package glossary
 
 import (
 	"slices"
 	"strings"
+
+	"github.com/lacuna/lacuna/internal/tree"
 )
 
 // An Entry describes a treebank label.
@@ -35,6 +38,29 @@ func Gloss(label string) string {
 	}
 	entry, _ := lookUp(functions, strings.TrimPrefix(label, "-"))
 	return entry.Gloss
+}
+
+// Category returns the entry of a phrase's label.
+func Category(label tree.Label) Entry { return described(categories, string(label)) }
+
+// IsCategory reports whether a label is one of the treebank's for a phrase.
+func IsCategory(label tree.Label) bool {
+	_, known := lookUp(categories, string(label))
+	return known
+}
+
+// Tag returns the entry of a part of speech.
+func Tag(label tree.Label) Entry { return described(tags, string(label)) }
+
+// Empty returns the entry of a kind of empty node.
+func Empty(kind tree.EmptyKind) Entry { return described(emptyKinds, string(kind)) }
+
+func described(table []Entry, label string) Entry {
+	entry, known := lookUp(table, label)
+	if !known {
+		entry.Gloss = Gloss(label)
+	}
+	return entry
 }
 
 // lookUp gives an unknown label itself as its name in every notation, so that it is drawn as written.

@@ -1,4 +1,4 @@
-package notation
+package figure
 
 import "strings"
 

@@ -1,10 +1,10 @@
-package notation
+package figure
 
 import "strings"
 
-// printable makes control characters visible. XML cannot hold most of them, and the ones that
+// Printable makes control characters visible. XML cannot hold most of them, and the ones that
 // steer the direction of writing would reorder the brackets around them.
-func printable(text string) string {
+func Printable(text string) string {
 	return strings.Map(func(r rune) rune {
 		switch {
 		case r < ' ':

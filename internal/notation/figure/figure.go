@@ -1,9 +1,9 @@
-// Package notation turns an analysis into what is shown of it: a tree or a clause view, in one of three
-// notations. Start from [Tree] and [Clauses]. The analysis itself is never changed.
+// Package figure holds what is shown of a sentence, in any notation, and writes it as text. It knows no grammar.
+// Start from [View].
 //
 // Whatever is shown leads back to the analysis by its node's number: the node's position in a pre-order
 // walk of the sentence's tree, in which the root is 0.
-package notation
+package figure
 
 import (
 	"iter"
@@ -11,44 +11,8 @@ import (
 	"github.com/lacuna/lacuna/engine/syntax"
 )
 
-// A Notation is a way of naming the parts of an analysis. The zero value means Treebank.
-type Notation string
-
-// The notations. Saved lessons hold these values.
-const (
-	Treebank Notation = "treebank"
-	Textbook Notation = "textbook"
-	School   Notation = "school"
-)
-
-// All lists the notations in the order in which they are offered.
-var All = []Notation{Treebank, Textbook, School}
-
-// Name is what the notation is called in a menu.
-func (n Notation) Name() string {
-	switch n {
-	case Textbook:
-		return "Textbook"
-	case School:
-		return "School"
-	}
-	return "Treebank"
-}
-
-// Note says in one line what the notation is, and what it is not.
-func (n Notation) Note() string {
-	switch n {
-	case Textbook:
-		return "CP, TP, t, PRO, Op and ∅: a relabelling of the treebank tree, not X-bar theory."
-	case School:
-		return "Plain names, one bracket a clause, and subject, verb and object marked."
-	}
-	return "Penn Treebank labels, function tags and empty nodes."
-}
-
-// Options choose what is shown. The zero value shows everything, in the Treebank notation.
+// Options choose what is shown, in any notation. The zero value shows everything.
 type Options struct {
-	Notation        Notation
 	HideEmpties     bool
 	HideTags        bool
 	HidePunctuation bool

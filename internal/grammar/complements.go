@@ -1,0 +1,154 @@
+package grammar
+
+import (
+	"cmp"
+
+	"github.com/lacuna/lacuna/engine/syntax"
+	"github.com/lacuna/lacuna/internal/lexicon"
+	"github.com/lacuna/lacuna/internal/tree"
+)
+
+// readComplements gives roles to the phrases after a main verb that have none yet.
+func (r *Record) readComplements(verb *tree.Node) {
+	rest := tree.Filter(verb.After(), func(n *tree.Node) bool { return r.Role(n) == "" && !isVerbal(n) })
+	predicate := linkedPredicate(verb, rest)
+	var objects []*tree.Node
+	for _, n := range rest {
+		role := roleAfterVerb(verb, n)
+		switch {
+		case n == predicate && n.Is(tree.NP) && isThere(spokenSubject(n)):
+			role = Associate
+		case n == predicate:
+			role = SubjectPredicate
+		case role == DirectObject && predicate != nil:
+			role = Adverbial
+		case role == DirectObject:
+			objects = append(objects, n)
+		case role == SubjectPredicate && len(objects) > 0:
+			role = ObjectPredicate
+		case role == Complement && len(objects) == 1 && isHearer(verb, n):
+			r.facts[objects[0].Number].role = IndirectObject
+		}
+		r.facts[n.Number].role = role
+	}
+	switch {
+	case len(objects) == 1 && isThere(spokenSubject(verb)):
+		r.facts[objects[0].Number].role = Associate
+	case len(objects) == 1 && objects[0].Overt() && isPassive(verb) && lexicon.NamingVerbs.Has(lemma(verb)):
+		r.facts[objects[0].Number].role = SubjectPredicate
+	case len(objects) < 2:
+	case describesObject(verb, objects[1]):
+		r.facts[objects[1].Number].role = ObjectPredicate
+	case isSetOff(objects[1]) && !objects[1].IsClause():
+		r.facts[objects[1].Number].role = Adverbial
+	default:
+		r.facts[objects[0].Number].role = IndirectObject
+	}
+}
+
+// isHearer accepts the object in "told us that it rained", but not in "persuaded us to go".
+func isHearer(verb, clause *tree.Node) bool {
+	return lexicon.TellingVerbs.Has(lemma(verb)) && (formOf(coreOf(clause)) == "" || whOf(clause).Overt() || lemma(verb) == "promise")
+}
+
+// describesObject accepts the second noun phrase in "named it Rex" and "made her captain", but not in "made her a cake".
+func describesObject(verb, second *tree.Node) bool {
+	base := lemma(verb)
+	return lexicon.NamingVerbs.Has(base) || base == "make" && len(second.Words()) == 1 && second.HeadWord().Is(tree.NN, tree.NNP)
+}
+
+// linkedPredicate returns the likeliest predicate among the phrases after a linking verb, or nil.
+func linkedPredicate(verb *tree.Node, after []*tree.Node) *tree.Node {
+	base := lemma(verb)
+	if !lexicon.LinkingVerbs.Has(base) {
+		if first := tree.First(after, tree.Labelled(tree.NP, tree.ADJP, tree.PP, tree.ADVP)); first.Has(tree.PRD) {
+			return first
+		}
+		return nil
+	}
+	free := tree.Filter(after, func(n *tree.Node) bool { return !hasAdverbialTag(n) })
+	untimed := tree.Filter(free, func(n *tree.Node) bool { return !isTime(n) })
+	candidates := []*tree.Node{
+		tree.First(after, func(n *tree.Node) bool { return n.Has(tree.PRD) }),
+		tree.First(untimed, tree.Labelled(tree.NP, tree.ADJP, tree.UCP)),
+	}
+	if base == "be" {
+		candidates = append(candidates,
+			tree.First(free, func(n *tree.Node) bool {
+				return n.Is(tree.PP) || n.IsClause() && completes(n) && !subjectOf(n).IsGap(tree.NPTrace)
+			}),
+			tree.Last(free, func(n *tree.Node) bool { return n.Is(tree.ADVP) && !n.Silent() }),
+			tree.Last(free, tree.Labelled(tree.ADVP, tree.NP)))
+	}
+	return cmp.Or(candidates...)
+}
+
+// roleAfterVerb returns the role that a phrase would have if it were the only one after the verb.
+func roleAfterVerb(verb, n *tree.Node) Role {
+	switch {
+	case n.Is(tree.PRT, tree.RP):
+		return Particle
+	case n.Has(tree.PRD):
+		return SubjectPredicate
+	case isAgent(verb, n):
+		return Agent
+	case n.Is(tree.PP, tree.ADVP) && isOblique(verb, n):
+		return Oblique
+	case hasAdverbialTag(n), isTime(n):
+		return Adverbial
+	case n.Is(tree.ADJP, tree.JJ):
+		return SubjectPredicate
+	case n.IsClause():
+		return roleOfClause(verb, n)
+	case n.Is(tree.NP, tree.UCP, tree.WHNP, tree.FRAG), n.IsEmpty():
+		return DirectObject
+	}
+	return Adverbial
+}
+
+// isAgent accepts "by Jo" after a passive, but not "by Monday" or "by cheating".
+func isAgent(verb, n *tree.Node) bool {
+	if !n.Is(tree.PP) || !n.HeadWord().IsWord("by") {
+		return false
+	}
+	object := n.Child(tree.NP)
+	return n.Has(tree.LGS) || n.Tagged(tree.LGS) != nil || isPassive(verb) && object != nil && !hasAdverbialTag(n) && !isTime(object)
+}
+
+// isOblique accepts the phrase in "rely on us" and "put it there", but not in "read it in the kitchen".
+func isOblique(verb, n *tree.Node) bool {
+	base, word := lemma(verb), n.HeadWord().Lower
+	switch {
+	case n.Has(tree.CLR, tree.DTV, tree.PUT, tree.DIR), n.Find(func(c *tree.Node) bool { return c.IsGap(tree.NPTrace) }) != nil:
+		return true
+	case n.Has(tree.TMP, tree.MNR, tree.Purpose, tree.ADV, tree.EXT) || isSetOff(n) || isTime(n.Child(tree.NP)):
+		return false
+	case lexicon.PlacingVerbs.Has(base):
+		// Only the first place is required.
+		return !n.Previous().Is(tree.PP) && (n.Silent() || meaningOf(n) == Place || meaningOf(n) == Direction)
+	}
+	return n.Is(tree.PP) && lexicon.VerbSelects(base, word) && (!n.Has(tree.LOC) || n.Previous() == verb)
+}
+
+func roleOfClause(verb, n *tree.Node) Role {
+	if n.Silent() {
+		return Complement
+	}
+	kind, previous := kindOf(n), n.Previous()
+	switch {
+	case kind == syntax.FreeRelative:
+		return DirectObject
+	case kind == syntax.Cleft, kind == syntax.NounComplement, kind == syntax.RestrictiveRelative,
+		completes(n) && previous.Is(tree.ADJP, tree.NP) && isBe(verb) && isJust(spokenSubject(n), "it"):
+		return Postposed
+	case !completes(n):
+		return Adverbial
+	case kind == syntax.GerundOrParticiple && subjectOf(coreOf(n)).Gap() != nil || kind == syntax.GerundOrParticiple && subjectOf(coreOf(n)) == nil:
+		// "Enjoyed singing", but not "left the room singing" or "sat reading".
+		base := lemma(verb)
+		if isSetOff(n) || previous.Is(tree.NP, tree.PP) && !n.Has(tree.CLR) || lexicon.IntransitiveVerbs.Has(base) && !lexicon.RaisingVerbs.Has(base) {
+			return Adverbial
+		}
+	}
+	return Complement
+}

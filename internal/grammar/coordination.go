@@ -1,0 +1,112 @@
+package grammar
+
+import (
+	"slices"
+
+	"github.com/lacuna/lacuna/internal/tree"
+)
+
+// members returns the clauses that a clause with no predicate of its own is made of.
+// A single one is its body, and several are conjuncts.
+func members(clause *tree.Node) []*tree.Node {
+	if !clause.IsClause() || clause.Find(isVerbal) != nil || subjectOf(clause) != nil {
+		return nil
+	}
+	// Beside a full clause, an SBAR is an adjunct and no conjunct.
+	full := clause.Find(func(c *tree.Node) bool { return c.IsClause() && !c.Is(tree.SBAR) && !hasAdverbialTag(c) }) != nil
+	return tree.Filter(clause.Children, func(c *tree.Node) bool {
+		return c.IsClause() && !(full && (c.Is(tree.SBAR) || hasAdverbialTag(c))) || c.Is(tree.FRAG)
+	})
+}
+
+func isMember(n *tree.Node) bool {
+	return (n.IsClause() || n.Is(tree.FRAG)) && slices.Contains(members(n.Parent), n)
+}
+
+// isBody reports whether n is all of its parent clause but a complementiser, a wh-phrase or punctuation.
+func isBody(n *tree.Node) bool {
+	all := members(n.Up())
+	return len(all) == 1 && all[0] == n
+}
+
+// bodyOf returns the clause within n that holds its subject and predicate, or its conjuncts.
+func bodyOf(n *tree.Node) *tree.Node {
+	for all := members(n); len(all) == 1; all = members(n) {
+		n = all[0]
+	}
+	return n
+}
+
+// coreOf returns the clause within n that holds a predicate. In a coordination it is the first conjunct's.
+func coreOf(n *tree.Node) *tree.Node {
+	for all := members(n); len(all) > 0; all = members(n) {
+		n = all[0]
+	}
+	return n
+}
+
+// conjunctsOf returns the children that a phrase coordinates, or nil if there are not two.
+func conjunctsOf(phrase *tree.Node) []*tree.Node {
+	found := members(phrase)
+	if len(found) == 0 {
+		found = conjoinedPhrases(phrase)
+	}
+	if len(found) < 2 {
+		return nil
+	}
+	return found
+}
+
+// conjoinedPhrases accepts "cats and dogs" and "came, saw, conquered", but not "Jo, my aunt" or "red and blue cars".
+func conjoinedPhrases(phrase *tree.Node) []*tree.Node {
+	if phrase.Is(tree.UCP) {
+		return tree.Filter(phrase.Children, func(c *tree.Node) bool {
+			return c.Overt() && !isCoordinator(c) && !c.Is(tree.PRN, tree.INTJ) && !isNegation(c)
+		})
+	}
+	if phrase.Is(tree.QP, tree.CONJP) {
+		return nil
+	}
+	kin := tree.Filter(phrase.Children, func(c *tree.Node) bool {
+		return family(c) == family(phrase.Head()) && c.Overt() && c.Trace == nil && !isPossessor(c) && !(isNominal(c) && hasAdverbialTag(c))
+	})
+	var found []*tree.Node
+	joined := false
+	for i := 1; i < len(kin); i++ {
+		between := phrase.Children[kin[i-1].Place+1 : kin[i].Place]
+		and := slices.ContainsFunc(between, isCoordinator)
+		if !and && !slices.ContainsFunc(between, tree.Labelled(tree.Comma, tree.Colon)) {
+			// In "cats and dog food" the second conjunct's own head comes later.
+			if last := len(found) - 1; last > 0 && found[last] == kin[i-1] && kin[i].IsNoun() {
+				found[last] = kin[i]
+			}
+			continue
+		}
+		if joined = joined || and; !slices.Contains(found, kin[i-1]) {
+			found = append(found, kin[i-1])
+		}
+		found = append(found, kin[i])
+	}
+	listed := len(found) > 2 && !phrase.IsClause() || phrase.Is(tree.VP, tree.ADJP) && !slices.ContainsFunc(found, (*tree.Node).IsVerb)
+	if joined || listed {
+		return found
+	}
+	return nil
+}
+
+// family groups a phrase with the words that head such phrases, since either may be conjoined with the other.
+func family(n *tree.Node) tree.Label {
+	switch {
+	case n == nil:
+		return ""
+	case isNominal(n), n.IsNoun(), n.Is(tree.PRP):
+		return tree.NP
+	case n.IsVerb():
+		return tree.VP
+	case n.Is(tree.JJ, tree.JJR, tree.JJS):
+		return tree.ADJP
+	case n.Is(tree.RB, tree.RBR, tree.RBS):
+		return tree.ADVP
+	}
+	return n.Label
+}

@@ -1,0 +1,97 @@
+package grammar
+
+import (
+	"slices"
+
+	"github.com/lacuna/lacuna/engine/syntax"
+	"github.com/lacuna/lacuna/internal/tree"
+)
+
+// elided returns the words that are understood again in a *?*, or nil where only meaning could choose among several.
+func (r *Record) elided(g *Gap) []*tree.Node {
+	own := r.Clause(g.Leaf)
+	model, p, found := r.modelFor(g.Holder)
+	switch {
+	case !found || own == nil:
+		return nil
+	case g.Construction == GappingGap:
+		return p.Verbs()
+	case g.Construction == SluicingGap:
+		return wordsUpTo(model.Body.Children, g.Leaf)
+	case !g.Holder.Is(tree.VP):
+		if g.Role == SubjectPredicate && p.SubjectPredicate != nil && !p.SubjectPredicate.Dominates(g.Leaf) {
+			return []*tree.Node{p.SubjectPredicate}
+		}
+		return nil
+	}
+	p, found = r.chooseAmongComplements(p, own.PredicateAt(g.Leaf), g.Leaf)
+	switch {
+	case !found || !p.Phrase.Is(tree.VP):
+		return nil
+	case p.Verb == nil:
+		// It is elided too.
+		return []*tree.Node{p.Phrase}
+	case isBe(p.Verb) && isBe(tree.Last(own.PredicateAt(g.Leaf).Auxiliaries, (*tree.Node).IsVerb)):
+		return wordsUpTo(p.Verb.After(), g.Leaf)
+	}
+	return wordsUpTo(p.Phrase.Children[p.Verb.Place:], g.Leaf)
+}
+
+// modelFor returns the clause and predicate that an ellipsis repeats: the conjunct before the one that
+// holds it, or the clause to which its own is an adjunct.
+func (r *Record) modelFor(gap *tree.Node) (model *Clause, p Predicate, found bool) {
+	for n := gap; n != nil; n = n.Parent {
+		c := r.Clause(n)
+		if c == nil {
+			break
+		}
+		if r.Role(n) == Conjunct && (n.IsClause() || n.Is(tree.VP)) {
+			if before := tree.Last(n.Before(), func(m *tree.Node) bool { return r.Role(m) == Conjunct }); before != nil {
+				model = r.Clause(before)
+				if n.Is(tree.VP) {
+					return model, model.PredicateAt(predicateWordOf(before)), true
+				}
+				return model, model.Predicate, len(model.Predicates) == 1
+			}
+		}
+		if c.Node == n && c.Parent != nil && len(c.Parent.Predicates) > 0 && (c.Kind == syntax.Comparative || r.Role(n).IsAdjunct()) {
+			p = c.Parent.PredicateAt(n)
+			return c.Parent, p, p.Phrase.Dominates(n) || len(c.Parent.Predicates) == 1 && !c.IsRelative()
+		}
+	}
+	return nil, p, false
+}
+
+// chooseAmongComplements picks, of a predicate and those of its complement clauses, the one that an ellipsis repeats.
+// "Jo said she would come, and she will" and "Jo wants to come, and Al does too" tell which; "and Al did" does not.
+func (r *Record) chooseAmongComplements(top, own Predicate, gap *tree.Node) (Predicate, bool) {
+	lower := r.Clause(top.Completion)
+	if !top.Completion.Overt() || top.Completion.Dominates(gap) || len(lower.Verbs()) == 0 {
+		return top, true
+	}
+	helper := func(p Predicate) string {
+		if len(p.Auxiliaries) == 0 {
+			return "do"
+		}
+		return lemma(p.Auxiliaries[0])
+	}
+	adds := slices.ContainsFunc(r.Clause(gap).Node.Words(), func(w *tree.Node) bool { return w.IsWord("too", "either", "also", "so", "neither", "nor") })
+	switch {
+	case helper(own) == helper(top) && (adds || top.Modal != nil):
+		return top, true
+	case helper(own) == helper(lower.Predicate) && helper(own) != helper(top), own.Modal != nil && top.Modal == nil:
+		return lower.Predicate, len(lower.Predicates) == 1
+	}
+	return top, false
+}
+
+// wordsUpTo returns the sisters before the one that holds a gap, less the punctuation and silence at their end.
+func wordsUpTo(sisters []*tree.Node, gap *tree.Node) []*tree.Node {
+	if i := slices.IndexFunc(sisters, func(n *tree.Node) bool { return n.Dominates(gap) }); i >= 0 {
+		sisters = sisters[:i]
+	}
+	for len(sisters) > 0 && !sisters[len(sisters)-1].Overt() {
+		sisters = sisters[:len(sisters)-1]
+	}
+	return sisters
+}

@@ -1,0 +1,174 @@
+package grammar
+
+import (
+	"cmp"
+
+	"github.com/lacuna/lacuna/engine/syntax"
+	"github.com/lacuna/lacuna/internal/lexicon"
+	"github.com/lacuna/lacuna/internal/tree"
+)
+
+// A Link says how the subject of a clause that is not finite is tied to the clause above.
+type Link string
+
+// The links.
+const (
+	NoLink Link = ""
+	// Raising is "Jo seems to swim", and also the passive "Jo is said to swim".
+	Raising Link = "raising"
+	// SubjectControl is "Jo tried to swim", and ObjectControl "we persuaded Jo to swim".
+	SubjectControl Link = "subject control"
+	ObjectControl  Link = "object control"
+	// AdjunctControl is any other control, as in "Jo left without paying".
+	AdjunctControl Link = "adjunct control"
+	// Arbitrary is "swimming is fun": no phrase of the sentence is the subject.
+	Arbitrary Link = "arbitrary"
+	// ECM is "we believe Jo to swim", whose subject is spoken and takes its case from the verb above.
+	ECM Link = "ECM"
+)
+
+func (r *Record) readLinks() {
+	for _, c := range r.Clauses {
+		c.Selector = r.selectorOf(c)
+		c.Tough = c.Wh.Silent() && c.To != nil && lexicon.ToughAdjectives.Has(lemma(c.Selector))
+		if !c.Finite && !c.Reduced && !c.Independent && !c.Gapped && len(c.Predicates) > 0 {
+			c.Link, c.Controller = r.linkOf(c)
+		}
+	}
+}
+
+// selectorOf returns the word whose complement a clause is, or nil.
+func (r *Record) selectorOf(c *Clause) *tree.Node {
+	if c.Kind == syntax.NounComplement && len(c.Modified) > 0 {
+		return c.Modified[len(c.Modified)-1].HeadWord()
+	}
+	site := c.Whole().Node.Site()
+	if !r.Role(site).IsComplement() {
+		return nil
+	}
+	if verb := mainVerb(site.Parent); verb != nil {
+		// The adjective of "is likely to win" may stand beside its clause.
+		if adjective := site.Previous(); adjective.Is(tree.ADJP) && lexicon.LinkingVerbs.Has(lemma(verb)) {
+			return adjective.HeadWord()
+		}
+		return verb
+	}
+	if head := site.Parent.HeadWord(); head.Overt() && head.Number < site.Number {
+		return head
+	}
+	return nil
+}
+
+func (r *Record) linkOf(c *Clause) (Link, *tree.Node) {
+	whole := c.Whole()
+	if c.Subject != nil && !c.Subject.IsGap(tree.PRO, tree.NPTrace, "PRO") {
+		if c.Selector.IsVerb() && whole.Node.Is(tree.S) && r.Role(whole.Node) == Complement {
+			return ECM, nil
+		}
+		return NoLink, nil
+	}
+	var above Predicate
+	var subject *tree.Node
+	if whole.Parent != nil {
+		above, subject = whole.Parent.PredicateAt(whole.Node), whole.Parent.Subject
+	}
+	controller := cmp.Or(c.Subject.Binder(), r.likelyController(c, above, subject))
+	switch {
+	case raises(c, controller):
+		return Raising, controller
+	case controller == nil:
+		return Arbitrary, nil
+	case c.Selector == nil || c.Selector.IsNoun() || c.Selector.Is(tree.IN, tree.TO):
+		return AdjunctControl, controller
+	case above.Passive && c.Selector == above.Verb && controller == subject, above.Phrase.Dominates(controller) && controller != subject:
+		return ObjectControl, controller
+	case controller == subject:
+		return SubjectControl, controller
+	}
+	return AdjunctControl, controller
+}
+
+// raises goes by the gap where the tree has one, except that older treebanks write a star for control too.
+func raises(c *Clause, controller *tree.Node) bool {
+	word := c.Selector
+	if word == nil || word.IsNoun() || c.Wh != nil || c.Subject != nil && !c.Subject.IsGap(tree.NPTrace) {
+		return false
+	}
+	base := lemma(word)
+	switch {
+	case isPassive(word):
+		return c.Subject != nil && word.Parent.Child(tree.NP) == nil || lexicon.ECMVerbs.Has(base)
+	case lexicon.RaisingVerbs.Has(base) && word.IsVerb(), lexicon.RaisingAdjectives.Has(word.Lower):
+		return word.Parent.Child(tree.NP) == nil || isSubject(word.Parent.Child(tree.NP))
+	}
+	return c.Subject != nil && isSubject(controller) && !word.Is(tree.IN) &&
+		!lexicon.SubjectControlVerbs.Has(base) && !lexicon.ControlAdjectives.Has(word.Lower)
+}
+
+// likelyController returns the phrase that a silent subject is understood as where the tree links it to none.
+// It finds "Mary" in "Mary wondered what to buy" and "Mary is able to swim", but none in "the book explains how to swim".
+func (r *Record) likelyController(c *Clause, above Predicate, subject *tree.Node) *tree.Node {
+	word, object := c.Selector, cmp.Or(above.IndirectObject, above.DirectObject)
+	if word.Is(tree.IN) {
+		// "Thought about what to buy."
+		word = word.Parent.Previous().HeadWord()
+	}
+	base, asks := lemma(word), c.Whole().Kind == syntax.Question
+	switch {
+	case word == nil:
+		if c.Whole().Kind == syntax.Purpose && !above.Passive && !r.IsExpletive(subject) {
+			return subject
+		}
+	case asks && word == above.Verb && object != nil && base != "ask" && lexicon.Tellers.Has(base):
+		return object
+	case asks && word.IsNoun():
+		if lemma(above.Verb) == "have" && lexicon.QuestionNouns.Has(base) {
+			return subject
+		}
+	case asks:
+		if lexicon.Deciders.Has(base) && !above.Passive && !isJust(referent(subject), "it") {
+			return subject
+		}
+	case c.Wh != nil:
+	case !word.IsVerb() || word.Parent.Is(tree.ADJP):
+		if !lexicon.ControlAdjectives.Has(word.Lower) && !lexicon.RaisingAdjectives.Has(word.Lower) {
+			return nil
+		}
+		if adjective := maximalPhrase(word); modifiesNoun(adjective) {
+			return modifiedBy(adjective)[0]
+		}
+		if !r.IsExpletive(subject) {
+			return subject
+		}
+	case c.Subject != nil && c.Subject.IsGap(tree.PRO) && !isToInfinitive(c.Node):
+	case object != nil && base != "promise":
+		if lexicon.ObjectControlVerbs.Has(base) {
+			return object
+		}
+	case above.Passive && (lexicon.ObjectControlVerbs.Has(base) || lexicon.ECMVerbs.Has(base)),
+		!above.Passive && base != "help" && (lexicon.SubjectControlVerbs.Has(base) || lexicon.RaisingVerbs.Has(base)):
+		return subject
+	}
+	return nil
+}
+
+// maximalPhrase returns the largest phrase of its own category that a word heads.
+func maximalPhrase(word *tree.Node) *tree.Node {
+	n := cmp.Or(word.Parent, word)
+	for n.Parent.Is(n.Label) && n.Parent.Head() == n {
+		n = n.Parent
+	}
+	return n
+}
+
+// isDoubtful accepts raising after a word that is not known to raise, and control after one such as "seem".
+func isDoubtful(c *Clause) bool {
+	if c == nil || c.Selector == nil || isPassive(c.Selector) {
+		return false
+	}
+	base := lemma(c.Selector)
+	if c.Link == Raising {
+		return !lexicon.RaisingVerbs.Has(base) && !lexicon.RaisingAdjectives.Has(c.Selector.Lower) && !lexicon.AdjectiveLinkers.Has(base) && base != "be"
+	}
+	return c.Link == SubjectControl && (lexicon.ImpersonalVerbs.Has(base) || base == "tend" || base == "likely")
+}

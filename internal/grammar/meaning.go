@@ -1,0 +1,150 @@
+package grammar
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/lacuna/lacuna/internal/lexicon"
+	"github.com/lacuna/lacuna/internal/tree"
+)
+
+// A Meaning is what an adverbial says. It is "" where the grammar cannot tell.
+type Meaning string
+
+// The meanings.
+const (
+	Time       Meaning = "time"
+	Place      Meaning = "place"
+	Direction  Meaning = "direction"
+	Manner     Meaning = "manner"
+	Extent     Meaning = "extent"
+	Reason     Meaning = "reason"
+	Purpose    Meaning = "purpose"
+	Result     Meaning = "result"
+	Condition  Meaning = "condition"
+	Concession Meaning = "concession"
+	Comparison Meaning = "comparison"
+)
+
+// Meaning returns what an adverbial phrase, clause or gap says.
+func (r *Record) Meaning(n *tree.Node) Meaning {
+	if n == nil {
+		return ""
+	}
+	return meaningOf(n)
+}
+
+func meaningOf(n *tree.Node) Meaning {
+	if n.IsClause() && !n.Silent() {
+		return clauseMeaning(n)
+	}
+	if n.Silent() {
+		// "Why" says more surely than its gap's function tag.
+		if binder := n.Binder(); isJust(binder, "why", "when") {
+			return wordMeaning(binder.FirstWord())
+		} else if binder.Overt() {
+			return cmp.Or(taggedMeaning(n), wordMeaning(binder.HeadWord().Lower))
+		}
+		return taggedMeaning(n)
+	}
+	word := n.HeadWord().Lower
+	switch {
+	case taggedMeaning(n) != "":
+		return taggedMeaning(n)
+	case isTime(n), n.Is(tree.PP) && namesTime(n.Child(tree.NP)):
+		return Time
+	case wordMeaning(word) == "" && n.Is(tree.ADVP) && strings.HasSuffix(word, "ly") && n.Parent.Is(tree.VP) && n.Previous() != nil:
+		return Manner
+	}
+	return cmp.Or(wordMeaning(word), wordMeaning(n.FirstWord()))
+}
+
+func namesTime(n *tree.Node) bool {
+	return lexicon.TimeNouns.Has(headLemma(n)) || lexicon.PeriodNouns.Has(headLemma(n))
+}
+
+func taggedMeaning(n *tree.Node) Meaning {
+	switch {
+	case n.Has(tree.TMP):
+		return Time
+	case n.Has(tree.LOC):
+		return Place
+	case n.Has(tree.DIR):
+		return Direction
+	case n.Has(tree.MNR):
+		return Manner
+	case n.Has(tree.EXT):
+		return Extent
+	case n.Has(tree.Purpose):
+		return Reason
+	}
+	return ""
+}
+
+func wordMeaning(word string) Meaning {
+	switch {
+	case lexicon.WordsOfTime.Has(word):
+		return Time
+	case lexicon.WordsOfPlace.Has(word):
+		return Place
+	case lexicon.WordsOfDirection.Has(word):
+		return Direction
+	case lexicon.WordsOfReason.Has(word):
+		return Reason
+	case lexicon.WordsOfCondition.Has(word):
+		return Condition
+	case lexicon.WordsOfConcession.Has(word):
+		return Concession
+	case lexicon.WordsOfManner.Has(word):
+		return Manner
+	}
+	return ""
+}
+
+// openers are the subordinators of several words, or of a meaning that their first word lacks by itself.
+var openers = []struct {
+	words   string
+	meaning Meaning
+}{
+	{"as if", Manner}, {"as though", Manner}, {"as soon as", Time}, {"as long as", Condition}, {"so long as", Condition},
+	{"in case", Condition}, {"in order", Purpose}, {"even if", Concession}, {"no matter", Concession}, {"now that", Reason},
+	{"in that", Reason}, {"lest", Purpose}, {"for", Reason},
+}
+
+func clauseMeaning(n *tree.Node) Meaning {
+	text := tree.Fold(n.Text()) + " "
+	if opensWithIdiom(n) {
+		text = tree.Fold(n.Parent.Text()) + " "
+	}
+	word := cmp.Or(complementiserOf(n), whOf(n).FirstWord())
+	switch {
+	case isPurpose(n):
+		return Purpose
+	case isComparative(n):
+		return Comparison
+	}
+	for _, opener := range openers {
+		if strings.HasPrefix(text, opener.words+" ") && !isToInfinitive(n) {
+			return opener.meaning
+		}
+	}
+	switch {
+	case word == "so" && !isSetOff(n):
+		return Purpose
+	case word == "so", (word == "" || word == "that") && n.Is(tree.SBAR) && isResult(n):
+		return Result
+	case word == "" && isInverted(coreOf(n)):
+		return Condition
+	case word == "since" && taggedMeaning(n) != Time && (n.Has(tree.Purpose, tree.ADV) || !isPerfect(clauseAbove(n))):
+		return Reason
+	case word == "while" && n.Has(tree.ADV):
+		return Concession
+	}
+	return cmp.Or(wordMeaning(word), taggedMeaning(n))
+}
+
+// isPerfect reports whether a clause has the auxiliary "have", which makes its "since" one of time.
+func isPerfect(clause *tree.Node) bool {
+	return slices.ContainsFunc(verbsOf(clause), func(verb *tree.Node) bool { return isAuxiliary(verb) && lemma(verb) == "have" })
+}

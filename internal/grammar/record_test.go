@@ -1,0 +1,133 @@
+package grammar
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/lacuna/lacuna/engine/syntax"
+	"github.com/lacuna/lacuna/internal/tree"
+)
+
+const (
+	we   = "(NP-SBJ-1 (PRP we)) "
+	pro  = "(NP-SBJ (-NONE- *PRO*-1)) "
+	star = "(NP-SBJ (-NONE- *-1)) "
+	toGo = "(VP (TO to) (VP (VB go)))"
+)
+
+// words shows a phrase, with _ for a silent one.
+func words(n *tree.Node) string { return cmp.Or(n.Text(), "_") }
+
+// TestRoles shows the children of the first phrase that has a word among them.
+func TestRoles(t *testing.T) {
+	check(t, []row{
+		{"(VP (VBD told) (NP (PRP us)) (NP (NNS tales)) (NP-TMP (DT every) (NN night)))", "told: head; us: indirect object; tales: direct object; every night: adverbial"},
+		{"(VP (VBD named) (NP (PRP it)) (NP (NNP Rex)))", "named: head; it: direct object; Rex: object predicate"},
+		{"(VP (VBD told) (NP (PRP us)) (SBAR (IN that) (S (NP-SBJ (PRP it)) (VP (VBD fell)))))", "told: head; us: indirect object; that it fell: complement"},
+		{"(VP (VBD gave) (NP (PRP it)) (PRT (RP up)))", "gave: head; it: direct object; up: particle"},
+		{"(VP (VBP rely) (PP-CLR (IN on) (NP (PRP us))) (PP-LOC (IN in) (NP (NN town))))", "rely: head; on us: oblique; in town: adverbial"},
+		{"(VP (VBD put) (NP (PRP it)) (PP-LOC (IN on) (NP (NN top))))", "put: head; it: direct object; on top: oblique"},
+		{"(VP (VBZ tastes) (ADJP-PRD (JJ good)))", "tastes: head; good: subject predicate"},
+		{"(VP (VBN seen) (NP (-NONE- *)) (PP (IN by) (NP-LGS (NNP Jo))) (PP-TMP (IN by) (NP (NNP Monday))))", "seen: head; _: direct object; by Jo: agent; by Monday: adverbial"},
+		{"(VP (VBZ does) (RB not) (VP (VB go)))", "does: head; not: negation; go: complement"},
+		{"(VP (VB buy) (CC and) (VB sell) (NP (NNS cars)))", "buy: conjunct; and: coordinator; sell: conjunct; cars: direct object"},
+		{"(NP (DT the) (JJ old) (NN student) (PP (IN of) (NP (NN law))) (PP (IN with) (NP (NN hair))))", "the: determiner; old: modifier; student: head; of law: oblique; with hair: modifier"},
+		{"(NP (NP (NNP Jo)) (, ,) (NP (PRP$ my) (NN aunt)))", "Jo: head; ,: punctuation; my aunt: apposition"},
+		{"(NP (NP (NNP Jo) (POS 's)) (NNS cats) (CC and) (NN dog) (NN food))", "Jo 's: possessor; cats: conjunct; and: coordinator; dog: modifier; food: conjunct"},
+		{"(NP (JJ red) (CC and) (JJ blue) (NNS cars))", "red: modifier; and: coordinator; blue: modifier; cars: head"},
+		{"(ADJP (RB very) (JJ fond) (PP (IN of) (NP (PRP it))))", "very: modifier; fond: head; of it: oblique"},
+	}, func(root *syntax.Node) string {
+		r := Read(root)
+		phrase := tree.First(r.Nodes, func(n *tree.Node) bool { return n.Find((*tree.Node).IsLeaf) != nil })
+		return join(phrase.Children, func(n *tree.Node) string { return words(n) + ": " + string(r.Role(n)) })
+	})
+}
+
+func showPredicate(p Predicate) string {
+	var parts []string
+	for _, verb := range p.Verbs() {
+		parts = append(parts, verb.Word)
+	}
+	parts = append(parts, "("+string(p.Tense)+")", string(p.Periphrasis))
+	for i, on := range []bool{p.Perfect, p.Progressive, p.Passive} {
+		if on {
+			parts = append(parts, []string{"perfect", "progressive", "passive"}[i])
+		}
+	}
+	for i, n := range []*tree.Node{p.IndirectObject, p.DirectObject, p.SubjectPredicate, p.ObjectPredicate, p.Associate} {
+		if n != nil {
+			parts = append(parts, []string{"io", "do", "sp", "op", "as"}[i]+"="+words(n))
+		}
+	}
+	return strings.Join(strings.Fields(strings.Join(parts, " ")), " ")
+}
+
+func TestPredicates(t *testing.T) {
+	check(t, []row{
+		{"(S " + we + "(VP (MD will) (VP (VB have) (VP (VBN been) (VP (VBG singing))))))", "will have been singing (future) perfect progressive"},
+		{"(S " + we + "(VP (VBD were) (VP (VBG being) (VP (VBN given) (NP (-NONE- *-1)) (NP (NN tea))))))", "were being given (past) progressive passive io=_ do=tea"},
+		{"(S (NP-SBJ (PRP it)) (VP (VBZ 's) (VP (VBN eaten) (NP (NN tea)))))", "'s eaten (present) perfect do=tea"},
+		{"(S (NP-SBJ-1 (PRP it)) (VP (VBZ 's) (VP (VBN eaten) (NP (-NONE- *-1)))))", "'s eaten (present) passive do=_"},
+		{"(S " + we + "(VP (VBD painted) (S (NP-SBJ (PRP it)) (ADJP-PRD (JJ red)))))", "painted (past) do=it op=red"},
+		{"(S " + we + "(VP (VBP seem) (S " + star + "(ADJP-PRD (JJ sad)))))", "seem (present) sp=sad"},
+		{"(S " + we + "(VP (VBP are) (VP (VBG going) (S " + star + toGo + "))))", "are going (present) going to progressive"},
+		{"(S " + we + "(VP (MD can) (VP (VP (VB sing)) (CC and) (VP (VB play) (NP (NN golf))))))", "can sing (modal); can play (modal) do=golf"},
+		{"(SQ (VBZ Is) (NP-SBJ (EX there)) (NP-PRD (NN time)))", "Is (present) as=time"},
+		{"(S-IMP (NP-SBJ (-NONE- *PRO*)) (VP (VBP Do) (RB n't) (VP (VB go))))", "Do go ()"},
+	}, func(root *syntax.Node) string { return join(Read(root).Clauses[0].Predicates, showPredicate) })
+}
+
+// TestLinks shows the last clause, and tries each tree without its empty nodes too.
+func TestLinks(t *testing.T) {
+	rows := []row{
+		{"(S " + we + "(VP (VBP seem) (S " + star + toGo + ")))", "raising we"},
+		{"(S " + we + "(VP (VBP are) (ADJP-PRD (JJ likely) (S " + star + toGo + "))))", "raising we"},
+		{"(S " + we + "(VP (VBP are) (VP (VBN said) (S " + star + toGo + "))))", "raising we"},
+		{"(S " + we + "(VP (VBD tried) (S " + pro + toGo + ")))", "subject control we"},
+		{"(S " + we + "(VP (VBD tried) (S " + star + toGo + ")))", "subject control we"},
+		{"(S " + we + "(VP (VBD promised) (NP (NNP Jo)) (S " + pro + toGo + ")))", "subject control we"},
+		{"(S (NP-SBJ (PRP we)) (VP (VBD persuaded) (NP-1 (NNP Jo)) (S " + pro + toGo + ")))", "object control Jo"},
+		{"(S " + we + "(VP (VBP believe) (S (NP-SBJ (NNP Jo)) " + toGo + ")))", "ECM _"},
+		{"(S " + we + "(VP (VBD wondered) (SBAR (WHADVP (WRB where)) (S (NP-SBJ (-NONE- *PRO*)) " + toGo + "))))", "subject control we"},
+		{"(S " + we + "(VP (VBD told) (NP (NNP Jo)) (SBAR (WHADVP (WRB where)) (S (NP-SBJ (-NONE- *PRO*)) " + toGo + "))))", "object control Jo"},
+		{"(S (NP-SBJ (NNS maps)) (VP (VBP show) (SBAR (WHADVP (WRB where)) (S (NP-SBJ (-NONE- *PRO*)) " + toGo + "))))", "arbitrary _"},
+		{"(S " + we + "(VP (VBD sold) (NP (PRP it)) (S-PRP " + pro + toGo + ")))", "adjunct control we"},
+	}
+	for _, prepare := range []func(*syntax.Node) *syntax.Node{(*syntax.Node).Clone, (*syntax.Node).Overt} {
+		check(t, rows, func(root *syntax.Node) string {
+			clauses := Read(prepare(root)).Clauses
+			c := clauses[len(clauses)-1]
+			return string(c.Link) + " " + words(c.Controller)
+		})
+	}
+}
+
+func TestMoodAndMeaning(t *testing.T) {
+	const left = "(S (NP-SBJ (PRP he)) (VP (VBD left)))"
+	check(t, []row{
+		{"(S " + we + "(VP (VBP insist) (SBAR (IN that) (S (NP-SBJ (PRP he)) (VP (VB leave))))))", "subjunctive true "},
+		{"(S " + we + "(VP (VBD made) (S (NP-SBJ (PRP him)) (VP (VB leave)))))", "declarative false "},
+		{"(S-IMP (NP-SBJ (-NONE- *PRO*)) (VP (VB Go)))", "imperative true "},
+		{"(S " + we + "(VP (VBD wept) (SBAR-PRP (IN because) " + left + ")))", "declarative true reason"},
+		{"(S " + we + "(VP (VBD wept) (SBAR-ADV (RB even) (IN though) " + left + ")))", "declarative true concession"},
+		{"(S " + we + "(VP (VBP have) (VP (VBN wept) (SBAR-TMP (IN since) " + left + "))))", "declarative true time"},
+		{"(S " + we + "(VP (VBD wept) (SBAR-MNR (IN as) (IN if) " + left + ")))", "declarative true manner"},
+	}, func(root *syntax.Node) string {
+		clauses := Read(root).Clauses
+		c := clauses[len(clauses)-1]
+		return fmt.Sprint(c.Mood, " ", c.Finite, " ", c.Meaning)
+	})
+}
+
+func TestExpletives(t *testing.T) {
+	check(t, []row{
+		{"(S (NP-SBJ-1 (EX There)) (VP (VBZ seems) (S " + star + "(VP (TO to) (VP (VB be) (NP-PRD (NN time)))))))", "There; _"},
+		{"(S (NP-SBJ-1 (PRP It)) (VP (VBD began) (S " + star + "(VP (TO to) (VP (VB rain))))))", "It; _"},
+		{"(S (NP-SBJ-1 (PRP It)) (VP (VBD began) (S " + star + toGo + ")))", ""},
+	}, func(root *syntax.Node) string {
+		r := Read(root)
+		return join(tree.Filter(r.Nodes, func(n *tree.Node) bool { return n.Is(tree.NP) && r.IsExpletive(n) }), words)
+	})
+}

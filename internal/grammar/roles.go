@@ -1,0 +1,234 @@
+package grammar
+
+import (
+	"slices"
+
+	"github.com/lacuna/lacuna/engine/syntax"
+	"github.com/lacuna/lacuna/internal/lexicon"
+	"github.com/lacuna/lacuna/internal/tree"
+)
+
+// A Role is what a word or phrase does in its parent. Only the root has none.
+type Role string
+
+// The roles.
+const (
+	// Head is the role of a phrase's head, unless that has a more telling one: a Marker, a Conjunct, a SubjectPredicate.
+	Head    Role = "head"
+	Subject Role = "subject"
+
+	DirectObject   Role = "direct object"
+	IndirectObject Role = "indirect object"
+	// SubjectPredicate is "tired" in "she is tired", and ObjectPredicate is "Rex" in "named it Rex".
+	SubjectPredicate Role = "subject predicate"
+	ObjectPredicate  Role = "object predicate"
+	// Associate is "a leak" in "there is a leak".
+	Associate Role = "associate"
+	Particle  Role = "particle"
+	// PrepositionObject is also that of an adjective such as "worth".
+	PrepositionObject Role = "object of a preposition"
+	// Oblique is a phrase that a verb, noun or adjective selects with a preposition, or an adverb in the place of one.
+	Oblique Role = "oblique"
+	// Complement is a clause that completes a word, a complementiser's clause, or an auxiliary's verb phrase.
+	Complement Role = "complement"
+
+	// Agent is the by-phrase of a passive.
+	Agent Role = "agent"
+	// An Adverbial adds to a verb or a clause, and a Modifier to anything else.
+	Adverbial     Role = "adverbial"
+	Modifier      Role = "modifier"
+	Apposition    Role = "apposition"
+	Vocative      Role = "vocative"
+	Interjection  Role = "interjection"
+	Parenthetical Role = "parenthetical"
+
+	Negation   Role = "negation"
+	Determiner Role = "determiner"
+	Possessor  Role = "possessor"
+	// Marker is a subordinating word, spoken or not, or the possessive ending.
+	Marker Role = "marker"
+	// A Filler stands before its gap, as a wh-phrase or a topic does. A Postposed phrase is understood
+	// at an *ICH*, *EXP* or *RNR*, or in the place of "it".
+	Filler      Role = "filler"
+	Postposed   Role = "postposed"
+	Conjunct    Role = "conjunct"
+	Coordinator Role = "coordinator"
+	Punctuation Role = "punctuation"
+)
+
+// IsComplement reports whether a phrase with the role is selected by its head.
+func (r Role) IsComplement() bool {
+	switch r {
+	case DirectObject, IndirectObject, SubjectPredicate, ObjectPredicate, Associate, Particle, PrepositionObject, Oblique, Complement:
+		return true
+	}
+	return false
+}
+
+// IsAdjunct reports whether a phrase with the role adds to its parent, and could be left out.
+func (r Role) IsAdjunct() bool {
+	switch r {
+	case Agent, Adverbial, Modifier, Apposition, Vocative, Interjection, Parenthetical:
+		return true
+	}
+	return false
+}
+
+func (r *Record) readRoles() {
+	for _, phrase := range r.Nodes {
+		if phrase.IsLeaf() {
+			continue
+		}
+		conjuncts, subject := conjunctsOf(phrase), subjectOf(phrase)
+		for _, n := range phrase.Children {
+			switch {
+			case n == subject:
+				r.facts[n.Number].role = Subject
+			case slices.Contains(conjuncts, n):
+				r.facts[n.Number].role = Conjunct
+			default:
+				r.facts[n.Number].role = roleAnywhere(n)
+			}
+		}
+		if verb := mainVerb(phrase); verb != nil && (phrase.Is(tree.VP) || phrase.IsClause()) {
+			r.readComplements(verb)
+		}
+		for _, n := range r.WithRole(phrase, "") {
+			r.facts[n.Number].role = roleInPhrase(n)
+		}
+	}
+}
+
+// roleAnywhere returns a role that does not depend on the kind of phrase that holds n, or "".
+func roleAnywhere(n *tree.Node) Role {
+	head := n.Parent.Head() == n
+	switch {
+	case n.IsPunctuation(), n.Is(tree.LST) && !head:
+		return Punctuation
+	case head:
+		return ""
+	case isCoordinator(n):
+		return Coordinator
+	case n.Is(tree.PRN):
+		return Parenthetical
+	case n.Is(tree.INTJ, tree.UH):
+		return Interjection
+	case n.Has(tree.VOC):
+		return Vocative
+	case n.Trace.IsGap(tree.Trace):
+		return Filler
+	case n.Trace != nil:
+		return Postposed
+	case isNegation(n):
+		return Negation
+	}
+	return ""
+}
+
+func roleInPhrase(n *tree.Node) Role {
+	phrase := n.Parent
+	head := phrase.Head()
+	switch {
+	case phrase.Is(tree.SBAR, tree.SBARQ):
+		return roleInOpening(n)
+	case phrase.IsClause(), phrase.Is(tree.VP, tree.RRC):
+		return roleInClause(n)
+	case n == head:
+		return Head
+	case isNominal(phrase):
+		return roleInNounPhrase(n, head)
+	case n.Place < head.Place && !(phrase.Is(tree.PP) && head.IsWord("ago")):
+		return Modifier
+	case phrase.Is(tree.PP, tree.WHPP) && head.IsLeaf() && head.Next() == n || phrase.Is(tree.PP, tree.WHPP) && n.Silent(),
+		phrase.Is(tree.ADJP) && n.Is(tree.NP) && !hasAdverbialTag(n) && !isTime(n):
+		return PrepositionObject
+	case phrase.Is(tree.PP, tree.WHPP) && head.IsLeaf() && n.Is(tree.NP, tree.S, tree.SBAR) && !head.Next().Is(tree.NP, tree.S, tree.SBAR):
+		return PrepositionObject
+	case !phrase.Is(tree.ADJP, tree.ADVP, tree.WHADJP) || hasAdverbialTag(n):
+		return Modifier
+	case n.Is(tree.PP) && !n.HeadWord().IsWord("than", "as"):
+		return Oblique
+	case n.IsClause() && completes(n):
+		return Complement
+	}
+	return Modifier
+}
+
+// completes reports whether a clause is of a kind that can be a complement.
+func completes(clause *tree.Node) bool {
+	if clause.Silent() {
+		return true
+	}
+	switch kindOf(clause) {
+	case syntax.Complement, syntax.NounComplement, syntax.Question, syntax.Exclamation, syntax.FreeRelative,
+		syntax.Infinitive, syntax.GerundOrParticiple, syntax.SmallClause:
+		return true
+	}
+	return false
+}
+
+func roleInOpening(n *tree.Node) Role {
+	switch {
+	case n.IsWh():
+		return Filler
+	case isBody(n):
+		return Complement
+	case n.IsLeaf():
+		return Marker
+	case n == n.Parent.Head():
+		return Head
+	}
+	return Adverbial
+}
+
+// roleInClause returns the role of a child of a clause or verb phrase that does not follow a main verb there.
+func roleInClause(n *tree.Node) Role {
+	phrase := n.Parent
+	verbless := phrase.Find(isVerbal) == nil && ownVerb(phrase) == nil
+	switch {
+	case n.IsVerb(), n.Is(tree.TO), n.IsEmpty() && n == phrase.Children[0]:
+		return Head
+	case n == innerPhrase(phrase) && ownVerb(phrase) != nil:
+		return Complement
+	case n.Is(tree.VP) && !n.Has(tree.TPC), isBody(n):
+		return Head
+	case n.Has(tree.PRD), verbless && !phrase.Is(tree.VP) && n == smallPredicateOf(phrase) && len(members(phrase)) == 0:
+		return SubjectPredicate
+	case n.IsWh():
+		return Filler
+	case hasAdverbialTag(n), isTime(n):
+		return Adverbial
+	case n.Is(tree.NP) && phrase.Is(tree.VP) && (verbless || innerPhrase(phrase).IsGap(tree.Elided) || len(conjunctsOf(phrase)) > 0):
+		// What is left of a gapped verb phrase, or what conjoined ones share.
+		return DirectObject
+	case n.Is(tree.NP) && isName(n) && !n.HeadWord().Is(tree.PRP) && !n.Has(tree.TPC):
+		return Vocative
+	case n.Has(tree.TPC):
+		return Filler
+	case n.IsClause() && !n.Silent() && kindOf(n) == syntax.Main:
+		return Parenthetical
+	case n.IsClause() && !n.Silent() && kindOf(n) == syntax.Complement:
+		return Filler
+	}
+	return Adverbial
+}
+
+func roleInNounPhrase(n, head *tree.Node) Role {
+	switch {
+	case n.Is(tree.POS):
+		return Marker
+	case n.Place < head.Place && isPossessor(n):
+		return Possessor
+	case n.Place < head.Place && n.Is(tree.DT, tree.PDT, tree.WDT, tree.WP):
+		return Determiner
+	case n.Place < head.Place, hasAdverbialTag(n):
+		return Modifier
+	case n.Is(tree.NP) && !n.Silent() && !isTime(n) && !lexicon.Reflexives.Has(n.FirstWord()):
+		return Apposition
+	case n.Is(tree.PP) && !isSetOff(n) && lexicon.NounSelects(headLemma(head), n.HeadWord().Lower):
+		return Oblique
+	case n.Is(tree.S) && isToInfinitive(n) && !isSetOff(n), n.Is(tree.SBAR) && !n.Silent() && completes(n):
+		return Complement
+	}
+	return Modifier
+}

@@ -1,0 +1,76 @@
+package grammar
+
+import (
+	"github.com/lacuna/lacuna/engine/syntax"
+	"github.com/lacuna/lacuna/internal/lexicon"
+	"github.com/lacuna/lacuna/internal/tree"
+)
+
+// subjectOf returns the child of a clause that is its subject, or nil.
+func subjectOf(clause *tree.Node) *tree.Node {
+	if !clause.IsClause() {
+		return nil
+	}
+	if tagged := clause.Tagged(tree.SBJ); tagged != nil || clause.Is(tree.SBAR, tree.SBARQ) {
+		return tagged
+	}
+	nominal := func(c *tree.Node) bool { return c.Is(tree.NP) && len(c.Source.Functions) == 0 }
+	verb := clause.Find(isVerbal)
+	if verb == nil {
+		subject := clause.Find(nominal)
+		if tree.First(subject.After(), tree.Labelled(tree.NP, tree.ADJP, tree.PP, tree.ADVP, tree.UCP)) == nil {
+			return nil
+		}
+		return subject
+	}
+	if clause.Is(tree.SINV) || clause.Is(tree.SQ) && !verb.Is(tree.VP) && !tree.Last(verb.Before(), nominal).Silent() {
+		if subject := tree.First(verb.After(), nominal); subject != nil {
+			return subject
+		}
+	}
+	subject := tree.Last(verb.Before(), func(c *tree.Node) bool {
+		return nominal(c) && !isTime(c) ||
+			c.IsClause() && !hasAdverbialTag(c) && !c.Has(tree.TPC) && !c.After()[0].Is(tree.Comma, tree.Colon, tree.CloseQuote)
+	})
+	if subject == nil {
+		return tree.Last(verb.Before(), nominal)
+	}
+	return subject
+}
+
+func isSubject(n *tree.Node) bool { return n != nil && subjectOf(n.Parent) == n }
+
+// clauseAbove returns the nearest S, SBAR or the like above n, or nil.
+func clauseAbove(n *tree.Node) *tree.Node { return n.Above((*tree.Node).IsClause) }
+
+// spokenSubject returns the subject of the nearest clause above n, or the phrase at the end of its chain.
+func spokenSubject(n *tree.Node) *tree.Node { return referent(subjectOf(clauseAbove(n))) }
+
+// isThere recognises the subject of "there is a leak".
+func isThere(subject *tree.Node) bool {
+	return subject.HeadWord().Is(tree.EX) || isJust(subject, "there")
+}
+
+// readExpletives marks "there", and the "it" of the weather, of a cleft and of a clause that is put off.
+func (r *Record) readExpletives() {
+	for _, c := range r.Clauses {
+		subject := referent(c.Subject)
+		if c.Kind == syntax.Cleft {
+			subject = spokenSubject(c.Node)
+		}
+		if isThere(subject) || isJust(subject, "it") && (c.Kind == syntax.Cleft || r.isImpersonal(c.Predicate)) {
+			r.facts[subject.Number].expletive = true
+		}
+	}
+	for _, leaf := range r.Empties {
+		if it := leaf.Holder().Parent; leaf.IsGap(tree.Extraposed) && isJust(it, "it") {
+			r.facts[it.Number].expletive = true
+		}
+	}
+}
+
+// isImpersonal accepts "rains" and "seems that he left", but not "seems to work".
+func (r *Record) isImpersonal(p Predicate) bool {
+	verb := lemma(p.Verb)
+	return lexicon.WeatherVerbs.Has(verb) || lexicon.ImpersonalVerbs.Has(verb) && p.Completion.Is(tree.SBAR)
+}

@@ -1,0 +1,145 @@
+package grammar
+
+import (
+	"slices"
+
+	"github.com/lacuna/lacuna/engine/syntax"
+	"github.com/lacuna/lacuna/internal/lexicon"
+	"github.com/lacuna/lacuna/internal/tree"
+)
+
+func isVerbal(n *tree.Node) bool { return n.Is(tree.VP) || n.IsVerb() }
+
+// ownVerb returns the verb among the children of a phrase, or else an infinitive's "to".
+func ownVerb(phrase *tree.Node) *tree.Node {
+	if verb := phrase.Find((*tree.Node).IsVerb); verb != nil {
+		return verb
+	}
+	return phrase.Child(tree.TO)
+}
+
+// innerPhrase returns the verb phrase in which a clause or an auxiliary's phrase goes on, or nil.
+// Of conjoined ones it is the first.
+func innerPhrase(phrase *tree.Node) *tree.Node {
+	verb := ownVerb(phrase)
+	return phrase.Find(func(c *tree.Node) bool {
+		if !c.Is(tree.VP) || c.IsLeaf() || c.Has(tree.TPC) {
+			return false
+		}
+		if verb == nil || phrase.IsClause() {
+			return true
+		}
+		return verb.Place < c.Place && tree.Last(phrase.Children[verb.Place:c.Place], func(m *tree.Node) bool {
+			return isCoordinator(m) || m.IsVerb()
+		}).IsVerb()
+	})
+}
+
+// isAuxiliary accepts "has" in "has left" and "can" in "I can", but not "has" in "has a car".
+func isAuxiliary(word *tree.Node) bool {
+	return word.IsVerb() && (word.Is(tree.MD, "Aux") || innerPhrase(word.Parent) != nil)
+}
+
+// mainVerb returns the child of a clause or verb phrase that is a verb and no auxiliary, or nil.
+func mainVerb(phrase *tree.Node) *tree.Node {
+	if verb := phrase.Find((*tree.Node).IsVerb); !isAuxiliary(verb) {
+		return verb
+	}
+	return nil
+}
+
+// verbsOf returns "to", the auxiliaries and the main verb of a clause or verb phrase, following first conjuncts.
+func verbsOf(phrase *tree.Node) []*tree.Node {
+	var verbs []*tree.Node
+	for ; phrase != nil; phrase = innerPhrase(phrase) {
+		if to := phrase.Child(tree.TO); to != nil && phrase.Is(tree.VP, tree.S) {
+			verbs = append(verbs, to)
+		}
+		if verb := phrase.Find((*tree.Node).IsVerb); verb != nil {
+			verbs = append(verbs, verb)
+		}
+	}
+	return verbs
+}
+
+// auxiliaryOf returns the auxiliary or "to" that a verb's phrase depends on, or nil.
+func auxiliaryOf(verb *tree.Node) *tree.Node {
+	for phrase := verb.Up(); phrase.Is(tree.VP); phrase = phrase.Parent {
+		if above := ownVerb(phrase.Parent); isAuxiliary(above) || above.Is(tree.TO) {
+			return above
+		}
+	}
+	return nil
+}
+
+// hasPassiveGap reports whether a verb's object, its preposition's, or the subject of its clause is a noun phrase's trace.
+func hasPassiveGap(verb *tree.Node) bool {
+	isTrace := func(n *tree.Node) bool { return n.IsGap(tree.NPTrace) }
+	return slices.ContainsFunc(verb.After(), func(n *tree.Node) bool {
+		return isTrace(n) || n.Is(tree.PP) && n.Find(isTrace) != nil ||
+			n.Is(tree.S) && isTrace(subjectOf(n)) && !lexicon.RaisingVerbs.Has(lexicon.Lemma(verb.Word, verb.Label))
+	})
+}
+
+// isPassive accepts "broken" in "was broken", "got broken" and "a vase broken by Jo", but not in "has broken".
+func isPassive(verb *tree.Node) bool {
+	if !verb.Is(tree.VBN, tree.VBD) || isAuxiliary(verb) || isBe(verb) {
+		return false
+	}
+	auxiliary := auxiliaryOf(verb)
+	if helper := lemma(auxiliary); auxiliary != nil && helper != "be" && helper != "get" {
+		return false
+	}
+	switch base := lemma(verb); {
+	case auxiliary == nil && verb.Is(tree.VBD):
+		return slices.ContainsFunc(verb.After(), func(n *tree.Node) bool { return n.IsGap(tree.NPTrace) })
+	case hasPassiveGap(verb):
+		return true
+	case lexicon.VerbsOfAppearing.Has(base) && verb.Parent.Child(tree.PP) == nil, auxiliary == nil && lexicon.FrameOf(base).Intransitive:
+		return false
+	}
+	// A participle with a subject and an object of its own is a past tense in all but its tag.
+	return auxiliary != nil || !verb.Next().Is(tree.NP) || !subjectOf(verb.Parent.Parent).Overt()
+}
+
+// isImperative reports whether a clause is a command with "you" left unsaid.
+func isImperative(n *tree.Node) bool {
+	if subject := subjectOf(n); !n.Is(tree.S) || subject != nil && !subject.IsGap(tree.PRO, tree.NPTrace) {
+		return false
+	}
+	verbs := verbsOf(n)
+	if len(verbs) == 0 || n.Has(tree.IMP) {
+		return len(verbs) > 0
+	}
+	clause := n
+	for isMember(clause) && clause.Parent.Is(tree.S) {
+		clause = clause.Parent
+	}
+	quoted := tree.Last(clause.Before(), tree.Labelled(tree.OpenQuote)) != nil
+	if clause.Parent.Is(tree.SBAR, tree.PP) || clause.Parent.Is(tree.VP) && !quoted || clause.Has(tree.PRD) {
+		return false
+	}
+	return verbs[0].Is(tree.VB) || verbs[0].IsWord("do")
+}
+
+// formOf returns the kind of a clause that has no finite verb, and "" for any other.
+func formOf(n *tree.Node) syntax.ClauseKind {
+	verbs := verbsOf(n)
+	switch {
+	case len(verbs) == 0 && n.Child(tree.VP) == nil && !n.Silent() && (subjectOf(n) != nil || n.Is(tree.S) && n.Parent.Is(tree.VP, tree.S)):
+		return syntax.SmallClause
+	case len(verbs) == 0 || !n.Is(tree.S) || n.Has(tree.IMP) || isImperative(n):
+		return ""
+	case verbs[0].Is(tree.TO, tree.VB):
+		return syntax.Infinitive
+	case verbs[0].Is(tree.VBG, tree.VBN, tree.AUXG):
+		return syntax.GerundOrParticiple
+	}
+	return ""
+}
+
+// isToInfinitive reports whether a clause's first verb follows "to".
+func isToInfinitive(n *tree.Node) bool {
+	verbs := verbsOf(coreOf(n))
+	return len(verbs) > 0 && verbs[0].Is(tree.TO)
+}
