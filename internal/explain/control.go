@@ -11,12 +11,11 @@ func (g gap) raising() (construction, text string) {
 	if who == "" {
 		return g.control()
 	}
-	above := g.record.Clause(selector).PredicateAt(selector)
 	switch {
 	case g.record.IsExpletive(g.Leaf):
 		return "Raising", who + " refers to nothing, and so has no role. It is raised from its place " +
 			g.place() + " to stand as the subject of " + g.quote(selector) + "."
-	case above.Passive && above.Verb == selector:
+	case g.record.IsPassive(selector):
 		return "Passive", who + " goes with the passive " + g.quote(selector) + ", and is understood " + g.place() + "."
 	case g.Doubtful:
 		return g.understood(who)

@@ -47,9 +47,11 @@ func (r *Record) modelFor(gap *tree.Node) (model *Clause, p Predicate, found boo
 		}
 		if r.Role(n) == Conjunct && (n.IsClause() || n.Is(tree.VP)) {
 			if before := tree.Last(n.Before(), func(m *tree.Node) bool { return r.Role(m) == Conjunct }); before != nil {
-				model = r.Clause(before)
 				if n.Is(tree.VP) {
-					return model, model.PredicateAt(predicateWordOf(before)), true
+					return c, c.PredicateAt(predicateWordOf(before)), true
+				}
+				if model = r.Clause(before); model == nil || model.Node != before {
+					break
 				}
 				return model, model.Predicate, len(model.Predicates) == 1
 			}

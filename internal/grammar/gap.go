@@ -198,7 +198,7 @@ func (r *Record) roleOfGap(g *Gap) (Role, []*tree.Node) {
 		if verbs[0].Is(tree.TO) || verbs[0].Number < gap.Number {
 			verbs = verbs[1:]
 		}
-		return role, verbs
+		return role, slices.SortedFunc(slices.Values(verbs), inOrder)
 	case len(verbs) > 0 && verbs[len(verbs)-1].Is(tree.TO):
 		return role, nil
 	case len(verbs) > 0:

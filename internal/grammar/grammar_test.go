@@ -13,7 +13,7 @@ func parse(t *testing.T, brackets string) *syntax.Node {
 	if err != nil {
 		t.Fatalf("%s: %v", brackets, err)
 	}
-	return tree
+	return root
 }
 
 func described(root *syntax.Node) syntax.Sentence {

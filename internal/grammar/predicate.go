@@ -131,7 +131,7 @@ func (p *Predicate) add(n *tree.Node, role Role) {
 
 // completed fills in what follows from a predicate's verbs and its complement clause.
 func (r *Record) completed(p Predicate) Predicate {
-	p.Adverbials = slices.SortedFunc(slices.Values(p.Adverbials), func(a, b *tree.Node) int { return a.Number - b.Number })
+	p.Adverbials = slices.SortedFunc(slices.Values(p.Adverbials), inOrder)
 	p.Modal = tree.First(p.Auxiliaries, tree.Labelled(tree.MD))
 	p.Passive = isPassive(p.Verb)
 	verbs := p.Verbs()
@@ -155,6 +155,8 @@ func (r *Record) completed(p Predicate) Predicate {
 	p.readPeriphrasis()
 	return p
 }
+
+func inOrder(a, b *tree.Node) int { return a.Number - b.Number }
 
 func tenseOf(verb *tree.Node) Tense {
 	switch {

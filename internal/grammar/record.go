@@ -93,6 +93,9 @@ func (r *Record) Lemma(word *tree.Node) string { return lemma(word) }
 // IsAuxiliary reports whether a word is a modal, or a verb that takes a verb phrase.
 func (r *Record) IsAuxiliary(word *tree.Node) bool { return isAuxiliary(word) }
 
+// IsPassive reports whether a word is the main verb of a passive.
+func (r *Record) IsPassive(word *tree.Node) bool { return isPassive(word) }
+
 // IsExpletive reports whether a phrase is a "there" or an "it" that refers to nothing, or the gap of one.
 func (r *Record) IsExpletive(n *tree.Node) bool { return r.of(referent(n)).expletive }
 

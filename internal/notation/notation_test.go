@@ -56,7 +56,9 @@ func TestClauses(t *testing.T) {
 		{sample.Command, Textbook, "[TP main: PRO₁ Try [TP infinitive: PRO₁ to leave [CP adverbial: because [TP it is raining]]] !]"},
 		{sample.Command, School, "[main clause: [subject: (you)₁] [verb: Try] [object: [infinitive clause: [subject: __₁] [verb: to leave] " +
 			"[adverbial clause: because [subject: it] [verb: is raining]]]] !]"},
-		{reduced, School, "[main clause: [subject: Letters [restrictive relative clause: [verb: sent] __]] [verb: arrived]]"},
+		{reduced, Treebank, "[S main: Letters [VP reduced relative: sent *] arrived]"},
+		{reduced, Textbook, "[TP main: Letters [VP reduced relative: sent t] arrived]"},
+		{reduced, School, "[main clause: [subject: Letters [reduced relative clause: [verb: sent] __]] [verb: arrived]]"},
 		{tough, School, "[main clause: [subject: It₁] [verb: is] [complement: easy [infinitive clause: [subject: __] [verb: to read] [object: __₁]]]]"},
 		{subjectGap, School, "[question: Who₁ [verb: do] [subject: you] [verb: think] [object: [complement clause: [subject: __₁] [verb: left]]]]"},
 	} {
