@@ -14,6 +14,9 @@ const (
 	// Parse analyses Sentence's tokens under Constraints, Paper and Explain.
 	// For this and for Readings, a Sentence without tokens has its Text tokenised first.
 	Parse Task = "parse"
+	// Reparse is Parse for a Sentence whose tree was made under the constraints Before, and may have been corrected by hand.
+	// It keeps the corrections that still fit.
+	Reparse Task = "reparse"
 	// Readings gives the best few distinct trees of Sentence's tokens under Constraints, best first.
 	Readings Task = "readings"
 	// Recover adds the empty nodes to Sentence's tree, under Explain.
@@ -27,6 +30,7 @@ type Request struct {
 	Text        string              `json:"text,omitempty"`
 	Sentence    *syntax.Sentence    `json:"sentence,omitempty"`
 	Constraints []syntax.Constraint `json:"constraints,omitempty"`
+	Before      []syntax.Constraint `json:"before,omitempty"`
 	Paper       bool                `json:"paper,omitempty"`
 	Explain     bool                `json:"explain,omitempty"`
 }
@@ -37,4 +41,7 @@ type Response struct {
 	ID        int               `json:"id"`
 	Sentences []syntax.Sentence `json:"sentences,omitempty"`
 	Error     string            `json:"error,omitempty"`
+	// Kept counts the corrections that a Reparse carried over, and Dropped names the others.
+	Kept    int      `json:"kept,omitempty"`
+	Dropped []string `json:"dropped,omitempty"`
 }

@@ -8,6 +8,9 @@ import (
 
 	"github.com/lacuna/lacuna/engine"
 	"github.com/lacuna/lacuna/engine/syntax"
+	"github.com/lacuna/lacuna/internal/carry"
+	"github.com/lacuna/lacuna/internal/chunk"
+	"github.com/lacuna/lacuna/internal/grammar"
 	"github.com/lacuna/lacuna/internal/wire"
 )
 
@@ -17,7 +20,7 @@ func Answer(e *engine.Engine, message []byte) []byte {
 	var response wire.Response
 	err := json.Unmarshal(message, &request)
 	if err == nil {
-		response.Sentences, err = perform(e, request)
+		response, err = perform(e, request)
 	}
 	response.ID = request.ID
 	if err != nil {
@@ -30,7 +33,33 @@ func Answer(e *engine.Engine, message []byte) []byte {
 	return answer
 }
 
-func perform(e *engine.Engine, r wire.Request) ([]syntax.Sentence, error) {
+func perform(e *engine.Engine, r wire.Request) (response wire.Response, err error) {
+	if r.Task == wire.Reparse && r.Sentence != nil && r.Sentence.Tree != nil {
+		return reparse(e, *r.Sentence, r.Before, r.Constraints)
+	}
+	response.Sentences, err = analyse(e, r)
+	return response, err
+}
+
+// reparse parses a sentence under new constraints, and keeps what sets its tree apart from the model's under the old ones.
+func reparse(e *engine.Engine, own syntax.Sentence, before, constraints []syntax.Constraint) (wire.Response, error) {
+	model, err := e.Parse(own, engine.Options{Constraints: before})
+	if err != nil {
+		return wire.Response{}, err
+	}
+	corrections := carry.Find(model.Tree, own.Tree, constraints)
+	s, err := e.Parse(own, engine.Options{Constraints: corrections.Constraints()})
+	if err != nil {
+		return wire.Response{}, err
+	}
+	result := corrections.Apply(s.Tree)
+	s.Tree = result.Tree
+	grammar.Describe(&s)
+	chunk.Fill(&s)
+	return wire.Response{Sentences: []syntax.Sentence{s}, Kept: result.Kept, Dropped: result.Dropped}, nil
+}
+
+func analyse(e *engine.Engine, r wire.Request) ([]syntax.Sentence, error) {
 	options := engine.Options{Explain: r.Explain, Constraints: r.Constraints}
 	if r.Paper {
 		options.Method = engine.Paper

@@ -59,6 +59,10 @@ func (b *binding) Reveal(card int, typing bool) {
 		if element.IsNull() || typing && !pinned {
 			return
 		}
+		if !typing {
+			element.Call("focus", object("preventScroll", true))
+			pinned = false
+		}
 		top, ceiling := element.Call("getBoundingClientRect").Get("top").Float(), 0.0
 		if pinned {
 			ceiling = editor.Get("offsetHeight").Float()

@@ -24,6 +24,7 @@ func (b *binding) draw() {
 	document.Set("title", frame.Title)
 	document.Get("body").Set("className", frame.Mode)
 	root.Call("toggleAttribute", "data-busy", frame.Busy)
+	byID("text").Set("readOnly", frame.Locked)
 	for _, region := range frame.Regions {
 		if b.isNew(region) {
 			element := byID(region.ID)

@@ -19,10 +19,12 @@ func (b *binding) listen() {
 	}))
 	on(document, "click", b.click)
 	on(document, "input", b.input)
+	on(byID("text"), "beforeinput", b.undoFromMenu)
 	on(document, "change", b.change)
 	on(document, "keydown", b.keyDown)
 	b.listenToPointer()
 	b.listenForFiles()
+	b.listenToStorage()
 
 	on(byID("dialog"), "close", func(e js.Value) {
 		if b.page.Dialog != "" && !e.Get("target").Get("open").Bool() {
@@ -35,8 +37,6 @@ func (b *binding) listen() {
 		}
 	})
 	on(window, "hashchange", func(js.Value) { b.handle(page.Event{Action: page.Navigate, Value: fragment()}) })
-	on(window, "pagehide", func(js.Value) { b.page.Save() })
-	on(document, "visibilitychange", func(js.Value) { b.page.Save() })
 }
 
 func (b *binding) click(e js.Value) {
@@ -89,6 +89,14 @@ func (b *binding) input(e js.Value) {
 	}
 }
 
+// undoFromMenu gives the browser's own Undo and Redo commands to the page, whose history holds more than typing.
+func (b *binding) undoFromMenu(e js.Value) {
+	if action := map[string]page.Action{"historyUndo": page.Undo, "historyRedo": page.Redo}[e.Get("inputType").String()]; action != "" {
+		e.Call("preventDefault")
+		b.handle(page.Event{Action: action})
+	}
+}
+
 func (b *binding) change(e js.Value) {
 	if field := e.Get("target"); inside(field, "[data-act]") && !inside(field, liveField) {
 		b.handle(fieldEvent(field))
@@ -102,12 +110,12 @@ func (b *binding) keyDown(e js.Value) {
 		return
 	}
 	key := page.Key{
-		Name:     e.Get("key").String(),
-		Command:  e.Get("ctrlKey").Bool() || e.Get("metaKey").Bool(),
-		Shift:    e.Get("shiftKey").Bool(),
-		InField:  inside(target, "input, textarea"),
-		OnButton: inside(target, "button"),
-		InTree:   inside(target, ".item"),
+		Name:    e.Get("key").String(),
+		Command: e.Get("ctrlKey").Bool() || e.Get("metaKey").Bool(),
+		Shift:   e.Get("shiftKey").Bool(),
+		InField: inside(target, "input, textarea"),
+		InBox:   inside(target, "#text"),
+		InTree:  inside(target, ".item"),
 	}
 	action, value := b.page.Shortcut(key)
 	switch {

@@ -5,36 +5,37 @@ package main
 import (
 	"strings"
 	"syscall/js"
-
-	"github.com/lacuna/lacuna/web/page"
+	"unicode/utf16"
 )
 
 func (b *binding) Send(id int, request string) { window.Get("lacuna").Call("send", id, request) }
 
-func (b *binding) SetText(text string) { byID("text").Set("value", text) }
-
-// storage goes through Reflect because a browser that forbids storage throws on reading
-// the property, and syscall/js catches only what calls throw.
-func storage(store page.Store) js.Value {
-	return window.Get("Reflect").Call("get", window, string(store))
-}
-
-// storageKey keeps apart the copies of Lacuna that share an origin.
-func storageKey(key string) string {
-	path := location.Get("pathname").String()
-	return "lacuna " + path[:strings.LastIndexByte(path, '/')+1] + " " + key
-}
-
-func (b *binding) Load(store page.Store, key string) string {
-	var value js.Value
-	if attempt(func() { value = storage(store).Call("getItem", storageKey(key)) }) != nil || value.IsNull() {
-		return ""
+// SetText leaves the caret where the text changed, as undoing in any editor does.
+func (b *binding) SetText(text string) {
+	box := byID("text")
+	before, after := utf16.Encode([]rune(box.Get("value").String())), utf16.Encode([]rune(text))
+	box.Set("value", text)
+	if !box.Equal(document.Get("activeElement")) {
+		return
 	}
-	return value.String()
+	start := 0
+	for start < min(len(before), len(after)) && before[start] == after[start] {
+		start++
+	}
+	for len(before) > start && len(after) > start && before[len(before)-1] == after[len(after)-1] {
+		before, after = before[:len(before)-1], after[:len(after)-1]
+	}
+	box.Call("setSelectionRange", len(after), len(after))
 }
 
-func (b *binding) Save(store page.Store, key, value string) error {
-	return attempt(func() { storage(store).Call("setItem", storageKey(key), value) })
+func (b *binding) Now() int64 { return int64(window.Get("Date").Call("now").Float()) }
+
+func (b *binding) FocusOn(selector string) {
+	b.afterDraw = append(b.afterDraw, func() {
+		if element := find(document, selector); element.Truthy() {
+			element.Call("focus")
+		}
+	})
 }
 
 func (b *binding) Address() string {

@@ -29,7 +29,8 @@ type binding struct {
 	nearView js.Value
 	pointer  pointer
 	// presenter had the focus before the presentation began.
-	presenter js.Value
+	presenter      js.Value
+	askedToPersist bool
 }
 
 func main() {

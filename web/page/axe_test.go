@@ -27,10 +27,10 @@ func TestAxeFindsNothingSeriousInLightOrDark(t *testing.T) {
 		check(panel)
 	}
 	u.use("practise")
-	u.use("guess-place", "1")
+	u.use("guess", "place 1")
 	check("practise")
 	u.Viewport(360, 740)
-	for _, dialog := range []string{"gallery", "share", "export", "print", "help"} {
+	for _, dialog := range []string{"lessons", "gallery", "share", "export", "print", "help"} {
 		u.use("dialog", dialog)
 		check(dialog)
 		u.use("dialog", "")

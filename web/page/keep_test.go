@@ -109,5 +109,5 @@ func TestThePageWorksWhereStorageIsForbidden(t *testing.T) {
 	u.Visit("")
 	u.paste(TryTree)
 	u.want(leaves, "Anna tries")
-	u.Wait(`document.querySelector("#notice").textContent.includes("Access is denied")`)
+	u.Wait(`document.querySelector(".refusal").textContent.includes("Access is denied")`)
 }

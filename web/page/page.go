@@ -4,20 +4,22 @@ package page
 
 import (
 	"github.com/lacuna/lacuna/web/internal/export"
+	"github.com/lacuna/lacuna/web/internal/shelf"
 	"github.com/lacuna/lacuna/web/internal/state"
 	"github.com/lacuna/lacuna/web/internal/view"
 )
 
 // What passes between the page and its binding.
 type (
-	Host   = state.Host
-	Store  = state.Store
-	Event  = state.Event
-	Action = state.Action
-	Key    = state.Key
-	File   = export.File
-	Frame  = view.Frame
-	Part   = view.Part
+	Host    = state.Host
+	Store   = state.Store
+	Storage = shelf.Store
+	Event   = state.Event
+	Action  = state.Action
+	Key     = state.Key
+	File    = export.File
+	Frame   = view.Frame
+	Part    = view.Part
 )
 
 // The actions that the binding raises itself, or treats specially. Controls name all others.
@@ -28,6 +30,8 @@ const (
 	ShowDialog      = state.ShowDialog
 	EndPresentation = state.EndPresentation
 	Navigate        = state.Navigate
+	Undo            = state.Undo
+	Redo            = state.Redo
 	Failed          = state.Failed
 )
 

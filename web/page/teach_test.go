@@ -27,10 +27,10 @@ func TestALessonIsPresentedPractisedAndPrinted(t *testing.T) {
 	u.use("practise")
 	u.wantCount(".card svg", 0)
 	u.click(`[aria-label="Gap after watched"]`)
-	u.use("guess-word", "1")
+	u.use("guess", "word 1")
 	u.want(".feedback", "object of “watched”")
-	u.wantFocus(`[data-act="guess-word"][data-arg="1"]`)
-	u.use("answers")
+	u.wantFocus(`[data-arg="word 1"]`)
+	u.use("guess", "reveal")
 	u.wantCount(".card svg", 1)
 
 	u.Reload()

@@ -1,5 +1,7 @@
 package clause
 
+import "github.com/lacuna/lacuna/internal/chunk"
+
 var elementNames = [elements]struct{ one, many string }{
 	verbChunk:        {"verb group", "verb groups"},
 	whPronoun:        {"pronoun like “who” or “what”", "pronouns like “who” or “what”"},
@@ -27,17 +29,17 @@ var symbolNames = map[string]string{
 }
 
 var chunkNames = map[string]string{
-	"NP":    "a noun group",
-	"VP":    "a verb group",
-	"PP":    "a preposition group",
-	"SBAR":  "a subordinator such as “that” or “because”",
-	"ADJP":  "an adjective group",
-	"ADVP":  "an adverb group",
-	"PRT":   "a verb’s particle",
-	"CONJP": "a linking phrase such as “as well as”",
-	"INTJ":  "an interjection",
-	"LST":   "a list marker",
-	outside: "a lone mark or word",
+	"NP":          "a noun group",
+	"VP":          "a verb group",
+	"PP":          "a preposition group",
+	"SBAR":        "a subordinator such as “that” or “because”",
+	"ADJP":        "an adjective group",
+	"ADVP":        "an adverb group",
+	"PRT":         "a verb’s particle",
+	"CONJP":       "a linking phrase such as “as well as”",
+	"INTJ":        "an interjection",
+	"LST":         "a list marker",
+	chunk.Outside: "a lone mark or word",
 }
 
 var tagNames = map[string]string{

@@ -3,6 +3,8 @@ package clause
 import (
 	"cmp"
 	"strings"
+
+	"github.com/lacuna/lacuna/internal/chunk"
 )
 
 // An element is something that the sentence features count.
@@ -79,7 +81,7 @@ func newSheet(s Sentence) *sheet {
 	pattern := make([]byte, 0, 3*n)
 	for i, tag := range s.Tags {
 		kind, continues := strings.CutPrefix(s.Chunks[i], "I-")
-		kind = cmp.Or(strings.TrimPrefix(kind, "B-"), outside)
+		kind = cmp.Or(strings.TrimPrefix(kind, "B-"), chunk.Outside)
 		opens := !continues || i == 0 || kind != sh.chunks[len(sh.chunks)-1]
 		if opens {
 			sh.chunks = append(sh.chunks, kind)

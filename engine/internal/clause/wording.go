@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"strconv"
 	"strings"
+
+	"github.com/lacuna/lacuna/internal/chunk"
 )
 
 // A viewpoint holds the words for places, as seen from the thing being judged.
@@ -85,7 +87,7 @@ func (v *viewpoint) tellWindow(f feature, unit, what string) string {
 
 func (v *viewpoint) tellChunk(f feature) string {
 	name := cmp.Or(chunkNames[f.text], "a group of kind "+f.text)
-	if f.place == 0 && f.text != outside {
+	if f.place == 0 && f.text != chunk.Outside {
 		name = "in " + name
 	}
 	return v.tellWindow(f, "word group", name)

@@ -34,7 +34,7 @@ const (
 	TreeBrackets   Format = "tree-brackets"
 	ClauseBrackets Format = "clause-brackets"
 	Penn           Format = "penn"
-	Forest         Format = "forest"
+	LaTeX          Format = "forest"
 	JSON           Format = "json"
 	CoNLL          Format = "conll"
 )
@@ -75,7 +75,7 @@ func (r Request) Make(format Format) (File, error) {
 		return brackets(name, r.views(notation.Tree)), nil
 	case ClauseBrackets:
 		return brackets(name+"-clauses", r.views(notation.Clauses)), nil
-	case Forest:
+	case LaTeX:
 		return File{Name: name + ".tex", Type: "application/x-tex", Data: draw.ForestDocument(r.views(notation.Tree))}, nil
 	case Penn:
 		return r.each(name+".mrg", func(s syntax.Sentence) string { return s.Tree.String() }), nil
@@ -141,7 +141,12 @@ func Text(text string) File { return File{Type: plainText, Data: text} }
 
 // Lesson is the file that opens as l again.
 func Lesson(l lesson.Lesson) File {
-	return File{Name: fileName(l.Title) + ".lacuna.json", Type: "application/json", Data: string(l.Encode()) + "\n"}
+	return File{Name: fileName(l.Name()) + ".lacuna.json", Type: "application/json", Data: string(l.Encode()) + "\n"}
+}
+
+// Backup is the file that holds all lessons.
+func Backup(data []byte) File {
+	return File{Name: "all-lessons.lacuna.json", Type: "application/json", Data: string(data) + "\n"}
 }
 
 // fileName joins the first words of a title, in characters that every system allows.

@@ -40,7 +40,7 @@ func TestFormats(t *testing.T) {
 		ClausesSVG:     {"it-was-sold-clauses.svg", "main"},
 		TreeBrackets:   {"it-was-sold.txt", "[V sold] [NP t"},
 		ClauseBrackets: {"it-was-sold-clauses.txt", "was sold t"},
-		Forest:         {"it-was-sold.tex", `\begin{forest}`},
+		LaTeX:          {"it-was-sold.tex", `\begin{forest}`},
 		Penn:           {"it-was-sold.mrg", passive + "\n"},
 		JSON:           {"it-was-sold.jsonl", `"empties":[{"kind":"*"`},
 		CoNLL:          {"it-was-sold.conll", "sold VBN"},

@@ -5,14 +5,17 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/lacuna/lacuna/engine/syntax"
+	"github.com/lacuna/lacuna/internal/chunk"
 	"github.com/lacuna/lacuna/internal/notation"
+	"github.com/lacuna/lacuna/web/internal/exercise"
 )
 
 const (
 	formatName = "lacuna-lesson"
-	version    = 1
+	version    = 2
 	// MaxBytes bounds a lesson file, and a link once unpacked. The longest text that the page takes
 	// comes to about a quarter of it.
 	MaxBytes = 8 << 20
@@ -39,6 +42,9 @@ type record struct {
 	Text      string           `json:"text"`
 	View      View             `json:"view"`
 	Sentences []sentenceRecord `json:"sentences"`
+	Joins     []string         `json:"joins,omitempty"`
+	Removed   []sentenceRecord `json:"removed,omitempty"`
+	Pupil     string           `json:"pupil,omitempty"`
 }
 
 type sentenceRecord struct {
@@ -50,22 +56,41 @@ type sentenceRecord struct {
 	Folded      []int               `json:"folded,omitempty"`
 	Constraints []syntax.Constraint `json:"constraints,omitempty"`
 	Corrected   bool                `json:"corrected,omitempty"`
+	Reparse     *Reparse            `json:"reparse,omitempty"`
+	// Chunks has a tag for each token, with spaces between. It is left out where they follow from the tree.
+	Chunks  string            `json:"chunks,omitempty"`
+	Draft   string            `json:"draft,omitempty"`
+	Square  bool              `json:"square,omitempty"`
+	Answers []exercise.Answer `json:"answers,omitempty"`
 }
 
 // Encode writes the lesson as JSON.
 func (l Lesson) Encode() []byte {
-	r := record{header{formatName, version}, l.Title, l.Text, l.View, make([]sentenceRecord, len(l.Sentences))}
-	for i, s := range l.Sentences {
-		r.Sentences[i] = s.record()
-	}
+	r := record{header{formatName, version}, l.Title, l.Text, l.View, records(l.Sentences), l.Joins, records(l.Removed), l.Pupil}
 	data, _ := json.Marshal(r) // Strings, integers and booleans always marshal.
 	return data
 }
 
+func records(sentences []Sentence) []sentenceRecord {
+	all := make([]sentenceRecord, len(sentences))
+	for i, s := range sentences {
+		all[i] = s.record()
+	}
+	return all
+}
+
 func (s Sentence) record() sentenceRecord {
-	r := sentenceRecord{Source: s.Source, Folded: s.Folded, Constraints: s.Constraints, Corrected: s.Corrected}
+	r := sentenceRecord{Source: s.Source, Folded: s.Folded, Constraints: s.Constraints, Corrected: s.Corrected,
+		Draft: s.Draft, Square: s.Square, Answers: s.Answers}
 	if tree := s.Analysis.Tree; tree != nil {
-		r.Mark, r.Tree = s.Analysis.Mark, tree.String()
+		r.Mark, r.Tree, r.Reparse = s.Analysis.Mark, tree.String(), s.Reparse
+		var chunks []string
+		for _, token := range s.Analysis.Tokens {
+			chunks = append(chunks, token.Chunk)
+		}
+		if !slices.Equal(chunks, chunk.Tags(tree)) && !slices.Contains(chunks, "") {
+			r.Chunks = strings.Join(chunks, " ")
+		}
 		for number, node := range slices.Collect(tree.All()) {
 			if node.Unsure {
 				r.Unsure = append(r.Unsure, number)
@@ -94,19 +119,31 @@ func Decode(data []byte) (Lesson, error) {
 	case err != nil || r.Version < 1 || r.View.Notation != "" && !slices.Contains(notation.All, r.View.Notation):
 		return Lesson{}, ErrDamaged
 	}
-	l := Lesson{Title: r.Title, Text: r.Text, View: r.View}
-	for i, stored := range r.Sentences {
-		s, err := stored.sentence()
-		if err != nil {
-			return Lesson{}, fmt.Errorf("%w (sentence %d: %w)", ErrDamaged, i+1, err)
-		}
-		l.Sentences = append(l.Sentences, s)
+	l := Lesson{Title: r.Title, Text: r.Text, View: r.View, Joins: r.Joins, Pupil: r.Pupil}
+	if l.Sentences, err = sentences(r.Sentences); err == nil {
+		l.Removed, err = sentences(r.Removed)
+	}
+	if err != nil {
+		return Lesson{}, err
 	}
 	return l, nil
 }
 
+func sentences(records []sentenceRecord) ([]Sentence, error) {
+	var all []Sentence
+	for i, stored := range records {
+		s, err := stored.sentence()
+		if err != nil {
+			return nil, fmt.Errorf("%w (sentence %d: %w)", ErrDamaged, i+1, err)
+		}
+		all = append(all, s)
+	}
+	return all, nil
+}
+
 func (r sentenceRecord) sentence() (Sentence, error) {
-	s := Sentence{Source: r.Source, Folded: r.Folded, Constraints: r.Constraints, Corrected: r.Corrected}
+	s := Sentence{Source: r.Source, Folded: r.Folded, Constraints: r.Constraints, Corrected: r.Corrected,
+		Draft: r.Draft, Square: r.Square, Answers: r.Answers}
 	outside := func(tokens int) bool {
 		return slices.ContainsFunc(r.Constraints, func(c syntax.Constraint) bool { return c.Start < 0 || c.Start >= c.End || c.End > tokens })
 	}
@@ -126,7 +163,12 @@ func (r sentenceRecord) sentence() (Sentence, error) {
 		}
 		nodes[number].Unsure = true
 	}
-	s.Analysis = WithTree(r.Source, r.Mark, tree)
+	s.Analysis, s.Reparse = WithTree(r.Source, r.Mark, tree), r.Reparse
+	if chunks := strings.Fields(r.Chunks); len(chunks) == len(s.Analysis.Tokens) {
+		for i, tag := range chunks {
+			s.Analysis.Tokens[i].Chunk = tag
+		}
+	}
 	if outside(len(s.Analysis.Tokens)) {
 		return s, errOutside
 	}

@@ -3,12 +3,16 @@
 package lesson
 
 import (
+	"cmp"
 	"errors"
 	"slices"
+	"strings"
 
 	"github.com/lacuna/lacuna/engine/syntax"
+	"github.com/lacuna/lacuna/internal/chunk"
 	"github.com/lacuna/lacuna/internal/grammar"
 	"github.com/lacuna/lacuna/internal/notation"
+	"github.com/lacuna/lacuna/web/internal/exercise"
 )
 
 // A Lesson needs no model to be shown, so a later model never changes its answers.
@@ -18,15 +22,46 @@ type Lesson struct {
 	Text      string
 	View      View
 	Sentences []Sentence
+	// Joins are the places, named by the words around them, at which the user has said that a sentence goes on.
+	Joins []string
+	// Removed are sentences that left the text with work on them, which is theirs again if they come back.
+	Removed []Sentence
+	// Pupil is the name of whoever gave the answers.
+	Pupil string
 }
 
-// A View is how a lesson's sentences are shown.
+// Name is what a list of lessons calls this one: its title, or else its first words.
+func (l Lesson) Name() string {
+	const mostLetters = 60
+	name := cmp.Or(strings.TrimSpace(l.Title), l.Text)
+	if name == l.Text && len(l.Sentences) > 0 && l.Sentences[0].Analysis.Tree != nil {
+		name = l.Sentences[0].Analysis.Text
+	}
+	letters := []rune(strings.Join(strings.Fields(name), " "))
+	if len(letters) > mostLetters {
+		letters = append(letters[:mostLetters], '…')
+	}
+	return cmp.Or(string(letters), "Empty lesson")
+}
+
+// Handout returns the lesson as others should get it: without answers, drafts or anything that was deleted.
+func (l Lesson) Handout() Lesson {
+	l.Sentences, l.Removed, l.Pupil = slices.Clone(l.Sentences), nil, ""
+	for i := range l.Sentences {
+		l.Sentences[i].Answers, l.Sentences[i].Draft = nil, ""
+	}
+	return l
+}
+
+// A View is how a lesson's sentences are shown. It must stay comparable, and its zero value is the default.
 type View struct {
 	Notation        notation.Notation `json:"notation,omitempty"`
 	HideEmpties     bool              `json:"hideEmpties,omitempty"`
 	HideTags        bool              `json:"hideTags,omitempty"`
 	HidePunctuation bool              `json:"hidePunctuation,omitempty"`
 	Practise        bool              `json:"practise,omitempty"`
+	// Exercise is what is asked while Practise is on.
+	Exercise exercise.Kind `json:"exercise,omitempty"`
 }
 
 // Options returns the display options of a sentence with the given phrases folded.
@@ -47,9 +82,25 @@ type Sentence struct {
 	// Analysis has no Tree until the sentence has been analysed.
 	Analysis    syntax.Sentence
 	Constraints []syntax.Constraint
+	// Reparse is set while the tree has still to follow a change in Constraints.
+	Reparse *Reparse
 	// Folded holds the pre-order numbers of the phrases that are drawn as triangles.
 	Folded    []int
 	Corrected bool
+	// Draft is what was last typed in the bracket editor, which need not be a tree yet. Square is its kind of brackets.
+	Draft   string
+	Square  bool
+	Answers []exercise.Answer
+}
+
+// A Reparse holds the constraints that a tree was made under.
+type Reparse struct {
+	Before []syntax.Constraint `json:"before,omitempty"`
+}
+
+// HasWork reports whether the user has done anything to the sentence that parsing it again would lose.
+func (s Sentence) HasWork() bool {
+	return s.Corrected || s.Draft != "" || len(s.Folded) > 0 || len(s.Answers) > 0
 }
 
 // maxNodes is several times what the longest sentence needs, and keeps a tree quick to draw.
@@ -68,5 +119,6 @@ func ParseTree(text string) (*syntax.Node, error) {
 func WithTree(text, mark string, tree *syntax.Node) syntax.Sentence {
 	s := syntax.Sentence{Text: text, Mark: mark, Tree: tree}
 	grammar.Describe(&s)
+	chunk.Fill(&s)
 	return s
 }

@@ -2,12 +2,13 @@ package state
 
 import (
 	"slices"
-	"strconv"
 
 	"github.com/lacuna/lacuna/engine/syntax"
 	"github.com/lacuna/lacuna/internal/notation"
 	"github.com/lacuna/lacuna/internal/wire"
+	"github.com/lacuna/lacuna/web/internal/exercise"
 	"github.com/lacuna/lacuna/web/internal/export"
+	"github.com/lacuna/lacuna/web/internal/textbox"
 )
 
 // A Card is what is open and chosen around one sentence. None of it is saved or undone.
@@ -25,7 +26,8 @@ type Card struct {
 	Draft, Mistake string
 	Readings       Answer
 	Trace          Trace
-	Quiz           Quiz
+	// usedOn is the source of the sentence as it was when the card was last used.
+	usedOn string
 }
 
 // An Answer is what the engine said for a panel. The zero value has not been asked for.
@@ -74,6 +76,7 @@ func (s *State) handleCard(e Event) {
 	}
 	card := s.Card(it.ID)
 	card.Revision++
+	card.usedOn = it.Source
 	switch e.Action {
 	case ShowPanel:
 		card.toggle(Panel(e.Value), it)
@@ -88,13 +91,15 @@ func (s *State) handleCard(e Event) {
 	case Unfold:
 		s.fold(it, nil)
 	case CopyOutline:
-		s.copy(export.Text(notation.Tree(it.Analysis, s.View.Options(it.Folded)).Outline()), "The outline")
+		s.copy(export.Text(notation.Tree(it.Analysis, s.View.Options(s.Folded(it))).Outline()), "The outline")
 	case SetMethod:
 		card.Trace = Trace{Paper: e.Value == "paper", Step: card.Trace.Step}
 	case Step:
 		card.Trace.Step = min(max(0, e.number()), card.Trace.Steps()-1)
-	case GuessPlace, GuessWord, GuessDone, ShowAnswers, Retry:
-		card.Quiz.handle(e, it.Analysis, s.View.Notation)
+	case Guess:
+		s.guess(it, e.Value)
+	case Retry:
+		s.setAnswers(it, exercise.Without(it.Answers, s.View.Exercise))
 	default:
 		s.correct(it, card, e)
 	}
@@ -120,20 +125,33 @@ func zoomed(e Event) float64 {
 
 // pick answers a click on a node: it selects while correcting, and otherwise folds or unfolds a phrase.
 func (s *State) pick(it *Item, card *Card, e Event) {
-	number := e.number()
+	number, folded := e.number(), s.Folded(it)
 	node := notation.NodeAt(it.Analysis.Tree, number)
 	switch {
 	case node == nil || number == 0:
-	case card.Panel == CorrectPanel && !s.View.Practise:
+	case card.Panel == CorrectPanel && !s.View.Practise && s.Slide == nil:
 		card.choose(it.Analysis.Tree, number, e.Extend)
-	case slices.Contains(it.Folded, number):
-		s.fold(it, slices.DeleteFunc(slices.Clone(it.Folded), func(n int) bool { return n == number }))
+	case slices.Contains(folded, number):
+		s.fold(it, slices.DeleteFunc(slices.Clone(folded), func(n int) bool { return n == number }))
 	case !node.IsLeaf():
-		s.fold(it, append(slices.Clone(it.Folded), number))
+		s.fold(it, append(slices.Clip(folded), number))
 	}
 }
 
+// Folded returns the phrases of an item that are now drawn as triangles.
+func (s *State) Folded(it *Item) []int {
+	if s.Slide != nil && s.Slide.Refolded && s.Items[s.Slide.Index] == it {
+		return s.Slide.Folded
+	}
+	return it.Folded
+}
+
+// fold changes the lesson, unless that is being presented.
 func (s *State) fold(it *Item, folded []int) {
+	if s.Slide != nil {
+		s.Slide.Folded, s.Slide.Refolded = folded, true
+		return
+	}
 	s.checkpoint("")
 	next := *it
 	next.Folded = folded
@@ -143,9 +161,16 @@ func (s *State) fold(it *Item, folded []int) {
 // refresh drops what the card held about the tree before it.
 func (c *Card) refresh(it *Item) {
 	c.Revision++
-	c.Draft, c.Mistake, c.Quiz = "", "", Quiz{}
-	if c.Panel == BracketsPanel && it.Analysis.Tree != nil {
-		c.Draft = export.Indented(it.Analysis.Tree)
+	c.Draft, c.Mistake = "", ""
+	switch {
+	case c.Panel != BracketsPanel || it.Analysis.Tree == nil:
+	case it.Draft != "":
+		_, c.Mistake = readDraft(it.Draft)
+		c.Draft = it.Draft
+	case it.Pasted() && !it.Corrected:
+		c.Draft = it.Source
+	default:
+		c.Draft = textbox.Style{Square: it.Square, Indented: true}.Write(it.Analysis.Tree)
 	}
 }
 
@@ -208,12 +233,4 @@ func LeafOf(tree *syntax.Node, token int) int {
 		return 0
 	}
 	return slices.Index(slices.Collect(tree.All()), words[token])
-}
-
-// Count puts a number before a noun: "1 gap", "2 gaps".
-func Count(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return strconv.Itoa(n) + " " + noun
 }

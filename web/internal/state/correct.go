@@ -8,8 +8,10 @@ import (
 
 	"github.com/lacuna/lacuna/engine/syntax"
 	"github.com/lacuna/lacuna/internal/edit"
+	"github.com/lacuna/lacuna/internal/grammar"
 	"github.com/lacuna/lacuna/internal/wire"
 	"github.com/lacuna/lacuna/web/internal/lesson"
+	"github.com/lacuna/lacuna/web/internal/textbox"
 )
 
 // choose selects a node, or with extend the words from the selected word to this one.
@@ -41,7 +43,9 @@ func (s *State) correct(it *Item, card *Card, e Event) {
 			s.constrain(it, card, syntax.Constraint{Span: syntax.Span{Start: token, End: token + 1}, Tag: e.Value})
 		}
 	case MakePhrase:
-		if isWord && card.Through > token {
+		if it.Pasted() {
+			s.editTree(it, card, e)
+		} else if isWord && card.Through > token {
 			s.constrain(it, card, syntax.Constraint{Span: syntax.Span{Start: token, End: card.Through + 1}})
 		}
 	case Unconstrain:
@@ -51,21 +55,29 @@ func (s *State) correct(it *Item, card *Card, e Event) {
 	case Reset:
 		s.reset(it, card)
 	case Confirm:
-		s.checkpoint("")
 		next := *it
-		next.Analysis, next.Corrected = it.withTree(edit.Confirm(it.Analysis.Tree)), true
-		s.replace(next)
+		next.Analysis.Tree = edit.Confirm(it.Analysis.Tree)
+		grammar.Describe(&next.Analysis)
+		next.Corrected = !it.Pasted()
+		s.change(it, &next, "")
+	case TakeBack:
+		s.takeBack(it, card)
+	case Split:
+		if isWord {
+			s.split(it, token)
+		}
+	case Join:
+		s.join(it)
 	case UseReading:
 		if i := e.number(); i >= 0 && i < len(card.Readings.Sentences) {
-			card.refresh(s.setTree(it, card.Readings.Sentences[i].Tree, ""))
+			card.refresh(s.setTree(it, card.Readings.Sentences[i].Tree))
 		}
 	case TypeBrackets:
 		s.typeBrackets(it, card, e.Value)
 	case Recover:
-		s.checkpoint("")
 		next := *it
-		next.Need, next.Corrected = wire.Recover, true
-		s.replace(next)
+		next.Need = wire.Recover
+		s.change(it, &next, "")
 	case Relabel, AddGapBefore, AddGapAfter, RemoveGap, SetKind, SetAntecedent:
 		s.editTree(it, card, e)
 	}
@@ -80,19 +92,20 @@ func (s *State) constrain(it *Item, card *Card, added syntax.Constraint) {
 }
 
 func (s *State) parseUnder(it *Item, card *Card, constraints []syntax.Constraint) {
-	s.checkpoint("")
 	next := *it
-	next.Constraints, next.Corrected, next.Need = constraints, len(constraints) > 0, wire.Parse
-	s.replace(next)
+	next.Constraints, next.Corrected, next.Need = constraints, true, wire.Reparse
+	if it.Reparse == nil {
+		next.Reparse = &lesson.Reparse{Before: it.Constraints}
+	}
+	s.change(it, &next, "")
 	card.dropAnswers()
 }
 
 // reset drops every correction, and goes back to what the text box says.
 func (s *State) reset(it *Item, card *Card) {
-	s.checkpoint("")
 	delete(s.retired, it.Source)
-	next := s.succeed(it, segment{text: it.Source, tree: it.Pasted(), line: 1, column: 1})
-	s.replace(*next)
+	next := s.succeed(it, textbox.Segment{Text: it.Source, Tree: it.Pasted()})
+	s.change(it, next, "")
 	card.forget(next)
 }
 
@@ -102,6 +115,9 @@ func (s *State) editTree(it *Item, card *Card, e Event) {
 	switch e.Action {
 	case Relabel:
 		tree, err = edit.Relabel(tree, selected, e.Value)
+	case MakePhrase:
+		first, _ := TokenOf(tree, selected)
+		tree, selected, err = edit.Bracket(tree, syntax.Span{Start: first, End: card.Through + 1})
 	case AddGapBefore:
 		tree, selected, err = edit.AddGap(tree, selected, edit.Before, card.NewKind)
 	case AddGapAfter:
@@ -122,7 +138,7 @@ func (s *State) editTree(it *Item, card *Card, e Event) {
 		card.Mistake = "That was not done: " + err.Error() + "."
 		return
 	}
-	card.refresh(s.setTree(it, tree, ""))
+	card.refresh(s.setTree(it, tree))
 	if selected != card.Selected {
 		card.Selected = selected
 		s.host.Focus(it.ID, selected)
@@ -131,20 +147,27 @@ func (s *State) editTree(it *Item, card *Card, e Event) {
 	s.View.HideEmpties = s.View.HideEmpties && e.Action == Relabel
 }
 
+// typeBrackets keeps the draft, and makes it the item's tree if it is one.
 func (s *State) typeBrackets(it *Item, card *Card, draft string) {
-	card.Draft, card.Mistake = draft, ""
+	next := *it
+	var tree *syntax.Node
+	if tree, card.Mistake = readDraft(draft); tree != nil {
+		next = it.corrected(tree)
+		card.dropAnswers()
+	}
+	card.Draft, next.Draft, next.Square = draft, draft, textbox.StyleOf(draft).Square
+	s.change(it, &next, "brackets "+strconv.Itoa(it.ID))
+}
+
+func readDraft(draft string) (tree *syntax.Node, problem string) {
 	if tooLong(draft) {
-		card.Mistake = "The tree is past " + characterLimit + "."
-		return
+		return nil, "The tree is past " + characterLimit + "."
 	}
 	tree, err := lesson.ParseTree(draft)
 	if err != nil {
-		card.Mistake = mistake(err)
-		return
+		return nil, mistake(err)
 	}
-	s.setTree(it, tree, "brackets "+strconv.Itoa(it.ID))
-	card.Quiz = Quiz{}
-	card.dropAnswers()
+	return tree, ""
 }
 
 // mistake words an error in a typed tree.
@@ -153,21 +176,4 @@ func mistake(err error) string {
 		return fmt.Sprintf("Line %d, column %d: %s.", at.Line, at.Column, at.Reason)
 	}
 	return "This tree cannot be drawn: " + err.Error() + "."
-}
-
-// setTree makes tree the item's corrected analysis.
-func (s *State) setTree(it *Item, tree *syntax.Node, burst string) *Item {
-	s.checkpoint(burst)
-	next := *it
-	next.Analysis = it.withTree(tree)
-	next.Corrected, next.Folded, next.Need, next.Problem = true, nil, "", ""
-	if next.Analysis.Text != it.Analysis.Text || len(next.Analysis.Tokens) != len(it.Analysis.Tokens) {
-		next.Constraints = nil
-	}
-	s.replace(next)
-	return &next
-}
-
-func (it *Item) withTree(tree *syntax.Node) syntax.Sentence {
-	return lesson.WithTree(it.Analysis.Text, it.Analysis.Mark, tree)
 }

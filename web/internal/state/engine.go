@@ -3,9 +3,11 @@ package state
 import (
 	"encoding/json"
 	"slices"
+	"strings"
 
 	"github.com/lacuna/lacuna/engine/syntax"
 	"github.com/lacuna/lacuna/internal/wire"
+	"github.com/lacuna/lacuna/web/internal/wording"
 )
 
 // A job is the one request that the engine is working on. Nothing is queued behind it:
@@ -44,8 +46,7 @@ func (s *State) Receive(message string) {
 	}
 	s.job = nil
 	finished.done(response)
-	s.keepSlide()
-	s.ask()
+	s.conclude()
 }
 
 func (s *State) nextJob() *job {
@@ -97,10 +98,14 @@ func (it *Item) request(task wire.Task) wire.Request {
 	if it.Ready() {
 		sentence = syntax.Sentence{Text: it.Analysis.Text, Mark: it.Analysis.Mark, Tokens: it.Analysis.Tokens}
 	}
-	if task == wire.Recover {
+	request := wire.Request{Task: task, Sentence: &sentence, Constraints: it.Constraints}
+	switch task {
+	case wire.Recover:
 		sentence.Tree = it.Analysis.Tree
+	case wire.Reparse:
+		sentence.Tree, request.Before = it.Analysis.Tree, it.Reparse.Before
 	}
-	return wire.Request{Task: task, Sentence: &sentence, Constraints: it.Constraints}
+	return request
 }
 
 func (s *State) analysisJob(it *Item) *job {
@@ -109,18 +114,15 @@ func (s *State) analysisJob(it *Item) *job {
 			return
 		}
 		next := *it
-		next.Need = ""
+		next.Need, next.Reparse = "", nil
 		if r.Error != "" || len(r.Sentences) == 0 {
 			next.Problem = "Not analysed: " + r.Error + "."
 			if it.Outdated {
 				next.Analysis = syntax.Sentence{}
 			}
 		} else {
-			next.Analysis, next.Outdated, next.Problem, next.Folded = r.Sentences[0], false, "", nil
-			if it.Need == wire.Recover {
-				next.Analysis = it.withTree(next.Analysis.Tree)
-				s.tell(recovered(len(next.Analysis.Empties) - len(it.Analysis.Empties)))
-			}
+			next.Analysis, next.Outdated, next.Problem = r.Sentences[0], false, ""
+			s.afterAnalysis(it, &next, r)
 		}
 		s.replace(next)
 		if card := s.cards[it.ID]; card != nil {
@@ -129,9 +131,33 @@ func (s *State) analysisJob(it *Item) *job {
 	}}
 }
 
+func (s *State) afterAnalysis(it, next *Item, r wire.Response) {
+	switch it.Need {
+	case wire.Recover:
+		added := len(next.Analysis.Empties) - len(it.Analysis.Empties)
+		s.tell(recovered(added))
+		if added <= 0 {
+			next.Analysis = it.Analysis
+			return
+		}
+		*next = it.corrected(next.Analysis.Tree)
+		next.previous, s.edited = it.previous, true
+		s.writeBack(it, next)
+	case wire.Reparse:
+		next.Folded, next.Answers, next.Draft = nil, nil, ""
+		next.Corrected = len(next.Constraints) > 0 || r.Kept > 0
+		if len(r.Dropped) > 0 {
+			s.Notice = Notice{
+				Text: "Parsed again. What no longer fits was dropped: " + strings.Join(r.Dropped, "; ") + ".",
+				Undo: Event{Action: TakeBack, Card: it.ID},
+			}
+		}
+	}
+}
+
 func recovered(added int) string {
 	if added <= 0 {
 		return "The model found no empty node to add."
 	}
-	return "The model added " + Count(added, "empty node") + "."
+	return "The model added " + wording.Count(added, "empty node") + "."
 }

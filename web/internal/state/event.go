@@ -5,7 +5,8 @@ import (
 	"strconv"
 
 	"github.com/lacuna/lacuna/internal/notation"
-	"github.com/lacuna/lacuna/web/internal/export"
+	"github.com/lacuna/lacuna/web/internal/exercise"
+	"github.com/lacuna/lacuna/web/internal/slides"
 )
 
 // An Event is something that the user did.
@@ -49,11 +50,10 @@ const (
 	ShowDialog        Action = "dialog"
 	Dismiss           Action = "dismiss"
 	Failed            Action = "failed"
-	Navigate          Action = "navigate"
-	LeaveShared       Action = "leave-shared"
-	KeepShared        Action = "keep-shared"
+	SetPupil          Action = "pupil"
 	ChooseFile        Action = "choose-file"
 	SaveLesson        Action = "save-lesson"
+	ToggleAsExercise  Action = "as-exercise"
 	CopyLink          Action = "copy-link"
 	CopyEmbed         Action = "copy-embed"
 	SetScope          Action = "scope"
@@ -89,11 +89,9 @@ const (
 	CopyOutline   Action = "copy-outline"
 	SetMethod     Action = "method"
 	Step          Action = "step"
-	GuessPlace    Action = "guess-place"
-	GuessWord     Action = "guess-word"
-	GuessDone     Action = "guess-done"
-	ShowAnswers   Action = "answers"
-	Retry         Action = "retry"
+	TakeBack      Action = "take-back"
+	Split         Action = "split"
+	Join          Action = "join"
 )
 
 // Handle applies an event, and gives the engine any work that follows from it.
@@ -103,12 +101,17 @@ func (s *State) Handle(e Event) {
 		s.Offered = ""
 	}
 	view := s.View
-	if !s.handleText(e) && !s.handleView(e) && !s.handleKeeping(e) {
+	switch {
+	case s.handleText(e):
+	case s.handleView(e):
+	case s.handleLessons(e):
+	case s.handleLink(e):
+	case s.handleSharing(e):
+	default:
 		s.handleCard(e)
 	}
 	s.unsaved = s.unsaved || s.View != view
-	s.keepSlide()
-	s.ask()
+	s.conclude()
 }
 
 func (s *State) handleText(e Event) bool {
@@ -118,16 +121,18 @@ func (s *State) handleText(e Event) bool {
 	case SetTitle:
 		s.checkpoint("title")
 		s.Title = e.Value
+	case SetPupil:
+		s.checkpoint("pupil")
+		s.Pupil = e.Value
 	case Clear:
 		s.checkpoint("")
-		s.Title = ""
 		s.writeText("")
 	case AddExample:
 		s.addExample(e.Value)
 	case Undo:
-		s.travel(&s.history.past, &s.history.future)
+		s.restore(s.history.Undo(s.snapshot()))
 	case Redo:
-		s.travel(&s.history.future, &s.history.past)
+		s.restore(s.history.Redo(s.snapshot()))
 	default:
 		return false
 	}
@@ -148,56 +153,24 @@ func (s *State) handleView(e Event) bool {
 		s.View.HidePunctuation = !s.View.HidePunctuation
 	case TogglePractice:
 		s.View.Practise = !s.View.Practise
+	case SetExercise:
+		s.View.Exercise = exercise.Kind(e.Value)
 	case ListMore:
 		s.Listed += cardsAtOnce
 	case Present:
 		s.present(e.Card)
 	case MoveSlide:
-		s.moveSlide(Move(e.Value))
+		if s.Slide != nil {
+			s.Slide.Go(slides.Move(e.Value), len(s.Items))
+		}
 	case EndPresentation:
 		s.endPresentation()
 	case ShowDialog:
 		s.Dialog = Dialog(e.Value)
-		s.Export.Card, s.Export.All = e.Card, e.Card == 0
+		s.Export.Card, s.Export.All, s.Export.AsExercise = e.Card, e.Card == 0, s.View.Practise
 	case Failed:
 		s.fail(e.Value)
 	case Dismiss:
-	default:
-		return false
-	}
-	return true
-}
-
-func (s *State) handleKeeping(e Event) bool {
-	switch e.Action {
-	case Navigate:
-		s.navigate(e.Value)
-	case LeaveShared:
-		s.leaveShared()
-	case KeepShared:
-		s.keepShared()
-	case ChooseFile:
-		s.host.ChooseFile()
-	case SaveLesson:
-		s.host.Download(export.Lesson(s.Lesson()))
-	case CopyLink:
-		s.Offered = s.Link()
-		s.copy(export.Text(s.Offered), "The link")
-	case CopyEmbed:
-		s.Offered = s.EmbedCode()
-		s.copy(export.Text(s.Offered), "The embed code")
-	case SetScope:
-		s.Export.All = e.Value == "all"
-	case ToggleInk:
-		s.Export.BlackAndWhite = !s.Export.BlackAndWhite
-	case Download, Copy:
-		s.export(e)
-	case SetTask:
-		s.Sheet.Task = Task(e.number())
-	case Print:
-		s.Sheet.Part = SheetPart(e.Value)
-		s.Dialog = ""
-		s.host.Print()
 	default:
 		return false
 	}

@@ -1,56 +1,78 @@
 package state
 
 import (
-	"bytes"
 	"errors"
 	"path"
+	"strconv"
 	"strings"
 
-	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-
 	"github.com/lacuna/lacuna/engine/syntax"
+	"github.com/lacuna/lacuna/internal/document"
 	"github.com/lacuna/lacuna/web/internal/lesson"
+	"github.com/lacuna/lacuna/web/internal/wording"
 )
 
 // MaxFileBytes is as much of a file as need be read: one byte more is enough to refuse it.
 const MaxFileBytes = lesson.MaxBytes
 
-// OpenFile replaces the lesson with a file of text, of trees or of a lesson. One that cannot be read changes nothing.
+// OpenFile opens a file of text, of trees or of a lesson as another lesson, or adds those of a backup.
+// One that cannot be read changes nothing.
 func (s *State) OpenFile(name string, data []byte) {
-	l, err := readFile(name, data, s.View)
+	defer s.conclude()
+	text, err := readText(data)
+	if err == nil && s.restoreBackup(name, text) {
+		return
+	}
+	var l lesson.Lesson
+	if err == nil {
+		l, err = readLesson(name, text, s.ownView())
+	}
 	if err != nil {
 		s.fail("“" + name + "” could not be opened: " + err.Error() + ".")
 		return
 	}
 	s.Dialog = ""
-	s.endPresentation()
-	s.replaceLesson(l)
-	s.tell("Opened “" + name + "”. Undo brings back what was here.")
-	s.ask()
+	s.startLesson(l)
+	s.tell("Opened “" + name + "” as another lesson. What was here is under Lessons.")
 }
 
-var lineEndings = strings.NewReplacer("\r\n", "\n", "\r", "\n")
+// restoreBackup reports whether the text is a backup.
+func (s *State) restoreBackup(name, text string) bool {
+	lessons, err := lesson.DecodeBackup([]byte(text))
+	if errors.Is(err, lesson.ErrForeign) {
+		return false
+	}
+	s.Save()
+	added, refusal := s.shelf.Restore(lessons, s.host.Now())
+	s.refused(refusal)
+	s.Dialog = LessonsDialog
+	s.tell("Added " + wording.Count(added, "lesson") + " from “" + name + "”.")
+	if had := len(lessons) - added; had > 0 {
+		s.Notice.Text += " You had " + strconv.Itoa(had) + " already."
+	}
+	if err != nil {
+		s.fail(s.Notice.Text + " The rest could not be opened: " + err.Error() + ".")
+	}
+	return true
+}
 
-func readFile(name string, data []byte, view lesson.View) (lesson.Lesson, error) {
-	l := lesson.Lesson{View: view}
+func readText(data []byte) (string, error) {
 	if len(data) > MaxFileBytes {
-		return l, lesson.ErrTooLarge
+		return "", lesson.ErrTooLarge
 	}
-	data, _, err := transform.Bytes(transform.Chain(unicode.BOMOverride(transform.Nop), encoding.UTF8Validator), data)
-	if err != nil || bytes.IndexByte(data, 0) >= 0 {
-		return l, errors.New("it is not text in UTF-8, or in UTF-16 with a byte-order mark; save it as plain text in UTF-8")
-	}
-	l.Text = strings.TrimSpace(lineEndings.Replace(string(data)))
-	extension := strings.ToLower(path.Ext(name))
-	switch {
+	return document.Text(data)
+}
+
+func readLesson(name, text string, view lesson.View) (l lesson.Lesson, err error) {
+	extension := path.Ext(name)
+	l = lesson.Lesson{Title: strings.TrimSuffix(name, extension), Text: strings.TrimSpace(text), View: view}
+	switch extension = strings.ToLower(extension); {
 	case l.Text == "":
 		return l, errors.New("it is empty")
 	case extension == ".json" || strings.HasPrefix(l.Text, "{") && strings.Contains(l.Text, `"lacuna-lesson"`):
-		return lesson.Decode(data)
+		return lesson.Decode([]byte(text))
 	case extension == ".mrg":
-		l.Text, err = treeLines(lineEndings.Replace(string(data)))
+		l.Text, err = treeLines(text)
 	}
 	if err == nil && tooLong(l.Text) {
 		err = errors.New("it is past " + characterLimit)

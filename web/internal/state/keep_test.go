@@ -1,8 +1,6 @@
 package state_test
 
 import (
-	"errors"
-	"maps"
 	"strings"
 	"testing"
 
@@ -48,62 +46,41 @@ func TestAReloadInTheMiddleOfTypingFinishesTheWork(t *testing.T) {
 	want(t, "trees", tree(tab, 0)+tree(tab, 1), HatsLow+TryTree)
 }
 
-func TestAnotherTabDoesNotReplaceThisOnesWork(t *testing.T) {
-	tab := prepared(t)
-	tab.State.Save()
-	other := Visit(t, "", tab.Stores[state.Lasting])
-	other.Type(Film)
-	other.State.Save()
-	wantPrepared(t, tab.Reload(""))
-}
-
 func TestALinkNeverOverwritesSavedWork(t *testing.T) {
-	own := Open(t, Film)
-	tab := own.Reload(link(t))
-	before := maps.Clone(tab.Stores[state.Lasting])
+	address := link(t)
+	tab := Open(t, Film).Reload(address)
 	wantPrepared(t, tab)
 	tab.Type(Hats + " " + Try)
-	tab = tab.Reload(link(t))
-	want(t, "the changed link after a reload", sources(tab), Hats+"|"+Try)
-	want(t, "saved work is as it was", maps.Equal(tab.Stores[state.Lasting], before), true)
+	tab.State.Save()
+	tab = Visit(t, address, tab.Stores[state.Lasting])
+	want(t, "the changed link in a new tab", sources(tab), Hats+"|"+Try)
+	tab.Do(state.ShowOriginal, "")
+	wantPrepared(t, tab)
 	tab.Do(state.LeaveShared, "")
 	want(t, "own text", tab.Box, Film)
 
-	tab.Do(state.Navigate, link(t))
+	tab.Do(state.Navigate, address)
 	tab.Do(state.KeepShared, "")
-	want(t, "joined", sources(tab), Film+"|"+Hats+"|"+Try)
-	want(t, "the link's tree", tree(tab, 1), HatsLow)
+	want(t, "lessons", names(tab), "Hats|"+Film)
+	want(t, "the link's tree", tree(tab, 0), HatsLow)
+	want(t, "the user's view", tab.View, lesson.View{})
+	wantPrepared(t, tab.Reload(address))
 }
 
-func TestAnEmbeddedLessonSavesNothing(t *testing.T) {
-	wantIn(t, "embed code", prepared(t).EmbedCode(), `src="`+Address+"#"+lesson.EmbedPrefix+link(t)+`"`)
-	tab := Visit(t, lesson.EmbedPrefix+link(t), map[string]string{})
+func TestAnEmbeddedLessonLastsOnlyAsLongAsItsTab(t *testing.T) {
+	address := lesson.EmbedPrefix + link(t)
+	wantIn(t, "embed code", prepared(t).EmbedCode(), `src="`+Address+"#"+address+`"`)
+	tab := Visit(t, address, map[string]string{})
 	wantPrepared(t, tab)
-	tab.Do(state.ToggleTags, "")
-	tab.State.Save()
-	want(t, "saved", len(tab.Stores[state.Lasting])+len(tab.Stores[state.ThisTab]), 0)
+	tab.Do(state.Guess, "done")
+	want(t, "answers after a reload", len(tab.Reload(address).Items[0].Answers), 1)
+	want(t, "saved for good", len(tab.Stores[state.Lasting]), 0)
 }
 
 func TestABrokenLinkShowsOwnWorkAndSaysWhy(t *testing.T) {
 	tab := prepared(t).Reload("100%")
 	wantPrepared(t, tab)
 	wantIn(t, "notice", tab.Notice.Text, "The link could not be opened")
-}
-
-func TestUnreadableSavedWorkIsSetAside(t *testing.T) {
-	const newer = `{"format":"lacuna-lesson","version":2}`
-	tab := Visit(t, "", map[string]string{"work": newer})
-	wantIn(t, "notice", tab.Notice.Text, "newer version")
-	tab.Type(Film)
-	tab.State.Save()
-	want(t, "copy", tab.Stores[state.Lasting]["unread"], newer)
-}
-
-func TestFullStorageIsReported(t *testing.T) {
-	tab := Open(t, Film)
-	tab.SaveError = errors.New("quota exceeded")
-	tab.State.Save()
-	wantIn(t, "notice", tab.Notice.Text, "quota exceeded")
 }
 
 func TestFilesOpenHoweverTheyWereSaved(t *testing.T) {
@@ -129,8 +106,7 @@ func TestFilesOpenHoweverTheyWereSaved(t *testing.T) {
 			tab.OpenFile(file.name, []byte(content))
 			tab.Settle()
 			want(t, file.name+": "+tab.Notice.Text, tree(tab, 0), file.tree)
-			tab.Do(state.Undo, "")
-			want(t, "text after undo", tab.Box, Film)
+			wantIn(t, "lessons", names(tab), "|"+Film)
 		}
 	}
 }
@@ -139,7 +115,7 @@ func TestAFileThatCannotBeReadChangesNothing(t *testing.T) {
 	for _, file := range []struct{ name, content, cause string }{
 		{"latin1.txt", "caf\xe9", "UTF-8"},
 		{"marked.txt", "\ufeffcaf\xe9", "UTF-8"},
-		{"essay.docx", "PK\x03\x04\x00\x00", "plain text"},
+		{"essay.pdf", "%PDF-1.7\n", "PDF"},
 		{"blank.txt", " \n", "empty"},
 		{"long.txt", strings.Repeat("a", state.MaxCharacters+1), "200,000 characters"},
 		{"huge.json", strings.Repeat(" ", state.MaxFileBytes+1), "8 MB"},
@@ -157,7 +133,7 @@ func TestExportTakesOneSentenceOrAll(t *testing.T) {
 	tab := Open(t, Film+" "+Try+"\n(S (NP")
 	tab.Do(state.ShowDialog, string(state.ExportDialog))
 	tab.Do(state.Copy, string(export.Penn))
-	want(t, "one", tab.Copied.Data, FilmTree+"\n")
+	want(t, "one", tab.Clipboard.Data, FilmTree+"\n")
 	tab.Do(state.SetScope, "all")
 	tab.Do(state.Download, string(export.Penn))
 	want(t, "all", tab.Downloaded.Data, FilmTree+"\n"+TryTree+"\n")

@@ -1,4 +1,4 @@
-// Package state holds everything that the page knows, and changes it in answer to events.
+// Package state turns the user's events into changes to the open lesson, and into requests to the engine.
 // It uses no framework and no browser: what it needs of one is the [Host] interface.
 package state
 
@@ -7,18 +7,24 @@ import (
 
 	"github.com/lacuna/lacuna/internal/wire"
 	"github.com/lacuna/lacuna/web/internal/export"
+	"github.com/lacuna/lacuna/web/internal/history"
 	"github.com/lacuna/lacuna/web/internal/lesson"
+	"github.com/lacuna/lacuna/web/internal/shelf"
+	"github.com/lacuna/lacuna/web/internal/slides"
+	"github.com/lacuna/lacuna/web/internal/textbox"
 )
 
-// A Host is the browser. Focus, Reveal and Print take effect once the state has next been drawn.
+// A Host is the browser. Focus, FocusOn, Reveal and Print take effect once the state has next been drawn.
 type Host interface {
 	// Send hands a wire.Request to the engine, whose answer comes back through [State.Receive].
 	Send(id int, request string)
 	// SetText replaces the text box. It is never called in answer to typing.
 	SetText(text string)
-	// Load returns "" for a key that is missing.
-	Load(store Store, key string) string
-	Save(store Store, key, value string) error
+	Store(Store) shelf.Store
+	// AskToPersist asks the browser not to drop the lasting store when it is short of room.
+	AskToPersist()
+	// Now is the time in milliseconds since 1970.
+	Now() int64
 	// Address is the page's URL without its fragment.
 	Address() string
 	ClearFragment()
@@ -30,7 +36,9 @@ type Host interface {
 	FullScreen(on bool)
 	// Focus moves the keyboard to a node in a card's tree.
 	Focus(card, node int)
-	// Reveal scrolls to a card. If typing, it must leave the text box in sight.
+	// FocusOn moves the keyboard to the first element that matches a CSS selector.
+	FocusOn(selector string)
+	// Reveal scrolls to a card. If typing, it must leave the text box in sight; if not, the card takes the keyboard.
 	Reveal(card int, typing bool)
 }
 
@@ -38,6 +46,10 @@ type Host interface {
 type State struct {
 	Document
 	View lesson.View
+	// Entry is the open lesson's place on the shelf, as this tab last read or wrote it.
+	Entry shelf.Entry
+	// Refusal is the browser's reason, for as long as it will not store the work.
+	Refusal string
 	// Shared is true while the lesson is one that came in a link, and Embedded if that link was for an iframe.
 	Shared, Embedded bool
 	// TextProblem says why the text as a whole is not being analysed.
@@ -48,7 +60,7 @@ type State struct {
 	// Offered is the link or embed code just asked for. It is shown too, as a browser may refuse to copy it.
 	Offered string
 	// Slide is nil unless the lesson is being presented.
-	Slide *Slide
+	Slide *slides.Slide
 	Sheet Sheet
 	// Listed is how many sentences have cards; a longer text offers the rest on request.
 	Listed int
@@ -56,25 +68,34 @@ type State struct {
 	host    Host
 	cards   map[int]*Card
 	visible map[int]bool
-	history history
+	history steps
+	shelf   *shelf.Shelf
 	// splits holds the engine's sentences for each stretch of prose, until the text is settled and after.
 	splits map[string][]string
 	// settled is true when Items are the sentences of Text.
 	settled bool
 	// follow says how to scroll to the first sentence that changes when the text is next settled.
 	follow following
-	// retired keeps corrected sentences that left the text, so that cutting and pasting one loses nothing.
+	// retired holds, by their source, the sentences that left the text with work on them.
 	retired  map[string]*Item
 	job      *job
 	lastID   int
 	fragment string
-	unsaved  bool
+	// box is what the text box holds, and lastKey is when it was last typed in.
+	box     string
+	lastKey int64
+	// unsaved is true after any change, and edited after one to the user's work, which another tab's must not replace.
+	unsaved, edited bool
 }
+
+type steps = history.History[snapshot]
 
 // A Document is what undo restores.
 type Document struct {
 	Title, Text string
 	Items       []*Item
+	Joins       []string
+	Pupil       string
 }
 
 // An Item is one sentence of the text. It is never changed, only replaced, so undo and drawing can share it.
@@ -87,18 +108,25 @@ type Item struct {
 	// Outdated is true while Analysis is the last good picture of something that has since changed.
 	Outdated bool
 	Problem  string
+	// previous is the item before its last correction.
+	previous *Item
 }
+
+// CanTakeBack reports whether the item has a correction to undo.
+func (it *Item) CanTakeBack() bool { return it.previous != nil }
 
 // Ready reports whether the item has an analysis of its present text.
 func (it *Item) Ready() bool { return it.Analysis.Tree != nil && !it.Outdated }
 
 // Pasted reports whether the item was typed as a tree, and not as a sentence.
-func (it *Item) Pasted() bool { return isTree(it.Source) }
+func (it *Item) Pasted() bool { return textbox.IsTree(it.Source) }
 
 // A Notice tells the outcome of the last thing the user did.
 type Notice struct {
 	Text    string
 	Failure bool
+	// Undo, if it has an action, takes back what was done.
+	Undo Event
 }
 
 // A Dialog names one of the page's modal dialogs. The zero value is none.
@@ -106,6 +134,7 @@ type Dialog string
 
 // The dialogs.
 const (
+	LessonsDialog Dialog = "lessons"
 	GalleryDialog Dialog = "gallery"
 	ShareDialog   Dialog = "share"
 	ExportDialog  Dialog = "export"
@@ -119,10 +148,24 @@ const cardsAtOnce = 200
 // New opens the lesson in the address's fragment, or else the saved work, or else an example.
 // typed is what the text box holds already, since it can be used before this code arrives.
 func New(host Host, fragment, typed string) *State {
-	s := &State{host: host, visible: map[int]bool{}, retired: map[string]*Item{}}
-	s.open(fragment, typed)
-	s.ask()
+	s := &State{host: host, visible: map[int]bool{}, box: typed}
+	s.open(fragment)
+	if typed != "" {
+		if !s.Stored() && !s.Shared {
+			s.Text = ""
+		}
+		s.checkpoint("")
+		s.writeText(joinParagraphs(s.Text, typed))
+	}
+	s.conclude()
 	return s
+}
+
+// conclude ends every change: it shows the text, and gives the engine any work that follows.
+func (s *State) conclude() {
+	s.keepSlide()
+	s.showText()
+	s.ask()
 }
 
 func (s *State) newID() int {
@@ -174,5 +217,5 @@ func (s *State) SetInView(id int, visible bool) {
 	}
 }
 
-func (s *State) fail(text string) { s.Notice = Notice{text, true} }
+func (s *State) fail(text string) { s.Notice = Notice{Text: text, Failure: true} }
 func (s *State) tell(text string) { s.Notice = Notice{Text: text} }

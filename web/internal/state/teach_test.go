@@ -1,46 +1,52 @@
 package state_test
 
 import (
-	"strconv"
 	"testing"
 
+	"github.com/lacuna/lacuna/web/internal/exercise"
+	"github.com/lacuna/lacuna/web/internal/slides"
 	"github.com/lacuna/lacuna/web/internal/state"
 	. "github.com/lacuna/lacuna/web/internal/state/statetest"
 )
 
 func TestPractiseChecksPlaceAndAntecedent(t *testing.T) {
 	tab := Open(t, Film)
-	for _, guess := range []struct {
-		action   state.Action
-		at       int
+	for _, c := range []struct {
+		guess    string
 		wrong    bool
 		feedback string
 	}{
-		{state.GuessDone, 0, true, "2 gaps still to find"},
-		{state.GuessPlace, 1, true, "No gap belongs here"},
-		{state.GuessPlace, 4, false, "something is silent here"},
-		{state.GuessWord, 2, true, "object of “watched”"},
-		{state.GuessWord, state.NoWord, true, "Not that"},
-		{state.GuessWord, 1, false, "object of “watched”"},
-		{state.GuessPlace, 4, true, "You have found all"},
-		{state.GuessPlace, 2, false, "something is silent here"},
-		{state.GuessWord, 1, false, "Right."},
-		{state.GuessDone, 0, false, "you found every gap"},
+		{exercise.NoMoreGaps, true, "2 gaps still to find"},
+		{exercise.GapAt(1), true, "No gap belongs here"},
+		{exercise.GapAt(4), false, "something is silent here"},
+		{exercise.StandsFor(2), true, "object of “watched”"},
+		{exercise.StandsFor(exercise.NoWord), true, "Not that"},
+		{exercise.StandsFor(1), false, "object of “watched”"},
+		{exercise.GapAt(4), true, "You have found all"},
+		{exercise.GapAt(2), false, "something is silent here"},
+		{exercise.StandsFor(1), false, "Right."},
+		{exercise.NoMoreGaps, false, "you found every gap"},
 	} {
-		tab.Do(guess.action, strconv.Itoa(guess.at))
-		quiz := tab.First().Quiz
-		wantIn(t, "feedback", quiz.Feedback, guess.feedback)
-		want(t, quiz.Feedback+" is for a wrong guess", quiz.Wrong, guess.wrong)
+		tab.Do(state.Guess, c.guess)
+		tab = tab.Reload("")
+		wantIn(t, "feedback", hunt(tab).Feedback, c.feedback)
+		want(t, c.guess+" is wrong", hunt(tab).Wrong, c.wrong)
 	}
+	tab.Do(state.Retry, "")
+	want(t, "gaps found after Try again", len(hunt(tab).Found), 0)
+}
+
+func hunt(tab *Tab) exercise.GapHunt {
+	return exercise.HuntGaps(tab.Items[0].Analysis, tab.View.Notation, exercise.Guesses(tab.Items[0].Answers, exercise.Gaps))
 }
 
 func TestCorrectionsAreTheAnswerKey(t *testing.T) {
 	tab := correcting(t, Try, "(-NONE- *PRO*")
 	tab.Do(state.RemoveGap, "")
-	tab.Do(state.GuessPlace, "2")
-	want(t, "the model's gap is wrong", tab.First().Quiz.Wrong, true)
-	tab.Do(state.GuessDone, "")
-	wantIn(t, "feedback", tab.First().Quiz.Feedback, "nothing is left unsaid")
+	tab.Do(state.Guess, exercise.GapAt(2))
+	want(t, "the model's gap is wrong", hunt(tab).Wrong, true)
+	tab.Do(state.Guess, exercise.NoMoreGaps)
+	wantIn(t, "feedback", hunt(tab).Feedback, "nothing is left unsaid")
 }
 
 func TestKeysGoThroughAPresentation(t *testing.T) {
@@ -50,20 +56,21 @@ func TestKeysGoThroughAPresentation(t *testing.T) {
 	for _, press := range []struct {
 		key   string
 		index int
-		stage state.Stage
+		stage slides.Stage
 	}{
-		{"ArrowLeft", 0, state.WordsStage},
-		{"ArrowRight", 0, state.ClausesStage},
-		{" ", 0, state.TreeStage},
-		{"PageDown", 0, state.GapsStage},
-		{"ArrowRight", 1, state.WordsStage},
-		{"ArrowDown", 1, state.WordsStage},
-		{"ArrowLeft", 0, state.GapsStage},
-		{"End", 1, state.WordsStage},
-		{"ArrowUp", 0, state.WordsStage},
+		{"ArrowLeft", 0, slides.WordsStage},
+		{"ArrowRight", 0, slides.ClausesStage},
+		{" ", 0, slides.TreeStage},
+		{"PageDown", 0, slides.GapsStage},
+		{"ArrowRight", 1, slides.WordsStage},
+		{"ArrowDown", 1, slides.WordsStage},
+		{"ArrowLeft", 0, slides.GapsStage},
+		{"End", 1, slides.WordsStage},
+		{"ArrowUp", 0, slides.WordsStage},
 	} {
 		tab.Do(tab.Shortcut(state.Key{Name: press.key}))
-		want(t, "after "+press.key, *tab.Slide, state.Slide{Index: press.index, Stage: press.stage})
+		want(t, "sentence after "+press.key, tab.Slide.Index, press.index)
+		want(t, "stage after "+press.key, tab.Slide.Stage, press.stage)
 	}
 	tab.Do(tab.Shortcut(state.Key{Name: "Escape"}))
 	want(t, "presenting", tab.Slide != nil || tab.Full, false)
@@ -72,13 +79,14 @@ func TestKeysGoThroughAPresentation(t *testing.T) {
 func TestShortcutsLeaveTheBrowsersKeysAlone(t *testing.T) {
 	tab := Open(t, Film)
 	for key, wanted := range map[state.Key]state.Action{
-		{Name: "z", Command: true}:                state.Undo,
-		{Name: "Z", Command: true, Shift: true}:   state.Redo,
-		{Name: "z", Command: true, InField: true}: "",
-		{Name: "Enter", InTree: true}:             state.Pick,
-		{Name: "+", InTree: true}:                 state.Zoom,
-		{Name: "+", InTree: true, Command: true}:  "",
-		{Name: "ArrowRight"}:                      "",
+		{Name: "z", Command: true}:                             state.Undo,
+		{Name: "Z", Command: true, Shift: true}:                state.Redo,
+		{Name: "z", Command: true, InField: true}:              "",
+		{Name: "z", Command: true, InField: true, InBox: true}: state.Undo,
+		{Name: "Enter", InTree: true}:                          state.Pick,
+		{Name: "+", InTree: true}:                              state.Zoom,
+		{Name: "+", InTree: true, Command: true}:               "",
+		{Name: "ArrowRight"}:                                   "",
 	} {
 		got, _ := tab.Shortcut(key)
 		want(t, key.Name, got, wanted)

@@ -143,6 +143,7 @@ func TestTreesAreToldFromProse(t *testing.T) {
 		"She left.\n[NP the dog] [NP a cat]":      {false, true, true},
 		"(1) Tom left.":                           {false},
 		"[Laughter] Tom left.":                    {false},
+		"(VP of Sales) Ann Lee spoke.":            {false},
 		"(I think) Tom left.":                     {false},
 		"(S (NP Tom)\n\n(S (NP Ann) (VP stayed))": {true, true},
 	} {

@@ -11,6 +11,7 @@ import (
 	"github.com/lacuna/lacuna/internal/draw"
 	"github.com/lacuna/lacuna/internal/explain"
 	"github.com/lacuna/lacuna/internal/notation"
+	"github.com/lacuna/lacuna/web/internal/exercise"
 	"github.com/lacuna/lacuna/web/internal/lesson"
 	"github.com/lacuna/lacuna/web/internal/state"
 )
@@ -22,6 +23,8 @@ type card struct {
 	number   int
 	view     lesson.View
 	embedded bool
+	// joinable is true if the next sentence could be joined to this one.
+	joinable bool
 }
 
 // CardID is the ID of a sentence's element.
@@ -38,7 +41,7 @@ func (c card) frame(class string, children ...g.Node) g.Node {
 func (c card) sketch() g.Node {
 	// A tree with a mistake in it can be long, and the message says where to look.
 	const most = 400
-	text := []rune(c.Source)
+	text := []rune(c.Words())
 	return c.frame(classes("sketch", when(c.Problem == "", "waiting")),
 		h.P(h.Class("sentence"), g.Text(string(text[:min(most, len(text))])+when(len(text) > most, "…"))),
 		problem(c.Problem))
@@ -109,24 +112,24 @@ func (c card) tree(picture draw.Picture) g.Node {
 		h.Div(h.Class("viewport"), sized(picture, c.Zoom)),
 		h.Div(h.Class("under-tree"),
 			h.P(h.Class("gloss"), h.Data("tip", tip), h.Data("gloss", tip), h.Aria("hidden", "true")),
-			zoomButtons(c.Item),
+			zoomButtons(c.Folded),
 		),
 	}
 }
 
-func zoomButtons(it *state.Item) g.Node {
+func zoomButtons(folded []int) g.Node {
 	return group("zoom", "Size of the tree",
 		symbol(state.Zoom, "−", "Zoom out", arg("out")),
 		symbol(state.Zoom, "+", "Zoom in", arg("in")),
 		button(state.Zoom, "Fit", arg("fit")),
-		g.If(len(it.Folded) > 0, button(state.Unfold, "Unfold all")),
+		g.If(len(folded) > 0, button(state.Unfold, "Unfold all")),
 	)
 }
 
 func explanations(s syntax.Sentence, options notation.Options) g.Node {
 	var items g.Group
 	if !options.HideEmpties {
-		shown := state.ShownGaps(s, options.Notation)
+		shown := exercise.ShownGaps(s, options.Notation)
 		for gap, e := range explain.Gaps(s) {
 			if slices.Contains(shown, gap) {
 				items = append(items, h.Li(h.Data("node", itoa(e.Node)), h.TabIndex("0"),

@@ -8,6 +8,7 @@ import (
 
 	"github.com/lacuna/lacuna/internal/notation"
 	"github.com/lacuna/lacuna/web/internal/state"
+	"github.com/lacuna/lacuna/web/internal/wording"
 )
 
 func toolbar(s *state.State) g.Node {
@@ -23,6 +24,7 @@ func toolbar(s *state.State) g.Node {
 		return g.Group{teach, h.A(h.Href(s.Source()), h.Target("_blank"), h.Rel("noopener"), g.Text("Open in Lacuna"))}
 	}
 	return g.Group{teach, group("tools", "Keep and share",
+		opens(state.LessonsDialog, "Lessons"),
 		button(state.ChooseFile, "Open"),
 		opens(state.ShareDialog, "Share"),
 		opens(state.ExportDialog, "Export"),
@@ -35,7 +37,7 @@ func historyButtons(s *state.State) g.Node {
 	return g.Group{
 		button(state.Undo, "Undo", unavailable(!s.CanUndo())),
 		button(state.Redo, "Redo", unavailable(!s.CanRedo())),
-		button(state.Clear, "Clear", unavailable(s.Text == "" && s.Title == "")),
+		button(state.Clear, "Clear", unavailable(s.Text == "")),
 	}
 }
 
@@ -46,6 +48,7 @@ func settings(s *state.State) g.Node {
 			return button(state.SetNotation, n.Name(), arg(n), pressed(n == chosen))
 		})),
 		h.P(h.Class("hint "+string(chosen)), g.Text(chosen.Note())),
+		exerciseMenu(s.View),
 		group("switches", "Show",
 			toggle(state.ToggleEmpties, "Empty nodes", !s.View.HideEmpties),
 			toggle(state.ToggleTags, "Word classes", !s.View.HideTags),
@@ -56,10 +59,9 @@ func settings(s *state.State) g.Node {
 
 func heading(s *state.State) g.Node {
 	return g.Group{
-		g.If(s.Shared && !s.Embedded, h.Div(h.Class("banner"),
-			h.P(g.Text("This lesson came in a link. Your own work is kept apart, unchanged.")),
-			row(button(state.LeaveShared, "Back to my work"), button(state.KeepShared, "Add to my work")),
-		)),
+		g.If(s.BoxLocked() && !s.Embedded, hint("The box shows the words alone during an exercise. Switch off Practise to change the trees.")),
+		refusal(s),
+		linkBanner(s),
 		g.If(s.Title != "", h.H2(h.Class("title"), g.Text(s.Title))),
 		g.If(s.TextProblem != "", h.P(h.Class("problem"), h.Role("alert"), g.Text(s.TextProblem))),
 		g.If(len(s.Items) == 0 && s.Waiting() == 0 && s.TextProblem == "" && !s.Embedded, h.Div(h.Class("blank"),
@@ -74,8 +76,8 @@ func more(s *state.State) g.Node {
 	// A sentence or two are done before a message could be read.
 	const worthTelling = 5
 	return g.Group{
-		g.If(rest > 0, button(state.ListMore, "Show more ("+state.Count(rest, "sentence")+" to go)")),
-		g.If(waiting > worthTelling, h.P(h.Class("backlog"), g.Text(state.Count(waiting, "sentence")+" still to analyse"))),
+		g.If(rest > 0, button(state.ListMore, "Show more ("+wording.Count(rest, "sentence")+" to go)")),
+		g.If(waiting > worthTelling, h.P(h.Class("backlog"), g.Text(wording.Count(waiting, "sentence")+" still to analyse"))),
 	}
 }
 
@@ -84,5 +86,7 @@ func notice(n state.Notice) g.Node {
 		return nil
 	}
 	return h.Div(h.Class(classes("toast", when(n.Failure, "failure"))),
-		h.P(g.Text(n.Text)), symbol(state.Dismiss, "×", "Dismiss"))
+		h.P(g.Text(n.Text)),
+		g.If(n.Undo.Action != "", button(n.Undo.Action, "Undo", arg(n.Undo.Value), h.Data("card", itoa(n.Undo.Card)))),
+		symbol(state.Dismiss, "×", "Dismiss"))
 }

@@ -6,7 +6,7 @@ import (
 
 	"github.com/lacuna/lacuna/engine/syntax"
 	"github.com/lacuna/lacuna/internal/notation"
-	"github.com/lacuna/lacuna/web/internal/state"
+	"github.com/lacuna/lacuna/web/internal/wording"
 )
 
 // A sentence of more tokens than this gets smaller type, to leave room for its tree.
@@ -28,13 +28,14 @@ func inline(tokens []syntax.Token, items []*notation.Item) g.Node {
 	return nodes
 }
 
-// clings reports whether two items meet at a punctuation mark that was typed with no space on that side.
+// clings reports whether two items were typed with no space between them, as in "don't".
+// A word does not cling to a bracket or label before it.
 func clings(tokens []syntax.Token, before, item *notation.Item) bool {
 	at := item.Span.Start
 	if at == 0 || at == item.Span.End || before.Span.End != at || tokens[at-1].End != tokens[at].Start {
 		return false
 	}
-	return !state.IsWord(tokens[at]) || before.Kind == notation.Word && !state.IsWord(tokens[at-1])
+	return !wording.IsWord(tokens[at]) || before.Kind == notation.Word && (item.Kind == notation.Word || !wording.IsWord(tokens[at-1]))
 }
 
 func inlineItem(tokens []syntax.Token, item *notation.Item) g.Node {

@@ -30,7 +30,8 @@ func (c card) corrections() g.Node {
 	return g.Group{
 		h.Div(h.Class("controls"), controls),
 		problem(c.Mistake),
-		row(c.takeBack(), g.If(unsure, button(state.Confirm, "It is right: remove the ? marks")), c.constraints()),
+		row(c.takeBack(), g.If(unsure, button(state.Confirm, "It is right: remove the ? marks")),
+			g.If(c.joinable, button(state.Join, "Join to the next sentence")), c.constraints()),
 	}
 }
 
@@ -51,6 +52,7 @@ func (c card) wordControls(word *syntax.Node) g.Node {
 			field("Phrase from here", h.Select(act(state.Through), ends)),
 			button(state.MakePhrase, "These words form a phrase", unavailable(c.Through <= first)),
 		)),
+		g.If(c.CanSplit(first), row(button(state.Split, "Start a new sentence at this word"))),
 	}
 }
 
@@ -108,11 +110,10 @@ func (c card) constraints() g.Node {
 	return chips
 }
 
-// takeBack repeats Undo, since the one by the text box may have scrolled away.
 func (c card) takeBack() g.Node {
 	return g.Group{
-		button(state.Undo, "Undo", unavailable(!c.Corrected)),
-		button(state.Reset, "Start again", h.Title("Drop all corrections and analyse this sentence afresh")),
+		button(state.TakeBack, "Undo", unavailable(!c.CanTakeBack()), h.Title("Take back the last correction of this sentence")),
+		g.If(c.Corrected || !c.Pasted(), button(state.Reset, "Start again", h.Title("Drop all corrections and analyse this sentence afresh"))),
 	}
 }
 

@@ -9,12 +9,15 @@ import (
 	"github.com/lacuna/lacuna/web/internal/export"
 	"github.com/lacuna/lacuna/web/internal/gallery"
 	"github.com/lacuna/lacuna/web/internal/state"
+	"github.com/lacuna/lacuna/web/internal/wording"
 )
 
 func dialog(s *state.State) g.Node {
 	var title string
 	var body g.Node
 	switch s.Dialog {
+	case state.LessonsDialog:
+		title, body = "Lessons", lessons(s)
 	case state.GalleryDialog:
 		title, body = "Examples", examples()
 	case state.ShareDialog:
@@ -73,7 +76,7 @@ func sharing(s *state.State) g.Node {
 	return g.Group{
 		hint("A lesson holds your sentences with their trees, your corrections and the view. Nothing is uploaded: it is all inside the link or file."),
 		titleField(s),
-		toggle(state.TogglePractice, "Open as an exercise, with the gaps hidden", s.View.Practise),
+		toggle(state.ToggleAsExercise, "Open as an exercise, with the answers hidden", s.Export.AsExercise),
 		unfinished(s),
 		section("Link", row(button(state.CopyLink, "Copy link", primary), hint("A long lesson makes a long link. If a message cuts it short, send the file."))),
 		section("File", row(button(state.SaveLesson, "Save lesson file"), hint("Open it later with Open, or drop it on the page."))),
@@ -95,7 +98,7 @@ func exporting(s *state.State) g.Node {
 				button(state.SetScope, "This sentence", arg("one"), pressed(!s.Export.All)),
 				button(state.SetScope, "All sentences", arg("all"), pressed(s.Export.All)),
 			)),
-			g.If(s.Export.Card == 0, hint("All "+state.Count(len(s.Items), "sentence")+". For one alone, use Export under its tree.")),
+			g.If(s.Export.Card == 0, hint("All "+wording.Count(len(s.Items), "sentence")+". For one alone, use Export under its tree.")),
 			toggle(state.ToggleInk, "Black and white", s.Export.BlackAndWhite),
 		),
 		section("Pictures", formats(
@@ -103,7 +106,7 @@ func exporting(s *state.State) g.Node {
 			line("Clauses as PNG", export.ClausesPNG), line("Clauses as SVG", export.ClausesSVG))),
 		section("For documents", formats(
 			line("Tree as labelled brackets", export.TreeBrackets), line("Clauses as labelled brackets", export.ClauseBrackets),
-			line("LaTeX forest", export.Forest))),
+			line("LaTeX forest", export.LaTeX))),
 		section("Data", formats(line("Penn brackets", export.Penn), line("JSON", export.JSON), line("CoNLL columns", export.CoNLL))),
 	}
 }

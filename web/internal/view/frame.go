@@ -19,6 +19,8 @@ type Frame struct {
 	Mode string
 	// Busy is true while the engine owes an answer.
 	Busy bool
+	// Locked is true while the text box cannot be typed in.
+	Locked bool
 	// Regions are the contents of fixed elements of index.html, and Cards are the whole children of #cards.
 	Regions, Cards []Part
 }
@@ -38,10 +40,10 @@ type drawnCard struct {
 
 // A look is all that a card's HTML depends on.
 type look struct {
-	item             *state.Item
-	number, revision int
-	view             lesson.View
-	embedded, sketch bool
+	item                       *state.Item
+	number, revision           int
+	view                       lesson.View
+	embedded, joinable, sketch bool
 }
 
 // alwaysDrawn is how many cards are drawn in full even out of view, for screen readers and find-in-page.
@@ -49,7 +51,7 @@ const alwaysDrawn = 20
 
 // Render draws the state.
 func (r *Renderer) Render(s *state.State) Frame {
-	f := Frame{Title: "Lacuna: clauses, trees and the silent parts of English", Mode: mode(s), Busy: s.Busy()}
+	f := Frame{Title: "Lacuna: clauses, trees and the silent parts of English", Mode: mode(s), Busy: s.Busy(), Locked: s.BoxLocked()}
 	if s.Title != "" {
 		f.Title = s.Title + " · Lacuna"
 	}
@@ -66,8 +68,8 @@ func (r *Renderer) Render(s *state.State) Frame {
 	}
 	drawn := map[int]drawnCard{}
 	for i, it := range s.Items[:min(len(s.Items), s.Listed)] {
-		c := card{it, s.Card(it.ID), i + 1, s.View, s.Embedded}
-		now := look{it, c.number, c.Revision, s.View, s.Embedded, false}
+		c := card{it, s.Card(it.ID), i + 1, s.View, s.Embedded, s.Card(it.ID).Panel != "" && s.CanJoin(it.ID)}
+		now := look{it, c.number, c.Revision, s.View, s.Embedded, c.joinable, false}
 		last, known := r.drawn[it.ID]
 		switch near := i < alwaysDrawn || s.InView(it.ID); {
 		case near && last.look != now:

@@ -6,65 +6,54 @@ import (
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
+	"github.com/lacuna/lacuna/web/internal/exercise"
+	"github.com/lacuna/lacuna/web/internal/lesson"
 	"github.com/lacuna/lacuna/web/internal/state"
 )
 
+// A quiz is how one kind of exercise is offered and shown.
+type quiz struct {
+	kind exercise.Kind
+	name string
+	// suits is nil for an exercise that can be asked in any view.
+	suits func(lesson.View) bool
+	// show draws a card, given the guesses made on it so far.
+	show func(c card, guesses []string) g.Node
+}
+
+// quizzes are in the order of their menu.
+var quizzes = []quiz{
+	{exercise.Gaps, "Find the gaps", nil, card.gapQuiz},
+}
+
 func (c card) quiz() g.Node {
-	q := c.Quiz
-	feedback := h.P(h.Class(classes("feedback", when(q.Wrong, "wrong"))), h.Role("status"), g.Text(q.Feedback))
-	if q.Done {
-		key := c.view
-		key.HideEmpties = false
-		return g.Group{h.Div(c.analysis(key)), feedback, row(button(state.Retry, "Try again"))}
+	i := slices.IndexFunc(quizzes, func(q quiz) bool { return q.kind == c.view.Exercise })
+	if i < 0 {
+		return g.Group{h.P(h.Class("sentence"), g.Text(c.Words())), problem("This version of Lacuna does not have this lesson's exercise.")}
 	}
-	question := "Where is something left unsaid? Click between the words."
-	nothing := button(state.GuessDone, "There are no "+when(len(q.Found) > 0, "more ")+"gaps")
-	if q.Asking {
-		question = "What does this gap stand for? Click a word."
-		nothing = button(state.GuessWord, "It stands for no word here", arg(itoa(state.NoWord)))
-	}
-	return g.Group{
-		h.Div(c.exercise(), hint(question)),
-		feedback,
-		row(nothing, button(state.ShowAnswers, "Show the answer")),
-	}
+	return quizzes[i].show(c, exercise.Guesses(c.Answers, c.view.Exercise))
 }
 
-// exercise shows the words with a place to click on each side of them.
-func (c card) exercise() g.Node {
-	tokens := c.Analysis.Tokens
-	var parts g.Group
-	for place := 0; place <= len(tokens); place++ {
-		parts = append(parts, c.found(place))
-		// Around punctuation one place is enough: the first, which follows a word.
-		opening := place == 0 || !slices.ContainsFunc(tokens[:place], state.IsWord)
-		switch {
-		case opening && place < len(tokens) && state.IsWord(tokens[place]):
-			parts = append(parts, c.place(place, "before "+tokens[place].Text))
-		case place > 0 && state.IsWord(tokens[place-1]):
-			parts = append(parts, c.place(place, "after "+tokens[place-1].Text))
-		}
-		if place < len(tokens) {
-			offered := c.Quiz.Asking && state.IsWord(tokens[place])
-			parts = append(parts, button(state.GuessWord, tokens[place].Text, h.Class("token"), arg(itoa(place)),
-				unavailable(!offered), g.If(!offered, h.TabIndex("-1"))))
+// exerciseMenu is there only while there is a choice to make.
+func exerciseMenu(view lesson.View) g.Node {
+	var choices g.Group
+	for _, q := range quizzes {
+		if q.kind == view.Exercise || q.suits == nil || q.suits(view) {
+			choices = append(choices, option(string(q.kind), q.name, q.kind == view.Exercise))
 		}
 	}
-	return h.P(h.Class("sentence exercise"), parts)
+	return g.If(view.Practise && len(choices) > 1, field("Exercise", h.Select(act(state.SetExercise), choices)))
 }
 
-// found ticks the gaps that were found at a place. It is there even if empty, so that the focus keeps its place.
-func (c card) found(place int) g.Node {
-	var ticks g.Group
-	for _, gap := range c.Quiz.Found {
-		if c.Analysis.Empties[gap].Position == place {
-			ticks = append(ticks, h.Span(h.Class("silent"), h.Role("img"), h.Aria("label", "gap found"), g.Text("✓")))
-		}
-	}
-	return h.Span(ticks)
+func feedback(v exercise.Verdict) g.Node {
+	return h.P(h.Class(classes("feedback", when(v.Wrong, "wrong"))), h.Role("status"), g.Text(v.Feedback))
 }
 
-func (c card) place(place int, name string) g.Node {
-	return button(state.GuessPlace, "", h.Class("place"), arg(itoa(place)), h.Aria("label", "Gap "+name),
-		pressed(c.Quiz.Asking && c.Quiz.Place == place))
+// solved shows the whole analysis, once an exercise is done.
+func (c card) solved(v exercise.Verdict) g.Node {
+	key := c.view
+	key.HideEmpties = false
+	return g.Group{h.Div(c.analysis(key)), feedback(v), row(button(state.Retry, "Try again"))}
 }
+
+func showAnswer() g.Node { return button(state.Guess, "Show the answer", arg(exercise.Reveal)) }

@@ -8,16 +8,20 @@ import (
 	h "maragu.dev/gomponents/html"
 
 	"github.com/lacuna/lacuna/engine/syntax"
-	"github.com/lacuna/lacuna/internal/draw"
 	"github.com/lacuna/lacuna/internal/notation"
-	"github.com/lacuna/lacuna/web/internal/lesson"
 	"github.com/lacuna/lacuna/web/internal/state"
 )
 
-var tasks = []struct{ name, instruction string }{
-	state.MarkGaps:       {"Mark the gaps", "Mark each place where something is left unsaid, and draw an arrow to the words that it stands for."},
-	state.BracketClauses: {"Bracket the clauses", "Put brackets round each clause, and name its kind."},
-	state.DrawTrees:      {"Draw the trees", "Draw the tree of each sentence."},
+// A task is what a worksheet asks of each sentence, and how its key answers.
+type task struct {
+	name, instruction string
+	answer            func(syntax.Sentence, notation.Options) g.Node
+}
+
+var tasks = []task{
+	state.MarkGaps:       {"Mark the gaps", "Mark each place where something is left unsaid, and draw an arrow to the words that it stands for.", gapsKey},
+	state.BracketClauses: {"Bracket the clauses", "Put brackets round each clause, and name its kind.", clausesKey},
+	state.DrawTrees:      {"Draw the trees", "Draw the tree of each sentence.", treeKey},
 }
 
 // sheet is the worksheet or its key, which only a printer sees.
@@ -37,7 +41,9 @@ func sheet(s *state.State) g.Node {
 			case !isKey:
 				return h.Li(h.P(h.Class("sentence"), g.Text(judgement(it.Analysis)+strings.TrimSpace(strings.TrimPrefix(it.Analysis.Text, it.Analysis.Mark)))))
 			}
-			return h.Li(answer(it, s.View, task))
+			analysis := it.Analysis
+			analysis.Mark = judgement(analysis)
+			return h.Li(tasks[task].answer(analysis, s.View.Options(it.Folded)))
 		})),
 	}
 }
@@ -45,19 +51,4 @@ func sheet(s *state.State) g.Node {
 // judgement is a sentence's mark without a list marker, since the sheet has numbers of its own.
 func judgement(s syntax.Sentence) string {
 	return s.Mark[len(strings.TrimRight(s.Mark, "*?#")):]
-}
-
-func answer(it *state.Item, view lesson.View, task state.Task) g.Node {
-	s, options := it.Analysis, view.Options(it.Folded)
-	s.Mark = judgement(s)
-	switch task {
-	case state.MarkGaps:
-		options.HideEmpties = false
-		none := len(state.ShownGaps(s, view.Notation)) == 0
-		return g.Group{clauses(s, options), explanations(s, options), g.If(none, h.P(g.Text("No gaps.")))}
-	case state.BracketClauses:
-		options.HideEmpties = true
-		return clauses(s, options)
-	}
-	return g.Group{clauses(s, options), g.Raw(draw.Live(notation.Tree(s, options), draw.Everything).SVG)}
 }

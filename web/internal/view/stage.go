@@ -6,7 +6,7 @@ import (
 
 	"github.com/lacuna/lacuna/internal/draw"
 	"github.com/lacuna/lacuna/internal/notation"
-	"github.com/lacuna/lacuna/web/internal/lesson"
+	"github.com/lacuna/lacuna/web/internal/slides"
 	"github.com/lacuna/lacuna/web/internal/state"
 )
 
@@ -20,37 +20,36 @@ func stage(s *state.State) g.Node {
 	it, reached := s.Items[s.Slide.Index], s.Slide.Stage
 	var steps g.Group
 	for i, name := range stageNames {
-		steps = append(steps, h.Li(g.If(state.Stage(i) == reached, h.Aria("current", "step")), g.Text(name)))
+		steps = append(steps, h.Li(g.If(slides.Stage(i) == reached, h.Aria("current", "step")), g.Text(name)))
 	}
 	return h.Div(h.Data("card", itoa(it.ID)), h.TabIndex("-1"),
-		h.Div(h.Class(classes("slide", when(len(it.Analysis.Tokens) > longSentence, "long"))), slide(it, s.View, *s.Slide)),
+		h.Div(h.Class(classes("slide", when(len(it.Analysis.Tokens) > longSentence, "long"))), slide(it, s.View.Options(s.Folded(it)), *s.Slide)),
 		h.Div(h.Class("row remote"),
 			h.P(h.Role("status"), g.Text("Sentence "+itoa(s.Slide.Index+1)+" of "+itoa(len(s.Items))),
 				h.Span(h.Class("unseen"), g.Text(": "+stageNames[reached]))),
 			h.Ol(steps),
-			h.Div(h.Class(when(reached < state.TreeStage, "withheld")), zoomButtons(it)),
-			symbol(state.MoveSlide, "←", "Back", arg(state.Back)),
-			symbol(state.MoveSlide, "→", "Forward", arg(state.Forward)),
+			h.Div(h.Class(when(reached < slides.TreeStage, "withheld")), zoomButtons(s.Folded(it))),
+			symbol(state.MoveSlide, "←", "Back", arg(slides.Back)),
+			symbol(state.MoveSlide, "→", "Forward", arg(slides.Forward)),
 			button(state.EndPresentation, "Leave"),
 		),
 	)
 }
 
-func slide(it *state.Item, view lesson.View, at state.Slide) g.Node {
+func slide(it *state.Item, options notation.Options, at slides.Slide) g.Node {
 	reached := at.Stage
 	if !it.Ready() {
 		return g.Group{h.P(h.Class("sentence"), g.Text(it.Source)), problem(it.Problem)}
 	}
-	if reached == state.WordsStage {
+	if reached == slides.WordsStage {
 		return h.P(h.Class("sentence"), g.Text(it.Analysis.Text))
 	}
-	options := view.Options(it.Folded)
 	options.HideEmpties = false
 	soFar, reveal := options, draw.Everything
-	if reached < state.GapsStage {
+	if reached < slides.GapsStage {
 		soFar.HideEmpties, reveal = true, draw.WithoutGaps
 	}
-	if reached == state.ClausesStage {
+	if reached == slides.ClausesStage {
 		return clauses(it.Analysis, soFar)
 	}
 	// The tree and its notes take their room from the start, so that nothing moves when the gaps appear.
@@ -62,6 +61,6 @@ func slide(it *state.Item, view lesson.View, at state.Slide) g.Node {
 	return g.Group{
 		clauses(it.Analysis, soFar),
 		h.Div(h.Class("viewport"), tree),
-		h.Div(h.Class(classes("notes", when(reached < state.GapsStage, "withheld"))), explanations(it.Analysis, options)),
+		h.Div(h.Class(classes("notes", when(reached < slides.GapsStage, "withheld"))), explanations(it.Analysis, options)),
 	}
 }

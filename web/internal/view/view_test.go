@@ -10,6 +10,7 @@ import (
 	"github.com/lacuna/lacuna/internal/notation"
 	"github.com/lacuna/lacuna/internal/wire"
 	"github.com/lacuna/lacuna/web/internal/lesson"
+	"github.com/lacuna/lacuna/web/internal/slides"
 	"github.com/lacuna/lacuna/web/internal/state"
 	. "github.com/lacuna/lacuna/web/internal/state/statetest"
 )
@@ -107,7 +108,7 @@ func TestAPresentationRevealsByStages(t *testing.T) {
 	tab.Do(state.Present, "")
 	for _, parts := range [][]string{{Film, "!["}, {"[SBAR", "!VBD", "!*T*"}, {"VBD", "!*T*"}, {"VBD", "*T*"}} {
 		wantText(t, markup(tab, "stage"), parts...)
-		tab.Do(state.MoveSlide, string(state.Forward))
+		tab.Do(state.MoveSlide, string(slides.Forward))
 	}
 }
 

@@ -2,9 +2,13 @@ package statetest
 
 import (
 	"encoding/json"
+	"maps"
+	"slices"
+	"sync/atomic"
 
 	"github.com/lacuna/lacuna/internal/wire"
 	"github.com/lacuna/lacuna/web/internal/export"
+	"github.com/lacuna/lacuna/web/internal/shelf"
 	"github.com/lacuna/lacuna/web/internal/state"
 )
 
@@ -12,13 +16,13 @@ import (
 type Host struct {
 	Box string
 	// Asked holds every request to the engine, of which the first answered have had their response.
-	Asked              []wire.Request
-	answered           int
-	Stores             map[state.Store]map[string]string
-	SaveError          error
-	Downloaded, Copied export.File
-	Full               bool
-	Prints             int
+	Asked                 []wire.Request
+	answered              int
+	Stores                map[state.Store]map[string]string
+	SaveError             error
+	Downloaded, Clipboard export.File
+	Full, Persistent      bool
+	Prints                int
 }
 
 func (h *Host) Send(_ int, request string) {
@@ -32,21 +36,40 @@ func (h *Host) Send(_ int, request string) {
 	h.Asked = append(h.Asked, r)
 }
 
-func (h *Host) Save(store state.Store, key, value string) error {
-	if h.SaveError == nil {
-		h.Stores[store][key] = value
-	}
-	return h.SaveError
+// A store is a map that refuses to be written while its host has a SaveError.
+type store struct {
+	host   *Host
+	values map[string]string
 }
 
-func (h *Host) Load(store state.Store, key string) string { return h.Stores[store][key] }
-func (h *Host) SetText(text string)                       { h.Box = text }
-func (h *Host) Address() string                           { return Address }
-func (h *Host) Download(file export.File)                 { h.Downloaded = file }
-func (h *Host) Copy(file export.File)                     { h.Copied = file }
-func (h *Host) Print()                                    { h.Prints++ }
-func (h *Host) FullScreen(on bool)                        { h.Full = on }
-func (h *Host) ClearFragment()                            {}
-func (h *Host) ChooseFile()                               {}
-func (h *Host) Focus(_, _ int)                            {}
-func (h *Host) Reveal(int, bool)                          {}
+func (s store) Keys() []string        { return slices.Sorted(maps.Keys(s.values)) }
+func (s store) Get(key string) string { return s.values[key] }
+func (s store) Remove(key string)     { delete(s.values, key) }
+
+func (s store) Set(key, value string) error {
+	if s.host.SaveError == nil {
+		s.values[key] = value
+	}
+	return s.host.SaveError
+}
+
+// clock is shared by all tabs, and moves on whenever it is read.
+var clock atomic.Int64
+
+// Pause lets some milliseconds pass.
+func Pause(milliseconds int64) { clock.Add(milliseconds) }
+
+func (h *Host) Now() int64                         { return clock.Add(1) }
+func (h *Host) Store(name state.Store) shelf.Store { return store{h, h.Stores[name]} }
+func (h *Host) AskToPersist()                      { h.Persistent = true }
+func (h *Host) FocusOn(string)                     {}
+func (h *Host) SetText(text string)                { h.Box = text }
+func (h *Host) Address() string                    { return Address }
+func (h *Host) Download(file export.File)          { h.Downloaded = file }
+func (h *Host) Copy(file export.File)              { h.Clipboard = file }
+func (h *Host) Print()                             { h.Prints++ }
+func (h *Host) FullScreen(on bool)                 { h.Full = on }
+func (h *Host) ClearFragment()                     {}
+func (h *Host) ChooseFile()                        {}
+func (h *Host) Focus(_, _ int)                     {}
+func (h *Host) Reveal(int, bool)                   {}

@@ -1,59 +1,73 @@
-package state
+package exercise
 
 import (
 	"slices"
+	"strconv"
 	"strings"
-	"unicode"
 
 	"github.com/lacuna/lacuna/engine/syntax"
 	"github.com/lacuna/lacuna/internal/explain"
 	"github.com/lacuna/lacuna/internal/notation"
+	"github.com/lacuna/lacuna/web/internal/wording"
 )
 
-// A Quiz is a student's progress in finding the gaps of one sentence. The key is the sentence's
-// analysis, corrections included.
-type Quiz struct {
+// A GapHunt is a pupil's progress in finding the gaps of one sentence.
+type GapHunt struct {
+	Verdict
 	// Found indexes the sentence's Empties.
 	Found []int
 	// Asking is true between finding a gap's place and picking its antecedent. Place counts the tokens before it.
 	Asking bool
 	Place  int
-	Done   bool
-	// Feedback answers the last guess, which was Wrong or not.
-	Feedback string
-	Wrong    bool
 }
 
-// NoWord is the guess that a gap stands for nothing in the sentence.
+// NoMoreGaps is the guess that every gap has been found.
+const NoMoreGaps = "done"
+
+// NoWord is the token of a gap that stands for nothing in the sentence.
 const NoWord = -1
 
-func (q *Quiz) handle(e Event, s syntax.Sentence, n notation.Notation) {
-	hidden := slices.DeleteFunc(ShownGaps(s, n), func(gap int) bool { return slices.Contains(q.Found, gap) })
-	switch e.Action {
-	case GuessPlace:
-		q.guessPlace(s, hidden, e.number())
-	case GuessWord:
-		q.guessWord(s, hidden, e.number())
-	case GuessDone:
-		q.Asking, q.Done = false, len(hidden) == 0
-		switch {
-		case !q.Done:
-			q.answer(false, "Not yet: "+Count(len(hidden), "gap")+" still to find. "+hint(s.Empties[hidden[0]]))
-		case len(q.Found) == 0:
-			q.answer(true, "Right: nothing is left unsaid in this sentence.")
-		default:
-			q.answer(true, "Right: you found every gap.")
+// GapAt is the guess that a gap comes after so many tokens.
+func GapAt(place int) string { return "place " + strconv.Itoa(place) }
+
+// StandsFor is the guess that the gap just found stands for a token, or for NoWord.
+func StandsFor(token int) string { return "word " + strconv.Itoa(token) }
+
+// HuntGaps marks the guesses of the exercise [Gaps] in turn.
+func HuntGaps(s syntax.Sentence, n notation.Notation, guesses []string) GapHunt {
+	var q GapHunt
+	shown := ShownGaps(s, n)
+	for _, guess := range guesses {
+		hidden := slices.DeleteFunc(slices.Clone(shown), func(gap int) bool { return slices.Contains(q.Found, gap) })
+		step, argument, _ := strings.Cut(guess, " ")
+		number, _ := strconv.Atoi(argument)
+		switch step {
+		case "place":
+			q.guessPlace(s, hidden, number)
+		case "word":
+			q.guessWord(s, hidden, number)
+		case NoMoreGaps:
+			q.guessDone(s, hidden)
+		case Reveal:
+			q = GapHunt{Verdict: Revealed}
 		}
-	case ShowAnswers:
-		*q = Quiz{Done: true, Feedback: "Here is the answer."}
-	case Retry:
-		*q = Quiz{}
+	}
+	return q
+}
+
+func (q *GapHunt) guessDone(s syntax.Sentence, hidden []int) {
+	q.Asking, q.Done = false, len(hidden) == 0
+	switch {
+	case !q.Done:
+		q.answer(false, "Not yet: "+wording.Count(len(hidden), "gap")+" still to find. "+hint(s.Empties[hidden[0]]))
+	case len(q.Found) == 0:
+		q.answer(true, "Right: nothing is left unsaid in this sentence.")
+	default:
+		q.answer(true, "Right: you found every gap.")
 	}
 }
 
-func (q *Quiz) answer(right bool, feedback string) { q.Wrong, q.Feedback = !right, feedback }
-
-// ShownGaps indexes the empty nodes that a notation draws, which are the ones that a student can be asked for.
+// ShownGaps indexes the empty nodes that a notation draws, which are the ones that a pupil can be asked for.
 func ShownGaps(s syntax.Sentence, n notation.Notation) []int {
 	var gaps []int
 	var collect func([]*notation.Item)
@@ -76,16 +90,11 @@ func gapsAt(s syntax.Sentence, gaps []int, place int) []int {
 	}
 	return slices.DeleteFunc(slices.Clone(gaps), func(gap int) bool {
 		position := s.Empties[gap].Position
-		return slices.ContainsFunc(s.Tokens[min(place, position):max(place, position)], IsWord)
+		return slices.ContainsFunc(s.Tokens[min(place, position):max(place, position)], wording.IsWord)
 	})
 }
 
-// IsWord tells a word or number from a punctuation mark.
-func IsWord(token syntax.Token) bool {
-	return strings.ContainsFunc(token.Text, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsNumber(r) })
-}
-
-func (q *Quiz) guessPlace(s syntax.Sentence, hidden []int, place int) {
+func (q *GapHunt) guessPlace(s syntax.Sentence, hidden []int, place int) {
 	q.Place, q.Asking = place, len(gapsAt(s, hidden, place)) > 0
 	switch {
 	case q.Asking:
@@ -97,7 +106,7 @@ func (q *Quiz) guessPlace(s syntax.Sentence, hidden []int, place int) {
 	}
 }
 
-func (q *Quiz) guessWord(s syntax.Sentence, hidden []int, token int) {
+func (q *GapHunt) guessWord(s syntax.Sentence, hidden []int, token int) {
 	here := gapsAt(s, hidden, q.Place)
 	if !q.Asking || len(here) == 0 {
 		return
@@ -112,10 +121,10 @@ func (q *Quiz) guessWord(s syntax.Sentence, hidden []int, token int) {
 }
 
 // standsFor accepts any word of the antecedent, or of the phrase at the end of its chain.
-// Where the antecedent is not pronounced, "nothing" is right too.
+// "Nothing" is right only where no words are, since the explanation would name them.
 func standsFor(gap syntax.Empty, token int) bool {
 	if token == NoWord {
-		return gap.Antecedent == nil || gap.Antecedent.Text == "" && gap.StandsFor == nil
+		return (gap.Antecedent == nil || gap.Antecedent.Text == "") && (gap.StandsFor == nil || gap.StandsFor.Text == "")
 	}
 	word := syntax.Span{Start: token, End: token + 1}
 	return gap.Antecedent != nil && gap.Antecedent.Contains(word) || gap.StandsFor != nil && gap.StandsFor.Contains(word)
