@@ -4,11 +4,11 @@ package edit
 
 import (
 	"errors"
-	"slices"
 	"strings"
 	"unicode"
 
 	"github.com/lacuna/lacuna/engine/syntax"
+	"github.com/lacuna/lacuna/internal/tree"
 )
 
 var (
@@ -18,38 +18,23 @@ var (
 	errLastLeaf = errors.New("a tree cannot be left with nothing in it")
 )
 
-// A draft is a copy of a tree that is being changed.
-type draft struct {
-	root    *syntax.Node
-	nodes   []*syntax.Node
-	parents map[*syntax.Node]*syntax.Node
-}
-
-// open copies tree, and finds the numbered node in the copy. The root cannot be edited.
-func open(tree *syntax.Node, number int) (*draft, *syntax.Node, error) {
-	d := &draft{root: tree.Clone(), parents: map[*syntax.Node]*syntax.Node{}}
-	for node := range d.root.All() {
-		d.nodes = append(d.nodes, node)
-		for _, child := range node.Children {
-			d.parents[child] = node
-		}
-	}
-	if number <= 0 || number >= len(d.nodes) {
+// open surveys a copy of a tree, and finds the numbered node in it. The root cannot be edited. An edit changes
+// the nodes' Source; the survey goes on showing the tree as it was.
+func open(root *syntax.Node, number int) (*tree.Tree, *tree.Node, error) {
+	t := tree.New(root.Clone())
+	if t.At(number).Up() == nil {
 		return nil, nil, errNoNode
 	}
-	return d, d.nodes[number], nil
-}
-
-func (d *draft) position(node *syntax.Node) int {
-	return slices.Index(d.parents[node].Children, node)
+	return t, t.At(number), nil
 }
 
 // Relabel gives a node a new label, which for a phrase may carry function tags: NP-SBJ. Its index stays.
-func Relabel(tree *syntax.Node, number int, label string) (*syntax.Node, error) {
-	d, node, err := open(tree, number)
+func Relabel(root *syntax.Node, number int, label string) (*syntax.Node, error) {
+	t, n, err := open(root, number)
 	if err != nil {
 		return nil, err
 	}
+	node := n.Source
 	label = strings.TrimSpace(label)
 	if label == "" || label == syntax.None || node.IsEmpty() ||
 		strings.ContainsAny(label, "()[]") || strings.ContainsFunc(label, unicode.IsSpace) {
@@ -58,21 +43,21 @@ func Relabel(tree *syntax.Node, number int, label string) (*syntax.Node, error) 
 	node.Unsure = false
 	if node.IsLeaf() {
 		node.Label = label
-		return d.root, nil
+		return t.Root.Source, nil
 	}
 	sample, err := syntax.ParseTree("(ROOT (" + label + " (X x)))")
 	if err != nil {
 		return nil, errBadLabel
 	}
 	node.Label, node.Functions = sample.Children[0].Label, sample.Children[0].Functions
-	return d.root, nil
+	return t.Root.Source, nil
 }
 
 // Confirm takes the marks of doubt off a tree that the user has checked.
-func Confirm(tree *syntax.Node) *syntax.Node {
-	tree = tree.Clone()
-	for node := range tree.All() {
+func Confirm(root *syntax.Node) *syntax.Node {
+	root = root.Clone()
+	for node := range root.All() {
 		node.Unsure = false
 	}
-	return tree
+	return root
 }

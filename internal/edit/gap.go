@@ -5,6 +5,8 @@ import (
 	"slices"
 
 	"github.com/lacuna/lacuna/engine/syntax"
+	"github.com/lacuna/lacuna/internal/grammar"
+	"github.com/lacuna/lacuna/internal/tree"
 )
 
 // A Side is where a new gap goes.
@@ -19,180 +21,183 @@ const (
 // AddGap puts an empty node of the given kind beside a node, and returns the number of its leaf.
 // Beside a phrase it becomes that phrase's sister. Beside a word it climbs to where such a gap is at home:
 // before a verb phrase, after an object, or in front of a clause.
-func AddGap(tree *syntax.Node, number int, side Side, kind string) (*syntax.Node, int, error) {
-	d, node, err := open(tree, number)
+func AddGap(root *syntax.Node, number int, side Side, kind string) (*syntax.Node, int, error) {
+	t, node, err := open(root, number)
 	if err != nil {
 		return nil, 0, err
 	}
-	if node.IsLeaf() && kind != "*U*" {
-		node = d.climb(node, side, kind)
+	empty := tree.EmptyKind(kind)
+	if node.IsLeaf() && empty != tree.Unit {
+		node = climb(node, side, empty)
 	}
-	if kind == "0" && side == Before && node.Label == "S" && d.parents[node].Label != "SBAR" {
-		d.wrap(node, "SBAR")
-	}
-	parent, at := d.parents[node], d.position(node)+int(side)
-	if parent == d.root {
-		parent, at = node, len(node.Children)*int(side)
-		if node.IsLeaf() {
-			parent, at = d.wrap(node, "X"), int(side)
-		}
+	// The gap goes into parent, which stands under above.
+	parent, above, at := node.Parent.Source, node.Parent.Parent, node.Place+int(side)
+	switch {
+	case empty == tree.Null && side == Before && node.Is(tree.S) && !node.Parent.Is(tree.SBAR):
+		parent, above, at = wrap(node, tree.SBAR), node.Parent, 0
+	case node.Parent == t.Root && node.IsLeaf():
+		parent, above, at = wrap(node, tree.X), t.Root, int(side)
+	case node.Parent == t.Root:
+		parent, above, at = node.Source, t.Root, len(node.Children)*int(side)
 	}
 	leaf := &syntax.Node{Label: syntax.None, Word: kind}
-	parent.Children = slices.Insert(parent.Children, at, d.holder(leaf, parent, at))
-	return d.root, slices.Index(slices.Collect(d.root.All()), leaf), nil
+	parent.Children = slices.Insert(parent.Children, at, holder(leaf, parent, above, at))
+	return t.Root.Source, slices.Index(slices.Collect(t.Root.Source.All()), leaf), nil
 }
 
-func (d *draft) climb(node *syntax.Node, side Side, kind string) *syntax.Node {
+func climb(node *tree.Node, side Side, kind tree.EmptyKind) *tree.Node {
 	for {
-		parent := d.parents[node]
-		atEdge := d.position(node) == (len(parent.Children)-1)*int(side)
-		home := parent.Label == "VP" || parent.Label == "PP"
+		parent := node.Parent
+		atEdge := node.Place == (len(parent.Children)-1)*int(side)
+		home := parent.Is(tree.VP, tree.PP)
 		if side == Before {
-			home = parent.Label == "SBAR" || parent.IsClause() && kind != "0"
+			home = parent.Is(tree.SBAR) || parent.IsClause() && kind != tree.Null
 		}
-		if !atEdge || home || parent == d.root {
+		if !atEdge || home || parent.Parent == nil {
 			return node
 		}
 		node = parent
 	}
 }
 
-func (d *draft) wrap(node *syntax.Node, label string) *syntax.Node {
-	parent := d.parents[node]
-	wrapper := &syntax.Node{Label: label, Children: []*syntax.Node{node}}
-	parent.Children[d.position(node)] = wrapper
-	d.parents[wrapper], d.parents[node] = parent, wrapper
+func wrap(node *tree.Node, label tree.Label) *syntax.Node {
+	wrapper := &syntax.Node{Label: string(label), Children: []*syntax.Node{node.Source}}
+	node.Parent.Source.Children[node.Place] = wrapper
 	return wrapper
 }
 
 // holder returns leaf inside the phrase that its kind and its place suggest.
-func (d *draft) holder(leaf, parent *syntax.Node, at int) *syntax.Node {
-	phrase := &syntax.Node{Label: "NP", Children: []*syntax.Node{leaf}}
-	switch leaf.Word {
-	case "*U*":
+func holder(leaf, parent *syntax.Node, above *tree.Node, at int) *syntax.Node {
+	label, functions := tree.NP, []string(nil)
+	switch tree.EmptyKind(leaf.Word) {
+	case tree.Unit:
 		return leaf
-	case "0":
-		if above := d.parents[parent].Label; above != "NP" && above != "ADJP" {
+	case tree.Null:
+		if !above.Is(tree.NP, tree.ADJP) {
 			return leaf
 		}
-		phrase.Label = "WHNP"
-	case "*?*":
-		phrase.Label = "VP"
-	case "*EXP*", "*ICH*":
-		phrase.Label = "SBAR"
+		label = tree.WHNP
+	case tree.Elided:
+		label = tree.VP
+	case tree.Extraposed, tree.Displaced:
+		label = tree.SBAR
 	default:
-		hasSubject := slices.ContainsFunc(parent.Children, func(n *syntax.Node) bool { return n.Has("SBJ") })
-		if parent.IsClause() && !hasSubject && at < len(parent.Children) {
-			phrase.Functions = []string{"SBJ"}
+		if parent.IsClause() && !hasSubject(parent) && at < len(parent.Children) {
+			functions = []string{string(tree.SBJ)}
 		}
 	}
-	return phrase
+	return &syntax.Node{Label: string(label), Functions: functions, Children: []*syntax.Node{leaf}}
 }
 
-func openGap(tree *syntax.Node, number int) (*draft, *syntax.Node, error) {
-	d, leaf, err := open(tree, number)
+func hasSubject(clause *syntax.Node) bool {
+	r := grammar.Read(clause)
+	return len(r.WithRole(r.Root, grammar.Subject)) > 0
+}
+
+func openGap(root *syntax.Node, number int) (*tree.Tree, *tree.Node, error) {
+	t, leaf, err := open(root, number)
 	if err != nil || !leaf.IsEmpty() {
 		return nil, nil, errNoGap
 	}
-	leaf.Unsure = false
-	return d, leaf, nil
+	leaf.Source.Unsure = false
+	return t, leaf, nil
 }
 
 // RemoveGap deletes an empty node and the phrases that held nothing else.
 // A gap that was linked to it is linked to its antecedent instead, so that a chain stays whole.
-func RemoveGap(tree *syntax.Node, number int) (*syntax.Node, error) {
-	d, leaf, err := openGap(tree, number)
+func RemoveGap(root *syntax.Node, number int) (*syntax.Node, error) {
+	t, leaf, err := openGap(root, number)
 	if err != nil {
 		return nil, err
 	}
 	node := leaf
-	for len(d.parents[node].Children) == 1 {
-		if node = d.parents[node]; node == d.root {
+	for len(node.Parent.Children) == 1 {
+		if node = node.Parent; node == t.Root {
 			return nil, errLastLeaf
 		}
-		for _, other := range d.nodes {
-			if other.IsEmpty() && node.Index != 0 && other.Index == node.Index {
-				other.Index = leaf.Index
+		for _, other := range t.Empties {
+			if other.Antecedent == node {
+				other.Source.Index = leaf.Source.Index
 			}
 		}
 	}
-	parent, at := d.parents[node], d.position(node)
-	parent.Children = slices.Delete(parent.Children, at, at+1)
-	d.dropUnusedIndex(leaf.Index)
-	return d.root, nil
+	parent := node.Parent.Source
+	parent.Children = slices.Delete(parent.Children, node.Place, node.Place+1)
+	dropUnusedIndex(t.Root.Source, leaf.Source.Index)
+	return t.Root.Source, nil
 }
 
 // SetKind changes the type of an empty node.
-func SetKind(tree *syntax.Node, number int, kind string) (*syntax.Node, error) {
-	d, leaf, err := openGap(tree, number)
+func SetKind(root *syntax.Node, number int, kind string) (*syntax.Node, error) {
+	t, leaf, err := openGap(root, number)
 	if err != nil {
 		return nil, err
 	}
-	leaf.Word = kind
-	return d.root, nil
+	leaf.Source.Word = kind
+	return t.Root.Source, nil
 }
 
 // NoAntecedent stands for the antecedent of a gap that has none.
 const NoAntecedent = 0
 
 // Link co-indexes a gap with a phrase, or with NoAntecedent.
-func Link(tree *syntax.Node, gap, antecedent int) (*syntax.Node, error) {
-	d, leaf, err := openGap(tree, gap)
+func Link(root *syntax.Node, gap, antecedent int) (*syntax.Node, error) {
+	t, leaf, err := openGap(root, gap)
 	if err != nil {
 		return nil, err
 	}
-	old := leaf.Index
-	leaf.Index = 0
-	d.dropUnusedIndex(old)
+	old := leaf.Source.Index
+	leaf.Source.Index = 0
+	dropUnusedIndex(t.Root.Source, old)
 	if antecedent == NoAntecedent {
-		return d.root, nil
+		return t.Root.Source, nil
 	}
-	if !slices.Contains(Antecedents(tree, gap), antecedent) {
+	if !mayBind(t.At(antecedent), leaf) {
 		return nil, errors.New("that phrase cannot be the antecedent of this gap")
 	}
-	phrase := d.nodes[antecedent]
+	phrase := t.At(antecedent).Source
 	if phrase.Index == 0 {
-		phrase.Index = d.freeIndex()
+		phrase.Index = freeIndex(t)
 	}
-	leaf.Index = phrase.Index
-	return d.root, nil
+	leaf.Source.Index = phrase.Index
+	return t.Root.Source, nil
 }
 
-// Antecedents lists the phrases that a gap could be linked to. Of those around the gap only a clause
-// with words will do, as when "she said" interrupts a quotation.
-func Antecedents(tree *syntax.Node, gap int) []int {
-	d, leaf, err := openGap(tree, gap)
+// Antecedents lists the phrases that a gap could be linked to.
+func Antecedents(root *syntax.Node, gap int) []int {
+	t, leaf, err := openGap(root, gap)
 	if err != nil {
 		return nil
 	}
-	around := map[*syntax.Node]bool{}
-	for node := leaf; node != nil; node = d.parents[node] {
-		around[node] = true
-	}
 	var numbers []int
-	for number, node := range d.nodes {
-		if !node.IsLeaf() && (!around[node] || node.IsClause() && len(node.Words()) > 0) {
-			numbers = append(numbers, number)
+	for _, n := range t.Nodes {
+		if mayBind(n, leaf) {
+			numbers = append(numbers, n.Number)
 		}
 	}
 	return numbers
 }
 
-func (d *draft) freeIndex() int {
+// mayBind accepts, of the phrases around a gap, only a clause with words, as when "she said" interrupts a quotation.
+func mayBind(n, gap *tree.Node) bool {
+	return n != nil && !n.IsLeaf() && (!n.Dominates(gap) || n.IsClause() && !n.Silent())
+}
+
+func freeIndex(t *tree.Tree) int {
 	for index := 1; ; index++ {
-		if !slices.ContainsFunc(d.nodes, func(n *syntax.Node) bool { return n.Index == index || n.Gapping == index }) {
+		if !slices.ContainsFunc(t.Nodes, func(n *tree.Node) bool { return n.Source.Index == index || n.Source.Gapping == index }) {
 			return index
 		}
 	}
 }
 
-func (d *draft) dropUnusedIndex(index int) {
-	for node := range d.root.All() {
+func dropUnusedIndex(root *syntax.Node, index int) {
+	for node := range root.All() {
 		if node.IsEmpty() && node.Index == index || node.Gapping == index {
 			return
 		}
 	}
-	for node := range d.root.All() {
+	for node := range root.All() {
 		if node.Index == index {
 			node.Index = 0
 		}
