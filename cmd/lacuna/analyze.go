@@ -17,7 +17,7 @@ type inputFlags struct {
 
 type analyzeCmd struct {
 	inputFlags
-	To      string   `enum:"brackets,ptb,conll,json,svg,forest" default:"brackets" help:"The output: brackets (for people), ptb (a tree a line), conll (columns), json (an object a line), svg (one picture) or forest (LaTeX)."`
+	To      string   `enum:"brackets,ptb,conll,conllu,json,svg,forest" default:"brackets" help:"The output: brackets (for people), ptb (a tree a line), conll (columns), conllu (Universal Dependencies), json (an object a line), svg (one picture) or forest (LaTeX)."`
 	Plain   bool     `help:"Leave out empty nodes, indices and function tags, as evalb and older tools want their trees."`
 	Explain bool     `help:"Add the evidence for each clause and empty node, in brackets or json."`
 	Files   []string `arg:"" optional:"" name:"path" default:"-" sep:"none" help:"The files and folders to read; none, or -, is standard input."`

@@ -54,6 +54,7 @@ func TestEveryPairOfForms(t *testing.T) {
 		"ptb":      {"(-LRB- -LRB-)", "(VBN broken) (NP (-NONE- *-1))", "\n(ROOT (S (NP"},
 		"conll":    {"The DT B-NP (S*\n", "\n( ( O *\n", ". . O *S)\n\nZoë NNP B-NP (S*\n"},
 		"json":     {`"kind":"*"`, `{"text":"Zoë","tag":"NNP","chunk":"B-NP","start":0,"end":4}`, `"empties":[]`, `"file":"-","number":2,"line":`},
+		"conllu":   {"\tbroken\tbreak\tVERB\tVBN\t", "\n\n# sent_id = 2\n"},
 		"svg":      {">broken<", ">Zoë<"},
 		"forest":   {`\begin{forest}`, "broken", "laughed"},
 	}
@@ -176,7 +177,7 @@ func TestAnyInputGivesAnAnalysisOrAMessage(t *testing.T) {
 	pieces := strings.Split("(S |(NP |(VP |(SBAR |(NN a)|(VBN sold)|(-NONE- *T*-1)|(WHNP-1 (WP who))|)|))|[|]|\n|\n\n|it PRP B-NP\n|, COMMA I-VP\n|Who |was |sold |. |\"|*|\xff|é", "|")
 	seeded.Check(t, func(t *rapid.T) {
 		text := strings.Join(rapid.SliceOfN(rapid.SampledFrom(pieces), 1, 12).Draw(t, "pieces"), "")
-		to := rapid.SampledFrom([]string{"brackets", "ptb", "conll", "json", "forest"}).Draw(t, "to")
+		to := rapid.SampledFrom([]string{"brackets", "ptb", "conll", "conllu", "json", "forest"}).Draw(t, "to")
 		for from := range inputForms {
 			args := []string{"analyze", "--from", from, "--to", to}
 			if to == "brackets" || to == "json" {

@@ -13,10 +13,11 @@ import (
 )
 
 type evalCmd struct {
-	Trees   []string `arg:"" optional:"" name:"trees" sep:"none" help:"Gold trees with empty nodes. Each file is scored from its words, its trees, and its trees without function tags."`
-	Columns []string `placeholder:"FILE" sep:"none" help:"Gold CoNLL-2001 columns with part 3 clause tags. May be repeated."`
-	Suite   []string `placeholder:"FILE" sep:"none" help:"Classroom sentences with their empty nodes marked. May be repeated."`
-	Got     string   `placeholder:"FILE" help:"Score this output, of any system, against the one gold file, and run no model."`
+	Trees         []string `arg:"" optional:"" name:"trees" sep:"none" help:"Gold trees with empty nodes. Each file is scored from its words, its trees, and its trees without function tags."`
+	Columns       []string `placeholder:"FILE" sep:"none" help:"Gold CoNLL-2001 columns with part 3 clause tags. May be repeated."`
+	Suite         []string `placeholder:"FILE" sep:"none" help:"Classroom sentences with their empty nodes marked. May be repeated."`
+	Got           string   `placeholder:"FILE" help:"Score this output, of any system, against the one gold file, and run no model."`
+	Constructions bool     `help:"Score what count and find give from the words of the gold trees, in place of the trees."`
 	modelFlags
 }
 
@@ -45,10 +46,14 @@ func (c *evalCmd) Run(std streams) (err error) {
 			return err
 		}
 	}
+	scoreTrees := e.scoreTrees
+	if c.Constructions {
+		scoreTrees = e.scoreConstructions
+	}
 	for _, kind := range []struct {
 		files []string
 		score func(string, *report) error
-	}{{c.Trees, e.scoreTrees}, {c.Columns, e.scoreColumns}, {c.Suite, e.scoreSuite}} {
+	}{{c.Trees, scoreTrees}, {c.Columns, e.scoreColumns}, {c.Suite, e.scoreSuite}} {
 		for _, file := range kind.files {
 			var r report
 			if err := kind.score(file, &r); err != nil {

@@ -25,6 +25,8 @@ const (
 
 type commandLine struct {
 	Analyze analyzeCmd  `cmd:"" aliases:"analyse" help:"Find the clauses, trees and empty nodes of sentences."`
+	Count   countCmd    `cmd:"" help:"Count the clauses and constructions of each file, as CSV."`
+	Find    findCmd     `cmd:"" help:"Print each match of a construction, or list the constructions."`
 	Eval    evalCmd     `cmd:"" help:"Score the models, or a file of output, against gold data."`
 	Train   trainCmd    `cmd:"" help:"Train a model pack."`
 	Serve   serveCmd    `cmd:"" help:"Serve the built page."`

@@ -20,6 +20,7 @@ var outputForms = map[string]outputForm{
 	"brackets": {write: func(s input) (string, error) { return s.Brackets() + evidence(s.Sentence) + "\n", nil }},
 	"ptb":      {write: func(s input) (string, error) { return s.Tree.String() + "\n", nil }, needsTree: true},
 	"conll":    {write: writeColumns},
+	"conllu":   {write: writeDependencies, needsTree: true},
 	"json":     {write: writeJSON},
 	"svg":      {needsTree: true},
 	"forest":   {write: func(s input) (string, error) { return web.Forest(s.Sentence) + "\n", nil }, needsTree: true},

@@ -139,11 +139,27 @@ func locate(tokens []syntax.Token, s *syntax.Sentence, leaves []*syntax.Node) bo
 	for i, leaf := range leaves {
 		skipped, after, found := strings.Cut(rest, leaf.Word)
 		if !found || strings.ContainsFunc(skipped, visible) {
-			return false
+			word := strings.TrimLeftFunc(rest, func(r rune) bool { return !visible(r) })
+			if after, found = cutBrokenWord(word, leaf.Word); !found {
+				return false
+			}
+			skipped = rest[:len(rest)-len(word)]
 		}
+		start := len(s.Text) - len(rest) + len(skipped)
 		rest = after
-		end := len(s.Text) - len(rest)
-		tokens[i] = syntax.Token{Text: leaf.Word, Start: end - len(leaf.Word), End: end}
+		tokens[i] = syntax.Token{Text: leaf.Word, Start: start, End: len(s.Text) - len(rest)}
 	}
 	return !strings.ContainsFunc(rest, visible)
+}
+
+// cutBrokenWord takes "experiment" off the start of "experi-\nment", and "non-linear" off "non-\nlinear".
+func cutBrokenWord(text, word string) (rest string, found bool) {
+	end := strings.IndexFunc(text, unicode.IsSpace)
+	if end < 0 {
+		return "", false
+	}
+	half := strings.TrimRight(text[:end], "-‐\u00ad")
+	tail, starts := strings.CutPrefix(word, half)
+	rest, found = strings.CutPrefix(strings.TrimLeftFunc(text[end:], unicode.IsSpace), strings.TrimLeft(tail, "-‐"))
+	return rest, found && starts && len(half) < end
 }

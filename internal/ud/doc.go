@@ -1,2 +1,3 @@
-// Package ud reads and writes CoNLL-U, the format of Universal Dependencies.
+// Package ud turns a tree into Universal Dependencies, and reads and writes their format, CoNLL-U.
+// Start from [Write]. The conventions are those of the English Web Treebank.
 package ud

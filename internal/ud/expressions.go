@@ -1,0 +1,70 @@
+package ud
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/lacuna/lacuna/internal/tree"
+)
+
+// expressions are the runs of words that UD keeps as one function word, longest first, each with the relations
+// of which one of its words must already have one. That tells "because of" from "kind of dog".
+var expressions = []struct {
+	words     string
+	relations []relation
+}{
+	{"as well as", []relation{cc}}, {"as opposed to", []relation{caseMarker}}, {"whether or not", []relation{mark}},
+	{"rather than", []relation{cc, caseMarker, mark}}, {"as well", []relation{advmod}}, {"of course", []relation{obl, advmod}},
+	{"such as", []relation{caseMarker, mark}}, {"because of", []relation{caseMarker}}, {"due to", []relation{caseMarker}},
+	{"according to", []relation{caseMarker}}, {"instead of", []relation{caseMarker, mark}}, {"prior to", []relation{caseMarker, mark}},
+	{"as of", []relation{caseMarker}}, {"as to", []relation{caseMarker, mark}}, {"so that", []relation{mark}}, {"as if", []relation{mark}},
+	{"in order", []relation{mark}}, {"more than", []relation{advmod}}, {"less than", []relation{advmod}}, {"up to", []relation{advmod}},
+	{"kind of", []relation{advmod}}, {"sort of", []relation{advmod}},
+}
+
+// attachExpressions hangs the words of each fixed expression from its first.
+func (c *converter) attachExpressions() {
+	for i := 0; i < len(c.words); i++ {
+		for _, e := range expressions {
+			run := c.words[i:min(len(c.words), i+1+strings.Count(e.words, " "))]
+			if spells(run, e.words) && c.fix(run, e.relations) {
+				i += len(run) - 1
+				break
+			}
+		}
+	}
+}
+
+func spells(run []*word, words string) bool {
+	for _, w := range run {
+		var first string
+		if first, words, _ = strings.Cut(words, " "); first != w.Lower {
+			return false
+		}
+	}
+	return words == ""
+}
+
+// fix goes ahead only if the words all lean on one word outside the run, and none outside leans on them.
+func (c *converter) fix(run []*word, relations []relation) bool {
+	var out edge
+	for _, w := range c.words {
+		switch inside, headInside := slices.Contains(run, w), slices.Contains(run, w.head); {
+		case !inside && headInside && !w.IsPunctuation(), inside && !headInside && (w.head == nil || out.head != nil && out.head != w.head):
+			return false
+		case inside && !headInside && !slices.Contains(relations, out.relation):
+			out = w.edge
+		}
+	}
+	if !slices.Contains(relations, out.relation) || out.relation == advmod && run[1].IsWord("than", "to") && !out.head.Is(tree.CD, tree.Dollar) {
+		return false
+	}
+	if out.relation == obl {
+		out.relation = advmod
+	}
+	run[0].edge, run[0].startsFixed = out, true
+	for _, w := range run[1:] {
+		w.edge = edge{run[0], fixed}
+	}
+	return true
+}
