@@ -10,9 +10,6 @@ import (
 	"github.com/lacuna/lacuna/internal/foreign"
 )
 
-// mostReadings is as many trees as one can compare side by side.
-const mostReadings = 4
-
 // Analyze splits text into sentences and parses each. A sentence that is too long keeps its place
 // and does not stop the others; the error then wraps [ErrTooLong].
 func (e *Engine) Analyze(text string, options Options) ([]syntax.Sentence, error) {
@@ -43,24 +40,6 @@ func (e *Engine) Parse(s syntax.Sentence, options Options) (syntax.Sentence, err
 		return a.Sentence, err
 	}
 	return a.finish(a.decode()), nil
-}
-
-// Readings is like [Engine.Parse], but gives the best few analyses that group the words differently, best first.
-func (e *Engine) Readings(s syntax.Sentence, options Options) ([]syntax.Sentence, error) {
-	a, err := e.begin(s, options, append(options.Method.stages(), parserStage, recoveryStage))
-	if err == nil {
-		err = a.scoreWords()
-	}
-	if errors.Is(err, ErrTooLong) {
-		return []syntax.Sentence{a.Sentence}, err
-	} else if err != nil {
-		return nil, err
-	}
-	var readings []syntax.Sentence
-	for _, tree := range a.chart.Readings(a.advice(), mostReadings) {
-		readings = append(readings, a.finish(a.asTyped(tree)))
-	}
-	return readings, nil
 }
 
 // Recover adds empty nodes and antecedents to a copy of a tree from any parser or treebank,

@@ -61,7 +61,7 @@ func (m *Model) Score(s Sentence, constraints []syntax.Constraint) (*Chart, erro
 	if err := m.check(constraints, len(s.Words)); err != nil {
 		return nil, err
 	}
-	return m.score(s, constraints, Dropout{}, nil), nil
+	return m.constrained(s, constraints), nil
 }
 
 // Guess parses with parts of the network dropped out. On the sentences that the model was trained on,

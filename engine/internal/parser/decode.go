@@ -17,6 +17,12 @@ const (
 // Decode returns the tree with the highest score, exactly. Candidates, if not nil, are the clause
 // splitter's, and their confidences are added to the scores of clauses.
 func (c *Chart) Decode(candidates []syntax.Candidate) *syntax.Node {
+	tree := c.unmended(candidates)
+	mend(tree, c.constraints)
+	return tree
+}
+
+func (c *Chart) unmended(candidates []syntax.Candidate) *syntax.Node {
 	d := c.likely().newDecoder(candidates)
 	_, choice := d.best()
 	return d.tree(choice)

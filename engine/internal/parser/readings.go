@@ -13,7 +13,7 @@ import (
 const mostDoubts, mostRuns = 60, 12
 
 // Readings returns at most count trees, of which no two make the same words depend on each other. The first
-// is that of [Chart.Decode]. Next come its reattachments, and then trees that go against it on one tag or phrase,
+// is that of [Chart.Decode]. Next come trees that go against it on one tag or phrase,
 // the most doubtful first. Those are kept only if all that they change is a common way to build a phrase.
 func (c *Chart) Readings(candidates []syntax.Candidate, count int) (trees []*syntax.Node) {
 	var seen [][]int
@@ -26,9 +26,6 @@ func (c *Chart) Readings(candidates []syntax.Candidate, count int) (trees []*syn
 	}
 	first := c.Decode(candidates)
 	trees, seen = append(trees, first), append(seen, governors(first))
-	for _, tree := range reattachments(first) {
-		offer(tree)
-	}
 	runs := 0
 	for _, d := range c.doubts(first) {
 		var tree *syntax.Node
@@ -41,11 +38,23 @@ func (c *Chart) Readings(candidates []syntax.Candidate, count int) (trees []*syn
 			runs++
 			tree = c.model.score(c.sentence, append(slices.Clip(c.constraints), d.Constraint), Dropout{}, nil).Decode(candidates)
 		}
-		if tree != nil && c.model.common.cover(tree, first) {
+		if tree != nil && c.model.common.cover(tree, first) && faults(tree, nil) <= faults(first, nil) {
 			offer(tree)
 		}
 	}
 	return trees
+}
+
+// Supposing returns the best tree under further tags, or nil if that is unsound or no whole clause.
+func (c *Chart) Supposing(tags []syntax.Constraint) *syntax.Node {
+	constraints := slices.Concat(c.constraints, tags)
+	if c.model.check(constraints, len(c.sentence.Words)) != nil {
+		return nil
+	}
+	if tree := c.model.constrained(c.sentence, constraints).unmended(nil); faults(tree, constraints) == 0 && tree.Children[0].IsClause() {
+		return tree
+	}
+	return nil
 }
 
 // A doubt is one choice that could have gone the other way. A new tag or span is told to the network as a
