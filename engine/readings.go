@@ -71,11 +71,14 @@ func (l *readingList) offer(root *syntax.Node) {
 	}
 }
 
-// shapeOf spells out which words form phrases, and which are verbs. Readings that differ in no more are the same.
+// shapeOf spells out which words form phrases, and where subjects and predicates start. Readings that differ in no more are the same.
 func shapeOf(t *tree.Tree) (shape string) {
 	for _, n := range t.Nodes[1:] {
-		if n.IsVerb() || n.Span.End-n.Span.Start > 1 && n.Span != n.Parent.Span {
-			shape += strconv.Itoa(n.Span.Start) + "-" + strconv.Itoa(n.Span.End) + " "
+		if n.Span.End-n.Span.Start > 1 && n.Span != n.Parent.Span {
+			shape += " " + strconv.Itoa(n.Span.Start) + "-" + strconv.Itoa(n.Span.End)
+		}
+		if n.Is(tree.VP) || n.Has(tree.SBJ) {
+			shape += " " + string(n.Label) + strconv.Itoa(n.Span.Start)
 		}
 	}
 	return shape

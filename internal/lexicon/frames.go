@@ -41,7 +41,8 @@ var frames = sync.OnceValue(func() map[string]Frame {
 // FrameOf returns the frame of the verb with a lemma.
 func FrameOf(lemma string) Frame { return frames()[lemma] }
 
-func isVerb(lemma string) bool {
+// IsVerb reports whether the training trees have a verb with the lemma.
+func IsVerb(lemma string) bool {
 	_, known := frames()[lemma]
 	return known
 }

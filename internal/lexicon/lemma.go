@@ -35,7 +35,7 @@ func Lemma(word string, tag tree.Label) string {
 	case tree.NNPS:
 		return singular(word)
 	}
-	lemma := lemmaAmong(tree.Fold(word), tag, isVerb)
+	lemma := lemmaAmong(tree.Fold(word), tag, IsVerb)
 	if lemma == "i" && tag == tree.PRP {
 		return "I"
 	}

@@ -86,6 +86,9 @@ func reattach(f *finder, modifier *tree.Node) {
 		case !accepts(host, modifier):
 		case host != home:
 			f.offer(func(own func(*tree.Node) *syntax.Node) { move(modifier, host, own) })
+			if host.Is(tree.NP) && host == modifier.Previous() {
+				lowerIntoConjunct(f, host, modifier)
+			}
 		case host.Is(tree.NP):
 			lowerIntoConjunct(f, host.Children[0], modifier)
 		}
@@ -95,14 +98,14 @@ func reattach(f *finder, modifier *tree.Node) {
 // mayMove leaves out what a verb asks for, such as the place after "put", and phrases with "of".
 func mayMove(n *tree.Node) bool {
 	switch {
-	case n.Has(tree.PRD, tree.LGS, tree.DTV) || n.FirstWord() == "of" || n.Previous().IsVerb() && n.Has(tree.CLR):
+	case n.Has(tree.PRD, tree.LGS, tree.DTV, tree.DIR) || n.FirstWord() == "of" || n.Previous().IsVerb() && n.Has(tree.CLR):
 		return false
 	case n.Is(tree.SBAR):
 		return n.Parent.Is(tree.NP) && n.Children[0].IsWh() || n.Has(tree.TMP, tree.Purpose)
 	case n.Is(tree.PP):
 		return !n.Has(tree.PUT) && n.Child(tree.NP, tree.S) != nil
 	}
-	return n.Has(tree.TMP) || n.Is(tree.ADVP) && !n.Has(tree.CLR, tree.DIR) && n.Parent.Is(tree.VP)
+	return n.Has(tree.TMP) || n.Is(tree.ADVP) && !n.Has(tree.CLR) && n.Parent.Is(tree.VP)
 }
 
 func accepts(host, modifier *tree.Node) bool {
@@ -123,12 +126,17 @@ func accepts(host, modifier *tree.Node) bool {
 // lowerIntoConjunct gives "teachers and parents from Leeds", where the nouns share one phrase, to the parents alone.
 func lowerIntoConjunct(f *finder, nouns, modifier *tree.Node) {
 	and := nouns.Child(tree.CC)
-	if and.Previous() == nil || and.Next() == nil || and.Next().Is(tree.NP) || len(modifier.Parent.Children) != 2 {
+	if and.Previous() == nil || and.Next() == nil || and.Next().Is(tree.NP) || nouns.Next() != modifier {
 		return
 	}
 	second := phrase(tree.NP, sources(and.After()...)...)
 	first := phrase(tree.NP, sources(and.Before()...)...)
-	f.replace(modifier.Parent, modifier.Parent, like(modifier.Parent, first, and.Source, phrase(tree.NP, second, modifier.Source)))
+	conjuncts := []*syntax.Node{first, and.Source, phrase(tree.NP, second, phrase(modifier.Label, modifier.Source.Children...))}
+	if whole := modifier.Parent; whole.Is(tree.NP) && len(whole.Children) == 2 {
+		f.replace(whole, whole, like(whole, conjuncts...))
+	} else {
+		f.replace(nouns, modifier, like(nouns, conjuncts...))
+	}
 }
 
 func move(modifier, host *tree.Node, own func(*tree.Node) *syntax.Node) {

@@ -5,6 +5,7 @@ import (
 
 	"github.com/lacuna/lacuna/engine/internal/kernel"
 	words "github.com/lacuna/lacuna/internal/lexicon"
+	"github.com/lacuna/lacuna/internal/tree"
 )
 
 // MayBeVerb reports whether a word is the base form of a verb: one that is listed, or whose -ed and -ing forms have vectors.
@@ -16,7 +17,7 @@ func (m *Model) MayBeVerb(word string) bool {
 	}
 	_, past := m.lexicon.words.ids[stem+"ed"]
 	_, gerund := m.lexicon.words.ids[stem+"ing"]
-	return words.IsVerb(word) || past && gerund
+	return words.IsVerb(word) || words.NounVerbs.Has(word) || past && gerund
 }
 
 func isVowel(letter byte) bool { return strings.IndexByte("aeiou", letter) >= 0 }
@@ -24,6 +25,9 @@ func isVowel(letter byte) bool { return strings.IndexByte("aeiou", letter) >= 0 
 // MayBeNoun reports whether the network gives a word a fair chance of being a noun where either class could stand.
 func (m *Model) MayBeNoun(word string) bool {
 	const fair = 0.02
+	if words.NounVerbs.Has(words.Lemma(word, tree.NNS)) {
+		return true
+	}
 	p := newPass(m.net)
 	p.batch.arrange(m.lexicon.read(Sentence{Words: []string{word}}))
 	p.encode(Dropout{}, nil)
