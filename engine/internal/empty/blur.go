@@ -1,6 +1,9 @@
 package empty
 
-import "math/rand/v2"
+import (
+	"math/rand/v2"
+	"slices"
+)
 
 // confusedTags pairs each tag with the one that a tagger most often gives in its place.
 var confusedTags = map[string]string{"VBN": "VBD", "VBD": "VBN", "VB": "VBP", "VBP": "VB"}
@@ -25,4 +28,26 @@ func blur(root *node, bare bool, noise float64, random *rand.Rand) {
 		}
 	})
 	root.measure(0)
+}
+
+// hideDisplacement makes a gold tree as a parser would that missed its extraposition and its shared phrases,
+// and reports whether it had any.
+func hideDisplacement(root *node) (changed bool) {
+	for _, leaf := range root.emptyLeaves() {
+		gap, phrase := leaf.outermost(), leaf.antecedent
+		switch host := gap.parent; {
+		case phrase == nil || host == nil:
+		case leaf.kind == extraposed && len(host.overt) == 1 && host.children[0].is(host.label) && !host.children[0].isLeaf():
+			host.children, changed = append(host.children[0].children, host.children[1:]...), true
+		case leaf.kind == shared && !phrase.silent() && phrase.previous() != nil && phrase.previous().dominates(gap) && gap == host.children[len(host.children)-1]:
+			siblings := phrase.parent.children
+			from, to := slices.Index(siblings, phrase.previous())+1, slices.Index(siblings, phrase)+1
+			if gap.start == phrase.previous().end {
+				host.children, changed = slices.Concat(host.children[:len(host.children)-1], siblings[from:to]), true
+				phrase.parent.children = slices.Delete(siblings, from, to)
+			}
+		}
+		root.measure(0)
+	}
+	return changed
 }

@@ -64,6 +64,7 @@ func (c *context) category(parent arcgv.Node, role feature, n *node) arcgv.Node 
 		c.add(at, functionTag, function)
 	}
 	c.fact(at, untagged, c.tagged && len(n.functions) == 0 && !n.isLeaf())
+	c.fact(at, narrowlyChosen, n.out.Unsure && !n.silent())
 	return at
 }
 

@@ -63,6 +63,14 @@ func (c *context) gap(s scope, at site) {
 			c.verb(governingVerb, host.parent)
 		}
 	}
+	if clause := ceiling.child("S", "SQ", "SINV"); clause != nil {
+		c.fact(top, inMainPhrase, clause.mainPhrase() == host)
+	}
+	for _, adjunct := range s.adjuncts {
+		if adjunct.dominates(host) {
+			c.word(top, inParasiteHost, adjunct.firstLeaf())
+		}
+	}
 	clauses := 0
 	for n := host; n != ceiling; n = n.parent {
 		switch parent := n.parent; {

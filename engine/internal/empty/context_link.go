@@ -29,6 +29,12 @@ func (c *context) link(leaf *node, candidates []*node, rank int) {
 	}
 	at = c.add(top, candidateIs, role)
 	c.pronoun(at, candidate)
+	if !candidate.silent() {
+		c.word(at, candidateHead, candidate.head)
+	}
+	if candidate.parent.isClause() {
+		c.verb(candidateVerb, candidate.parent.mainPhrase())
+	}
 	c.category(at, labelled, candidate)
 	c.fact(at, afterGap, candidate.start > gap.start)
 	clauses := 0
@@ -48,7 +54,11 @@ func (c *context) link(leaf *node, candidates []*node, rank int) {
 		c.add(top, clauseForm, host.form())
 		c.word(top, clauseStart, host.firstLeaf())
 		c.predicate(host)
+		c.interior(host)
 		c.setting(host)
+		if upper := enclosingClause(wholeCoordination(host).parent); upper != nil && upper.mainPhrase().verb() != nil {
+			c.word(top, upperVerb, upper.mainPhrase().verb())
+		}
 		// The same again under the candidate's place, since what a setting says of control depends on that place.
 		if whole := wholeCoordination(host); whole.parent != nil {
 			at = c.add(top, ranked, ranks[min(rank, len(ranks)-1)])
@@ -72,5 +82,10 @@ func (c *context) displaced(gap, candidate *node) {
 	c.fact(top, candidateEndsPhrase, candidate.parent != nil && len(after(candidate)) == 0)
 	c.fact(top, candidateFiller, candidate.children[0].isWh())
 	c.fact(top, candidateShared, candidate.bound)
+	c.note(top, candidateLook, strayLook(candidate))
+	c.fact(top, candidateInConjunct, gap.head.kind == shared && !candidate.parent.dominates(gap))
+	if word := comparison(gap.parent); word != nil {
+		c.word(top, gapCompares, word)
+	}
 	c.token(wordBeforeCandidate, candidate.start-1)
 }

@@ -14,12 +14,18 @@ func (c *context) local(s site) {
 		c.add(top, clauseForm, host.form())
 		c.fact(top, clauseFirst, host.start == 0)
 		c.predicate(host)
+		c.interior(host)
 		c.setting(host)
 	case host.is("SBAR"):
 		c.setting(host)
 		c.innerClause(s)
+		c.token(secondWordBefore, s.position()-2)
+		c.token(thirdWordBefore, s.position()-3)
 	default:
 		c.surroundings(s)
+		if s.right() == nil {
+			c.signs(s)
+		}
 	}
 }
 
@@ -34,6 +40,19 @@ func (c *context) predicate(clause *node) {
 		phrase = below
 	}
 	c.word(c.add(top, clausePredicate, "VP"), headedBy, phrase.head)
+}
+
+// interior describes a clause by its main verb, its first word and its length.
+func (c *context) interior(clause *node) {
+	if phrase := clause.mainPhrase(); phrase.verb() != nil {
+		at := c.add(top, clauseVerb, phrase.voice())
+		c.add(at, objectCount, count(phrase.objects()))
+		c.word(top, clauseVerb, phrase.verb())
+	}
+	first := clause.firstLeaf()
+	c.add(c.add(top, clauseOpening, first.label), namely, "“"+first.word+"”")
+	c.add(top, clauseLength, length(clause))
+	c.add(top, sentenceEnd, "“"+c.words[len(c.words)-1].word+"”")
 }
 
 // innerClause describes the clause that a silent word at the site would introduce.
@@ -53,6 +72,10 @@ func (c *context) innerClause(s site) {
 	if noun := modified(s.host); noun != nil {
 		c.word(top, clauseModifies, noun.head)
 		c.word(form, modifying, noun.head)
+		c.add(c.add(form, modifiedCategory, noun.label), openedBy, "“"+s.host.firstLeaf().word+"”")
+		if word := comparison(noun); word != nil {
+			c.word(top, modifiedCompares, word)
+		}
 		c.category(top, modifiedParent, noun.parent)
 		c.add(top, modifiedStart, "“"+noun.firstLeaf().word+"”")
 	}
@@ -120,6 +143,13 @@ func (c *context) holder(phrase *node) {
 		c.word(at, headedBy, upper.head)
 	}
 	c.fact(at, afterQuotation, c.wordAt(clause.start-1).is("''") || c.wordAt(clause.start-2).is("''"))
+	before := clause.previous()
+	if before == nil && clause.parent.is("PRN") {
+		before = clause.parent.previous()
+	}
+	if before.isClause() || clause.at(0).isClause() {
+		c.fact(c.add(top, saidBefore, ""), afterComma, c.wordAt(clause.start-1).is(","))
+	}
 	subject := clause.subject()
 	if at := c.category(top, clauseSubject, subject); subject != nil {
 		c.pronoun(at, subject)

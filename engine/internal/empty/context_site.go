@@ -56,6 +56,8 @@ func (c *context) verb(role feature, phrase *node) {
 	c.add(at, objectCount, count(phrase.objects()))
 	c.add(at, objectRate, rateNames[verb.frame.object])
 	c.add(at, clauseRate, rateNames[verb.frame.clause])
+	c.add(at, intransitiveRate, rateNames[verb.frame.alone])
+	c.add(at, infinitiveRate, rateNames[verb.frame.raising])
 	c.fact(at, ditransitive, verb.frame.twoObjects >= seldom)
 	c.fact(at, beforeVerbPhrase, phrase.child("VP") != nil)
 	c.fact(at, withAgent, slices.ContainsFunc(phrase.overt, func(n *node) bool { return n.is("PP") && n.head.word == "by" }))

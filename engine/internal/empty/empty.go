@@ -40,8 +40,14 @@ func (m *Model) Decide(tree *syntax.Node, explain bool) Result {
 	root := read(tree)
 	m.verbs.annotate(root)
 	r := &recovery{Model: m, context: newContext(m.atlas, root), explain: explain}
-	decide(root, r)
+	decide(root, r, m.version)
+	if m.version >= extended {
+		completeSharing(root)
+	}
 	dropUnlinked(root)
+	if m.version >= extended {
+		markEllipsis(root)
+	}
 	result := Result{Tree: write(root), Decisions: r.decisions}
 	if explain {
 		for _, leaf := range root.emptyLeaves() {
@@ -60,14 +66,21 @@ type decider interface {
 	placeGaps(filler *node)
 	// link chooses the antecedent, if any, of an empty leaf that fill inserted.
 	link(leaf *node)
+	// placeTrace inserts the *ICH*, if any, of a phrase that looks displaced.
+	placeTrace(s stray)
 }
 
 // decide links only when all is inserted, since an antecedent may be an empty node further on.
-func decide(root *node, d decider) {
+func decide(root *node, d decider, v version) {
 	insertInPreOrder(root, d)
 	for _, leaf := range root.emptyLeaves() {
 		if !leaf.given && leaf.antecedent == nil && takesAntecedent(leaf) {
 			d.link(leaf)
+		}
+	}
+	if v >= extended {
+		for _, s := range strays(root) {
+			d.placeTrace(s)
 		}
 	}
 }

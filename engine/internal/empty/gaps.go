@@ -73,6 +73,8 @@ type scope struct {
 	sites []site
 	// lacks lists the phrases that seem to be missing something.
 	lacks []lack
+	// adjuncts may hold a parasitic gap.
+	adjuncts []*node
 }
 
 type lack struct {
@@ -92,6 +94,7 @@ func newScope(filler *node) scope {
 			hosts = append(hosts, host.overt...)
 		}
 	}
+	s.adjuncts = parasiteHosts(s)
 	return s
 }
 

@@ -8,7 +8,9 @@ type gold struct {
 	// local holds the empty nodes that fill is to insert, and gaps the traces of each filler.
 	local map[site]*node
 	gaps  map[*node][]hiddenGap
-	// links holds the antecedent of each empty leaf.
+	// traces holds the *ICH* of each stray, once separateStrays has taken it from local.
+	traces map[*node]hiddenGap
+	// links holds the antecedent of each empty leaf that has one, or nil if a parser's tree lacks it.
 	links map[*node]*node
 }
 
@@ -19,7 +21,7 @@ type hiddenGap struct {
 
 // hide takes the empty nodes out of a tree. Of several that are not traces at one site, it remembers the first.
 func hide(root *node) gold {
-	g := gold{root, map[site]*node{}, map[*node][]hiddenGap{}, map[*node]*node{}}
+	g := gold{root, map[site]*node{}, map[*node][]hiddenGap{}, map[*node]hiddenGap{}, map[*node]*node{}}
 	var phrases []*node
 	root.each(func(n *node) {
 		n.given, n.bound = false, false
@@ -44,6 +46,26 @@ func hide(root *node) gold {
 		n.detach()
 	}
 	return g
+}
+
+// separateStrays leaves it to placeTrace to put back each *ICH* that it can.
+func (g gold) separateStrays() gold {
+	for _, s := range strays(g.root) {
+		for _, at := range s.origins {
+			if n := g.local[at]; n != nil && n.head.kind == extraposed && g.links[n.head] == s.node {
+				g.traces[s.node] = hiddenGap{at, n, n.head}
+				delete(g.local, at)
+			}
+		}
+	}
+	return g
+}
+
+func (g gold) placeTrace(s stray) {
+	if gap, ok := g.traces[s.node]; ok {
+		gap.insert(gap.phrase)
+		gap.leaf.linkTo(s.node)
+	}
 }
 
 func (g gold) isGap(filler *node, s site) bool {

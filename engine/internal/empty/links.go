@@ -49,7 +49,7 @@ func leadsTo(phrase, leaf *node) bool {
 }
 
 // antecedents returns the phrases that an empty leaf might be linked to, the nearest first.
-func antecedents(leaf *node) []*node {
+func antecedents(leaf *node, v version) []*node {
 	var found []*node
 	for n := leaf.outermost(); n.parent != nil && len(found) < maxCandidates; n = n.parent {
 		switch {
@@ -60,6 +60,9 @@ func antecedents(leaf *node) []*node {
 			}
 		case isDisplaced(leaf):
 			found = appendDisplaced(found, after(n), leaf)
+			if leaf.kind == shared && v >= extended {
+				found = appendInLastConjunct(found, n)
+			}
 		default:
 			found = appendControllers(found, n)
 		}

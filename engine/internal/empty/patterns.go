@@ -8,15 +8,20 @@ const anything = "?"
 // patterns says which questions are worth asking at the sites that each pattern matches.
 type patterns map[pattern]questionSet
 
-// patterns returns the exact pattern of the site, the two that leave a side open, and one that has only its situation.
-func (s site) patterns() [4]pattern {
+// patterns returns the exact pattern of the site, the two that leave a side open, one that has only its situation,
+// and one that has only its cue, if there is one.
+func (s site) patterns() []pattern {
 	host, left, right := s.host.label, symbol(s.left()), symbol(s.right())
 	if s.host.isClause() && s.host.subject() == nil {
 		host += " " + noSubject
 	}
-	return [...]pattern{
+	all := []pattern{
 		{host, left, right}, {host, left, anything}, {host, anything, right}, {host + " " + s.situation(), anything, anything},
 	}
+	if cue := s.cue(); cue != "" {
+		all = append(all, pattern{host + " " + cue, anything, anything})
+	}
+	return all
 }
 
 // situation names the surroundings in which a rare empty node is common, or is "".

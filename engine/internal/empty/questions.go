@@ -30,10 +30,23 @@ var questionNames = [firstFunction]string{
 	"nominal gap", "adverbial gap", "other gap", "fronting", "link of object", "link of subject", "link of displaced",
 }
 
+// strayQuestion asks whether a stray phrase has left this site. It follows the shapes, and older versions lack it.
+func (m *Model) strayQuestion() question { return firstShape + question(len(m.shapes)) }
+
+// questions counts the model's classifiers.
+func (m *Model) questions() int {
+	if m.version < extended {
+		return int(m.strayQuestion())
+	}
+	return int(m.strayQuestion()) + 1
+}
+
 func (m *Model) name(q question) string {
 	switch {
 	case q < firstFunction:
 		return questionNames[q]
+	case q == m.strayQuestion():
+		return "origin of stray"
 	case q < firstShape:
 		return "function " + gapFunctions[q-firstFunction]
 	}

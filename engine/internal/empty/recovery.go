@@ -16,6 +16,9 @@ const (
 	gapChance = 0.5
 	// conjunctChance is low because a gap in one conjunct all but demands one in the others.
 	conjunctChance = 0.2
+	parasiteChance = 0.4
+	// strayChance is under a half because a missed trace costs a link too, and few are ever sure.
+	strayChance = 0.3
 	// displacedChance is low because a trace that finds no antecedent is taken back.
 	displacedChance = 0.05
 	// sureChance is the least that is not marked unsure.
@@ -130,10 +133,20 @@ func (r *recovery) placeGaps(filler *node) {
 		answers[i] = r.ask(gapQuestion(filler))
 	}
 	chosen, chance := likeliestGap(sites, answers, filler.parent)
-	gaps := []int{chosen}
 	rivals := slices.Clone(answers)
+	var parasites []int
+	if r.version >= extended && len(s.adjuncts) > 0 {
+		if host, hostChance, found := parasiticGaps(s, sites, answers); hostChance > conjunctChance {
+			chosen, chance, parasites = host, hostChance, found
+		}
+	}
+	gaps := []int{chosen}
+	for _, i := range parasites {
+		gaps = append(gaps, i)
+		rivals[i].chance = 0
+	}
 	for _, conjunct := range otherConjuncts(filler, sites[chosen]) {
-		if i, chance := likeliestGap(sites, answers, conjunct); chance > conjunctChance {
+		if i, chance := likeliestGap(sites, answers, conjunct); chance > conjunctChance && !slices.Contains(gaps, i) {
 			gaps = append(gaps, i)
 			rivals[i].chance = 0
 		}
@@ -158,6 +171,24 @@ func (r *recovery) placeGaps(filler *node) {
 		leaf.linkTo(filler)
 		leaf.evidence.LinkMargin, leaf.evidence.LinkStumps = leaf.evidence.Margin, leaf.evidence.Stumps
 	}
+}
+
+// parasiticGaps returns the best site outside the scope's adjuncts, with its chance, and the likely gaps in those after it.
+func parasiticGaps(s scope, sites []site, answers []answer) (host int, chance float64, parasites []int) {
+	outside := slices.Clone(answers)
+	for i, at := range sites {
+		if slices.ContainsFunc(s.adjuncts, func(n *node) bool { return n.dominates(at.host) }) {
+			outside[i] = answer{margin: math.Inf(-1)}
+		}
+	}
+	host, chance = likeliestGap(sites, outside, s.filler.parent)
+	for _, adjunct := range s.adjuncts {
+		i, likelihood := likeliestGap(sites, answers, adjunct)
+		if likelihood > parasiteChance && adjunct.start >= sites[host].position() && !sites[host].isSubject() && !slices.Contains(parasites, i) {
+			parasites = append(parasites, i)
+		}
+	}
+	return host, chance, parasites
 }
 
 // likeliestGap returns the best of the sites within a phrase, and the chance of a gap at its position.
@@ -197,7 +228,7 @@ func (r *recovery) gapFunctions(s scope, at site) []string {
 }
 
 func (r *recovery) link(leaf *node) {
-	candidates := antecedents(leaf)
+	candidates := antecedents(leaf, r.version)
 	if len(candidates) == 0 {
 		return
 	}

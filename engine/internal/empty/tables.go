@@ -18,13 +18,15 @@ func (m *Model) Tables() tables.Set {
 	set.PutInts("version", []int32{int32(m.version)})
 
 	verbs := slices.Sorted(maps.Keys(m.verbs))
-	var frames []byte
+	var frames, more []byte
 	for _, verb := range verbs {
 		f := m.verbs[verb]
 		frames = append(frames, byte((f.object*rates+f.twoObjects)*rates+f.clause))
+		more = append(more, byte(f.alone*rates+f.raising))
 	}
 	set.PutStrings("verbs", verbs)
 	set.PutBytes("frames", frames)
+	set.PutBytes("frames.more", more)
 
 	var shapes, symbols []string
 	for _, s := range m.shapes {
@@ -60,12 +62,12 @@ func Load(set tables.Set) (*Model, error) {
 		return nil, errors.New("the empty-node features are of version " + strconv.Itoa(int(stored[0])) +
 			", and this program computes versions 1 to " + strconv.Itoa(int(latest)))
 	}
-	m := &Model{version: version(stored[0]), verbs: loadVerbs(r), shapes: loadShapes(r)}
+	m := &Model{version: version(stored[0]), verbs: loadVerbs(r, version(stored[0])), shapes: loadShapes(r)}
 	questions := int(firstShape) + len(m.shapes)
 	r.Require("shapes", questions <= maxQuestions)
 	m.patterns = loadPatterns(r, questions)
 	m.atlas, m.classifiers = arcgv.Load(r)
-	if !r.Require("stumps.counts", len(m.classifiers) == questions) {
+	if !r.Require("stumps.counts", len(m.classifiers) == m.questions()) {
 		return nil, r.Err()
 	}
 	if m.version == worded {
@@ -77,16 +79,21 @@ func Load(set tables.Set) (*Model, error) {
 	return m, nil
 }
 
-func loadVerbs(r *tables.Reader) lexicon {
+func loadVerbs(r *tables.Reader, v version) lexicon {
 	words, frames := r.Strings("verbs"), r.Bytes("frames")
-	if !r.Require("frames", len(frames) == len(words)) {
+	more := make([]byte, len(words))
+	if v >= extended {
+		more = r.Bytes("frames.more")
+	}
+	if !r.Require("frames", len(frames) == len(words)) || !r.Require("frames.more", len(more) == len(words)) {
 		return nil
 	}
 	verbs := make(lexicon, len(words))
 	for i, word := range words {
 		code := rate(frames[i])
 		r.Require("frames", code < rates*rates*rates)
-		verbs[word] = frame{code / rates / rates, code / rates % rates, code % rates}
+		verbs[word] = frame{code / rates / rates, code / rates % rates, code % rates, rate(more[i]) / rates, rate(more[i]) % rates}
+		r.Require("frames.more", rate(more[i]) < rates*rates)
 	}
 	return verbs
 }

@@ -53,6 +53,7 @@ type teacher struct {
 	patterns patterns
 	shapes   shapeIndex
 	context  *context
+	stray    question
 	examples [][]arcgv.Example
 }
 
@@ -95,8 +96,19 @@ func (t *teacher) placeGaps(filler *node) {
 	t.gold.placeGaps(filler)
 }
 
+func (t *teacher) placeTrace(s stray) {
+	for i, at := range s.origins {
+		t.context.origin(s, i)
+		t.teach(t.stray, t.context.Tree(), t.traces[s.node].site == at)
+	}
+	t.gold.placeTrace(s)
+}
+
 func (t *teacher) link(leaf *node) {
-	candidates := antecedents(leaf)
+	if antecedent, linked := t.links[leaf]; linked && antecedent == nil {
+		return
+	}
+	candidates := antecedents(leaf, latest)
 	for i, candidate := range candidates {
 		t.context.link(leaf, candidates, i)
 		t.teach(linkQuestion(leaf), t.context.Tree(), candidate == t.links[leaf])

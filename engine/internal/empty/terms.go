@@ -105,3 +105,14 @@ var (
 		term("rank-4", "at rank 4 or more"),
 	}
 )
+
+// The signs that something is displaced from a site.
+var (
+	looksComparative = term("looks-comparative", "before a stray comparison")
+	looksRelative    = term("looks-relative", "before a stray relative clause")
+	looksContent     = term("looks-content", "before a stray “that” clause")
+	looksUnopened    = term("looks-unopened", "before a stray clause with no opener")
+	looksAdnominal   = term("looks-adnominal", "before a stray preposition")
+	looksReduced     = term("looks-reduced", "before a stray participle")
+	conjunctLacks    = term("conjunct-lacks", "at the end of a conjunct that lacks")
+)

@@ -17,6 +17,8 @@ import (
 type Corpus struct {
 	// Main sets the conventions. Extra follows others, and so teaches only which verbs are transitive.
 	Main, Extra []*syntax.Node
+	// Parsed, if not empty, has for each tree of Main a parser's tree of the same words, or nil.
+	Parsed []*syntax.Node
 	// Constructed holds model-labelled trees for what the treebanks lack.
 	Constructed []*syntax.Node
 }
@@ -26,6 +28,10 @@ type Settings struct {
 	Boosting arcgv.Settings
 	// ConstructedWeight is what one of those trees counts for, against 1 for a tree of Main.
 	ConstructedWeight float64
+	// ParsedWeight is what a parser's tree counts for, beside the 1 of its gold tree.
+	ParsedWeight float64
+	// MissedWeight is what a tree of Main counts for when it is shown with its displacement unmarked.
+	MissedWeight float64
 	// Noise is the share of function tags and verb tags that are spoiled, as a parser would spoil them.
 	Noise float64
 	// MinShapeCount is how often a shape of empty node must occur to be learned.
@@ -36,7 +42,7 @@ type Settings struct {
 func DefaultSettings() Settings {
 	return Settings{
 		Boosting:          arcgv.Settings{Rule: arcgv.ArcGV, Nu: 0.1, Rounds: 15000, MinGain: 4, Logistic: true, Leaves: 2, Nodes: 5, MinSupport: 4, Sample: 6000},
-		ConstructedWeight: 0.3, Noise: 0.03, MinShapeCount: 12,
+		ConstructedWeight: 0.3, ParsedWeight: 0.5, MissedWeight: 0.7, Noise: 0.03, MinShapeCount: 12,
 	}
 }
 
@@ -52,18 +58,18 @@ func Train(corpus Corpus, s Settings, progress func(string)) *Model {
 
 	counts := census{map[censusKey]int{}, map[censusKey]int{}}
 	for l := range m.lessons(corpus, s) {
-		decide(l.root, surveyor{l.gold, counts, shapes})
+		decide(l.root, surveyor{l.gold, counts, shapes}, latest)
 	}
 	m.patterns = counts.patterns()
 	progress(fmt.Sprintf("%d verbs, %d shapes of empty node, %d patterns", len(m.verbs), len(m.shapes), len(m.patterns)))
 
 	t := &teacher{
-		patterns: m.patterns, shapes: shapes, context: &context{Builder: arcgv.NewBuilder(m.atlas)},
-		examples: make([][]arcgv.Example, int(firstShape)+len(m.shapes)),
+		patterns: m.patterns, shapes: shapes, stray: m.strayQuestion(), context: &context{Builder: arcgv.NewBuilder(m.atlas)},
+		examples: make([][]arcgv.Example, m.questions()),
 	}
 	for t.lesson = range m.lessons(corpus, s) {
 		t.context.attend(t.root)
-		decide(t.root, t)
+		decide(t.root, t, latest)
 	}
 	for q, examples := range t.examples {
 		classifier, r := arcgv.Train(m.atlas, examples, s.Boosting)
@@ -82,7 +88,8 @@ type lesson struct {
 	weight float64
 }
 
-// lessons shows each tree of Main with its function tags and without, and each constructed one in one way or the other.
+// lessons shows each tree of Main with its function tags, without, and as parsed, and each constructed one
+// in one way or the other.
 func (m *Model) lessons(corpus Corpus, s Settings) iter.Seq[lesson] {
 	return func(yield func(lesson) bool) {
 		random := rand.New(rand.NewPCG(1, 2))
@@ -90,15 +97,31 @@ func (m *Model) lessons(corpus Corpus, s Settings) iter.Seq[lesson] {
 			root := m.mended(tree)
 			blur(root, bare, s.Noise, random)
 			m.verbs.annotate(root)
-			return yield(lesson{hide(root), weight})
+			return yield(lesson{hide(root).separateStrays(), weight})
 		}
-		for _, tree := range corpus.Main {
-			if !show(tree, false, 0.5) || !show(tree, true, 0.5) {
+		// A parser builds these well only in the trees that it has learned from.
+		showMissed := func(tree *syntax.Node, weight float64) bool {
+			root := m.mended(tree)
+			if !hideDisplacement(root) {
+				return true
+			}
+			m.verbs.annotate(root)
+			return yield(lesson{hide(root).separateStrays(), weight})
+		}
+		for i, tree := range corpus.Main {
+			if !show(tree, false, 0.5) || !show(tree, true, 0.5) || !showMissed(tree, s.MissedWeight) {
 				return
+			}
+			if i < len(corpus.Parsed) && corpus.Parsed[i] != nil {
+				root := read(corpus.Parsed[i])
+				m.verbs.annotate(root)
+				if !yield(lesson{hide(m.mended(tree)).carryTo(root).separateStrays(), s.ParsedWeight}) {
+					return
+				}
 			}
 		}
 		for i, tree := range corpus.Constructed {
-			if !show(tree, i%2 == 1, s.ConstructedWeight) {
+			if !show(tree, i%2 == 1, s.ConstructedWeight) || !showMissed(tree, s.ConstructedWeight) {
 				return
 			}
 		}

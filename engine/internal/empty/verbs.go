@@ -1,6 +1,9 @@
 package empty
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 // A rate says how often a verb takes a complement.
 type rate uint8
@@ -16,7 +19,11 @@ const (
 )
 
 // A frame is what the training trees show of a verb's complements.
-type frame struct{ object, twoObjects, clause rate }
+type frame struct {
+	object, twoObjects, clause rate
+	// alone is how often it has no complement, and raising how often the silent subject of its infinitive is a *.
+	alone, raising rate
+}
 
 // A lexicon has the frame of each verb, under its base form.
 type lexicon map[string]frame
@@ -34,7 +41,7 @@ func learnVerbs(trees []*node) lexicon {
 			}
 		})
 	}
-	type tally struct{ uses, object, twoObjects, clause int }
+	type tally struct{ uses, object, twoObjects, clause, alone, infinitives, raising int }
 	tallies := map[string]tally{}
 	for _, tree := range trees {
 		tree.each(func(n *node) {
@@ -48,8 +55,18 @@ func learnVerbs(trees []*node) lexicon {
 			objects := n.objects()
 			t.object += min(objects, 1)
 			t.twoObjects += min(objects/2, 1)
-			if n.complementClause() != nil {
+			clause := n.complementClause()
+			switch {
+			case clause != nil:
 				t.clause++
+			case objects == 0 && !slices.ContainsFunc(n.children, func(c *node) bool { return c.has("PRD", "CLR") }):
+				t.alone++
+			}
+			if clause.is("S") && clause.subject() != nil && clause.subject().silent() {
+				t.infinitives++
+				if clause.subject().head.kind == moved {
+					t.raising++
+				}
 			}
 			tallies[lemma] = t
 		})
@@ -57,7 +74,11 @@ func learnVerbs(trees []*node) lexicon {
 	verbs := lexicon{}
 	for lemma, t := range tallies {
 		if t.uses >= minVerbCount && !strings.Contains(lemma, "\n") {
-			verbs[lemma] = frame{rateOf(t.object, t.uses), rateOf(t.twoObjects, t.uses), rateOf(t.clause, t.uses)}
+			f := frame{rateOf(t.object, t.uses), rateOf(t.twoObjects, t.uses), rateOf(t.clause, t.uses), rateOf(t.alone, t.uses), unknown}
+			if t.infinitives >= minVerbCount {
+				f.raising = rateOf(t.raising, t.infinitives)
+			}
+			verbs[lemma] = f
 		}
 	}
 	return verbs

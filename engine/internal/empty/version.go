@@ -15,8 +15,10 @@ const (
 	worded version = iota + 1
 	// identified is the same set, stored by identifier.
 	identified
+	// extended adds the signs of displacement, parasitic gaps, gapping and sluicing.
+	extended
 
-	latest = identified
+	latest = extended
 )
 
 //go:embed version1.tsv

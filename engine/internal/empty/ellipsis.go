@@ -1,0 +1,77 @@
+package empty
+
+import "slices"
+
+// markEllipsis marks gapping and sluicing. The training trees leave both unmarked, so rules do it.
+func markEllipsis(root *node) {
+	var pairs int
+	root.each(func(n *node) { pairs = max(pairs, n.out.Index, n.out.Gapping) })
+	root.each(func(n *node) {
+		switch {
+		case n.silent():
+		case isSluice(n):
+			site{n, 1}.insert(silence("S", elided))
+		case n.is("S"):
+			model := gappingModel(n)
+			if model == nil {
+				break
+			}
+			phrase := n.child("VP")
+			site{phrase, 0}.insert(silence("VP", elided).head)
+			for _, pair := range remnants(n, model) {
+				if pair.correlate.out.Gapping == 0 {
+					pairs++
+					pair.correlate.out.Gapping = pairs
+				}
+				pair.remnant.out.Gapping = pair.correlate.out.Gapping
+			}
+		}
+	})
+}
+
+// isSluice accepts the "who" of "Someone called, but I don't know who", and rejects that of "I know who called".
+func isSluice(n *node) bool {
+	if !n.is("SBAR") || len(n.overt) != 1 || !n.overt[0].isWh() || n.has("UNF") || !n.parent.is("VP", "ADJP") || len(n.emptyLeaves()) > 0 {
+		return false
+	}
+	// "That is why" and "do whatever" ask nothing.
+	opener := n.firstLeaf().word
+	return n.parent.head.lemma != "be" && !slices.Contains([]string{"that", "whatever", "whoever", "whenever", "wherever", "however"}, opener)
+}
+
+// gappingModel returns the conjunct whose verb a clause does without, or nil. It accepts the second clause of
+// "Kim ordered tea and Lee coffee", and rejects that of "Kim ordered tea and Lee did too".
+func gappingModel(clause *node) *node {
+	phrase, subject := clause.child("VP"), clause.subject()
+	if phrase == nil || len(phrase.overt) == 0 || subject == nil || subject.silent() || clause.parent == nil || !clause.parent.isCoordination() ||
+		phrase.verb() != nil || phrase.child("VP") != nil || slices.ContainsFunc(phrase.children, func(c *node) bool { return c.silent() || c.isLeaf() && !c.isPunctuation() && !c.is("RB") }) {
+		return nil
+	}
+	for _, earlier := range slices.Backward(clause.parent.overt[:clause.place]) {
+		if earlier.is("S") && earlier.mainPhrase().verb() != nil {
+			return earlier
+		}
+	}
+	return nil
+}
+
+// A contrast pairs a phrase that gapping has left with the one of the full clause that it answers to.
+type contrast struct{ remnant, correlate *node }
+
+// remnants pairs the subjects, and then each other phrase with the next one of its category.
+func remnants(clause, model *node) (pairs []contrast) {
+	if subject := model.subject(); subject != nil {
+		pairs = append(pairs, contrast{clause.subject(), subject})
+	}
+	phrase := model.mainPhrase()
+	for below := phrase.child("VP"); below != nil; below = below.child("VP") {
+		phrase = below
+	}
+	rest := phrase.overt
+	for _, remnant := range clause.child("VP").overt {
+		if i := slices.IndexFunc(rest, func(c *node) bool { return c.label == remnant.label && !c.isLeaf() && !remnant.isLeaf() }); i >= 0 {
+			pairs, rest = append(pairs, contrast{remnant, rest[i]}), rest[i+1:]
+		}
+	}
+	return pairs
+}

@@ -1,0 +1,108 @@
+package empty
+
+import "slices"
+
+// A stray is a phrase that hangs from a verb phrase or a clause, but looks as if it belonged to a noun or a
+// comparative. A treebank shows where it came from by an NP over a lone NP, and a parser seldom does.
+type stray struct {
+	*node
+	// origins are the ends of the phrases that it may have left, from left to right.
+	origins []site
+}
+
+// adnominal lists the prepositions that far more often modify a noun than a verb.
+var adnominal = []string{"of", "about", "such", "including", "except", "concerning", "regarding", "between"}
+
+// strayLook says what makes a phrase look like a stray, or "". Empty nodes make no difference to it.
+func strayLook(n *node) string {
+	if !n.parent.is("VP") && !n.parent.isClause() || len(n.overt) == 0 || n.previous() == nil {
+		return ""
+	}
+	switch opener := n.firstLeaf().word; {
+	case n.is("PP", "SBAR") && (opener == "than" || opener == "as"):
+		return looksComparative
+	case n.is("SBAR") && (n.overt[0].is("WHNP", "WHPP") && opener != "what" && opener != "whatever" || opener == "where"):
+		return looksRelative
+	case n.is("SBAR") && opener == "that":
+		return looksContent
+	case n.is("SBAR") && n.overt[0].is("S") && n.place > 1:
+		return looksUnopened
+	case n.is("PP") && (slices.Contains(adnominal, opener) || opener == "with" && n.place == 1 && len(n.parent.overt) == 2):
+		return looksAdnominal
+	case n.is("VP") && n.place > 1 && n.parent.verb() != nil && !n.parent.verb().isAuxiliary() && !n.parent.isCoordination():
+		return looksReduced
+	}
+	return ""
+}
+
+// straysAfter returns the strays that follow a phrase in its clause, with other words between.
+func straysAfter(host *node) (found []*node) {
+	if !host.is("NP", "WHNP", "ADJP", "ADVP") || len(host.overt) == 0 {
+		return nil
+	}
+	for n, climbed := host, 0; n.parent != nil && climbed < maxClimb; n, climbed = n.parent, climbed+1 {
+		for _, phrase := range appendDisplaced(nil, after(n), &node{kind: extraposed}) {
+			if strayLook(phrase) != "" && phrase.previous().end > host.end {
+				found = append(found, phrase)
+			}
+		}
+		if !n.parent.is("PP", "NP") {
+			break
+		}
+	}
+	return found
+}
+
+// strays returns those of a tree that are not yet antecedents.
+func strays(root *node) (found []stray) {
+	root.each(func(host *node) {
+		for _, phrase := range straysAfter(host) {
+			i := slices.IndexFunc(found, func(s stray) bool { return s.node == phrase })
+			if i < 0 {
+				i, found = len(found), append(found, stray{node: phrase})
+			}
+			found[i].origins = append(found[i].origins, site{host, len(host.overt)})
+		}
+	})
+	return found
+}
+
+// comparison returns the word of a phrase that calls for "than" or "as", or nil.
+func comparison(phrase *node) *node {
+	for _, c := range phrase.overt {
+		switch {
+		case c.is("JJR", "RBR") || c.word == "as" || c.word == "so" || c.word == "same" || c.word == "such":
+			return c
+		case c.is("ADJP", "QP", "ADVP") || c.is("NP") && c.place == 0:
+			if word := comparison(c); word != nil {
+				return word
+			}
+		}
+	}
+	return nil
+}
+
+// placeTrace puts an *ICH* at the likeliest origin of a stray, if it is likely to have one.
+func (r *recovery) placeTrace(s stray) {
+	answers := make([]answer, len(s.origins))
+	for i := range s.origins {
+		r.context.origin(s, i)
+		answers[i] = r.ask(r.strayQuestion())
+	}
+	root := s.node
+	for root.parent != nil {
+		root = root.parent
+	}
+	i, chance := likeliestGap(s.origins, answers, root)
+	at := s.origins[i]
+	if chance <= strayChance {
+		r.note(Withheld, at.position(), 1-chance, chance)
+		return
+	}
+	n := silence(s.label, extraposed)
+	at.insert(n)
+	record(n, answers[i], chance)
+	n.head.linkTo(s.node)
+	n.head.evidence.LinkMargin, n.head.evidence.LinkStumps = answers[i].margin, answers[i].stumps
+	r.note(Placed, at.position(), chance, 1-chance)
+}
