@@ -2,17 +2,28 @@ package train
 
 import (
 	"fmt"
+	"math/rand/v2"
 
 	"github.com/lacuna/lacuna/engine/internal/empty"
 	"github.com/lacuna/lacuna/engine/syntax"
 	"github.com/lacuna/lacuna/internal/tables"
 )
 
-func (r *run) recovery(bank Treebank) (err error) {
+// recovery learns from the gold trees, and from the network's own trees of the same sentences.
+func (r *run) recovery(bank Treebank, network *network) (err error) {
 	settings := empty.DefaultSettings()
 	r.Settings = append(r.Settings, fmt.Sprintf("empty-node recovery: %+v", settings))
-	r.Models.Empties, err = r.once("empties", fingerprint([][]*syntax.Node{bank.Train, bank.Extra, bank.Constructed}, settings), func() tables.Set {
-		return empty.Train(empty.Corpus{Main: bank.Train, Extra: bank.Extra, Constructed: bank.Constructed}, settings, r.say).Tables()
+	source := fingerprint([][]*syntax.Node{bank.Train, bank.Extra, bank.Constructed}, settings) + fingerprint(network.tables(), "")
+	r.Models.Empties, err = r.once("empties", source, func() tables.Set {
+		r.say("empty-node recovery: parsing the training sentences")
+		corpus := empty.Corpus{Main: bank.Train, Extra: bank.Extra, Constructed: bank.Constructed, Parsed: make([]*syntax.Node, len(bank.Train))}
+		random := rand.New(rand.NewPCG(1, 2))
+		for i := range bank.Train {
+			for _, tree := range overt(bank.Train[i : i+1]) {
+				corpus.Parsed[i] = network.Guess(tree.Sentence(), random)
+			}
+		}
+		return empty.Train(corpus, settings, r.say).Tables()
 	})
 	return err
 }

@@ -65,7 +65,7 @@ func FromTrees(ctx context.Context, bank Treebank, options Options) (Result, err
 	if err != nil {
 		return Result{}, err
 	}
-	if err := r.recovery(bank); err != nil {
+	if err := r.recovery(bank, network); err != nil {
 		return Result{}, err
 	}
 	r.tune(network, dev, func(_ int, chart *parser.Chart) []syntax.Candidate {

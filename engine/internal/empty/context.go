@@ -13,19 +13,21 @@ type context struct {
 	words []*node
 	// tagged is set if the tree has function tags, so that a phrase's having none means something.
 	tagged bool
+	// parsed is set if the tree is the network's, which seldom brackets a displacement.
+	parsed bool
 }
 
 const top = arcgv.Root
 
-func newContext(atlas *arcgv.Atlas, root *node) *context {
+func newContext(atlas *arcgv.Atlas, root *node, parsed bool) *context {
 	c := &context{Builder: arcgv.NewBuilder(atlas)}
-	c.attend(root)
+	c.attend(root, parsed)
 	return c
 }
 
 // attend turns to another tree.
-func (c *context) attend(root *node) {
-	c.words, c.tagged = c.words[:0], false
+func (c *context) attend(root *node, parsed bool) {
+	c.words, c.tagged, c.parsed = c.words[:0], false, parsed
 	root.each(func(n *node) {
 		if !n.silent() {
 			c.tagged = c.tagged || len(n.functions) > 0

@@ -11,10 +11,11 @@ func (c *context) signs(s site) {
 	host := s.host
 	if conjunct := conjunctEndedBy(host); conjunct != nil {
 		at := c.add(top, endsConjunct, conjunct.label)
+		c.fact(at, fromParser, c.parsed)
 		c.note(at, hostLacks, host.lack())
 		c.fact(at, hostComplete, host.lack() == "")
-		if inside := appendInLastConjunct(nil, conjunct); len(inside) > 0 {
-			last := inside[len(inside)-1]
+		if inside := inLastConjunct(conjunct, host); len(inside) > 0 {
+			last := inside[0]
 			c.category(at, lastConjunctEnd, last)
 			c.add(at, lastConjunctLayout, outline(site{last.parent, last.place}))
 			c.fact(at, endAfterComma, c.wordAt(last.start-1).is(",", ":"))
@@ -22,6 +23,7 @@ func (c *context) signs(s site) {
 				at = c.add(top, conjunctLack, what)
 				c.add(at, lastConjunctEnd, last.label)
 				c.add(at, under, last.parent.label)
+				c.fact(at, fromParser, c.parsed)
 			}
 		}
 	}
@@ -43,6 +45,7 @@ func (c *context) origin(s stray, index int) {
 		c.fact(at, hostCompares, compares != nil)
 		c.fact(at, hostPlain, compares == nil)
 		c.fact(at, hostIsSubject, subject)
+		c.fact(at, fromParser, c.parsed)
 		c.category(at, labelled, s.node)
 		c.add(at, hostHead, host.head.label)
 		c.note(at, hostClass, host.head.class())
@@ -65,6 +68,7 @@ func (c *context) origin(s stray, index int) {
 	at := c.phrase(top, siteHost, host)
 	c.category(at, under, host.parent)
 	c.fact(top, hostLone, lone)
+	c.fact(top, unmarkedInput, !lone && !c.parsed)
 	c.word(top, hostStart, host.firstLeaf())
 	if compares != nil {
 		c.word(opener, gapCompares, compares)

@@ -28,18 +28,19 @@ type Result struct {
 	Decisions []Decision
 }
 
-// Recover returns a copy of tree with its empty nodes put back, and keeps those that it has.
-// If explain is set, it also returns the evidence for each empty leaf, from left to right.
-func (m *Model) Recover(tree *syntax.Node, explain bool) (*syntax.Node, []syntax.Insertion) {
-	result := m.Decide(tree, explain)
-	return result.Tree, result.Insertions
+// Options say what is known of a tree, and what is wanted.
+type Options struct {
+	// Parsed is set for a tree of the pack's own parser.
+	Parsed bool
+	// Explain asks for the evidence.
+	Explain bool
 }
 
-// Decide is [Model.Recover] with a record of every decision, which costs no further vote.
-func (m *Model) Decide(tree *syntax.Node, explain bool) Result {
+// Recover returns a copy of tree with its empty nodes put back, and keeps those that it has.
+func (m *Model) Recover(tree *syntax.Node, options Options) Result {
 	root := read(tree)
 	m.verbs.annotate(root)
-	r := &recovery{Model: m, context: newContext(m.atlas, root), explain: explain}
+	r := &recovery{Model: m, context: newContext(m.atlas, root, options.Parsed), explain: options.Explain}
 	decide(root, r, m.version)
 	if m.version >= extended {
 		completeSharing(root)
@@ -49,7 +50,7 @@ func (m *Model) Decide(tree *syntax.Node, explain bool) Result {
 		markEllipsis(root)
 	}
 	result := Result{Tree: write(root), Decisions: r.decisions}
-	if explain {
+	if options.Explain {
 		for _, leaf := range root.emptyLeaves() {
 			result.Insertions = append(result.Insertions, leaf.evidence)
 		}

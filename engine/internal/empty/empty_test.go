@@ -73,7 +73,7 @@ func TestRecover(t *testing.T) {
 		"(SBARQ (WHNP (WP Who)) (SQ (VBD did) (NP (PRP she)) (VP (VB say) (SBAR (S (VP (VBD left)))))) (. ?))":              "Who did she say 0 *T*<Who> left ?",
 		"(S (NP (NNS Owls)) (VP (VBP hunt) (NP (NNS mice))))":                                                               "Owls hunt mice",
 	} {
-		if got, _ := smallModel().Recover(parse(t, brackets), false); silences(got) != want {
+		if got := smallModel().Recover(parse(t, brackets), Options{}).Tree; silences(got) != want {
 			t.Errorf("got  %s\nwant %s", silences(got), want)
 		}
 	}
@@ -87,7 +87,7 @@ func TestWhatGrammarForcesNeedsNoVote(t *testing.T) {
 		"(VB let) (S (VP (VB go) (PP (IN of))))":   "go of *T*<Who>",
 		"(VB see) (S (NP (PRP us)) (VP (VB hit)))": "see us hit *T*<Who>",
 	} {
-		if got, _ := smallModel().Recover(parse(t, fmt.Sprintf(question, predicate)), false); !strings.HasSuffix(silences(got), want) {
+		if got := smallModel().Recover(parse(t, fmt.Sprintf(question, predicate)), Options{}).Tree; !strings.HasSuffix(silences(got), want) {
 			t.Errorf("got  %s\nwant %s", silences(got), want)
 		}
 	}
@@ -98,14 +98,14 @@ func TestWhatGrammarForcesNeedsNoVote(t *testing.T) {
 	for q := firstShape; int(q) < len(unsure.classifiers); q++ {
 		unsure.classifiers[q] = never
 	}
-	got, _ := unsure.Recover(parse(t, "(NP (NP (NNS signs)) (SBAR (S (NP (PRP she)) (VP (VBD left)))))"), false)
+	got := unsure.Recover(parse(t, "(NP (NP (NNS signs)) (SBAR (S (NP (PRP she)) (VP (VBD left)))))"), Options{}).Tree
 	if !strings.HasPrefix(silences(got), "signs 0 she left") {
 		t.Errorf("the SBAR has nothing to open it: %v", got)
 	}
 }
 
 func TestAGapMayLieUnderClausesThatOpenTheSentence(t *testing.T) {
-	got, _ := smallModel().Recover(parse(t, "(SBAR (WHNP (-NONE- 0)) (S (S (S (NP (PRP we)) (VP (VBD made))))))"), false)
+	got := smallModel().Recover(parse(t, "(SBAR (WHNP (-NONE- 0)) (S (S (S (NP (PRP we)) (VP (VBD made))))))"), Options{}).Tree
 	if want := "0 we made *T*<0>"; silences(got) != want {
 		t.Errorf("got  %s\nwant %s", silences(got), want)
 	}
@@ -119,7 +119,7 @@ func TestOtherParsersNotationsGiveTheSameGaps(t *testing.T) {
 		"Collins":       "(TOP (S (NP-A (NPB (DT The) (NN cake)) (SBAR (S-A (NP-A (NPB (PRP we))) (VP (VBD made))))) (VP (VBD was) (VP-A (VBN eaten))) (PUNC. .)))",
 	} {
 		tree := parse(t, brackets)
-		got, _ := smallModel().Recover(tree, false)
+		got := smallModel().Recover(tree, Options{}).Tree
 		if silences(got) != want || got.Overt().String() != tree.String() {
 			t.Errorf("%s: %v", parser, got)
 		}
@@ -131,7 +131,7 @@ func TestGivenEmptyNodesAreKept(t *testing.T) {
 		"(ROOT (S (NP-SBJ-7 (PRP It)) (VP (VBD was) (VP (VBN eaten) (NP (-NONE- *-7))))))",
 		"(ROOT (S (NP-SBJ (PRP We)) (VP (VBD tried) (S (NP-SBJ (-NONE- *)) (VP (TO to) (VP (VB swim)))))))",
 	} {
-		if got, _ := smallModel().Recover(parse(t, brackets), false); got.String() != brackets {
+		if got := smallModel().Recover(parse(t, brackets), Options{}).Tree; got.String() != brackets {
 			t.Errorf("got  %v\nwant %s", got, brackets)
 		}
 	}
@@ -139,10 +139,10 @@ func TestGivenEmptyNodesAreKept(t *testing.T) {
 
 func TestEachEmptyNodeHasItsEvidence(t *testing.T) {
 	tree := parse(t, "(S (NP (PRP It)) (VP (VBD was) (VP (VBN eaten))))")
-	if _, insertions := smallModel().Recover(tree, false); insertions != nil {
+	if insertions := smallModel().Recover(tree, Options{}).Insertions; insertions != nil {
 		t.Errorf("unasked: %v", insertions)
 	}
-	_, insertions := smallModel().Recover(tree, true)
+	insertions := smallModel().Recover(tree, Options{Explain: true}).Insertions
 	if len(insertions) != 1 || insertions[0].Margin <= 0 || insertions[0].LinkMargin <= 0 || len(insertions[0].Stumps) == 0 {
 		t.Errorf("asked: %+v", insertions)
 	}

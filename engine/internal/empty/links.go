@@ -61,7 +61,7 @@ func antecedents(leaf *node, v version) []*node {
 		case isDisplaced(leaf):
 			found = appendDisplaced(found, after(n), leaf)
 			if leaf.kind == shared && v >= extended {
-				found = appendInLastConjunct(found, n)
+				found = append(found, inLastConjunct(n, leaf.outermost().parent)...)
 			}
 		default:
 			found = appendControllers(found, n)

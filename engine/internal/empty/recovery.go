@@ -25,6 +25,9 @@ const (
 	sureChance = 0.7
 )
 
+// sharedShape is that of an *RNR* before it has found its antecedent.
+const sharedShape = "(X (-NONE- *RNR*))"
+
 // maxReasons is how many stumps are given as the evidence for a decision.
 const maxReasons = 5
 
@@ -91,7 +94,11 @@ func (r *recovery) fill(s site) {
 	if len(answers) == 0 {
 		return
 	}
-	if total <= insertChance && !s.needsOpener() {
+	needed := insertChance
+	if r.version >= extended && r.context.parsed && r.shapes[questions[i]-firstShape].String() == sharedShape {
+		needed = strayChance
+	}
+	if total <= needed && !s.needsOpener() {
 		r.note(Withheld, s.position(), 1-total, answers[i].chance)
 		return
 	}

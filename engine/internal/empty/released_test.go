@@ -35,7 +35,7 @@ func TestTheReleasedModelDecidesAsItDid(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		result := model.Decide(tree.Overt(), true)
+		result := model.Recover(tree.Overt(), empty.Options{Explain: true})
 		var margins []string
 		for _, insertion := range result.Insertions {
 			margins = append(margins, fmt.Sprintf("%.0f/%.0f", 256*insertion.Margin, 256*insertion.LinkMargin))

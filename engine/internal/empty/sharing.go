@@ -26,18 +26,19 @@ func (s site) cue() string {
 	return ""
 }
 
-// appendInLastConjunct adds the complements along the right edge of the last conjunct after n, where a parser that
-// misses the sharing leaves the shared phrase.
-func appendInLastConjunct(found []*node, n *node) []*node {
+// inLastConjunct returns the phrases along the right edge of the last conjunct after n that could make up for what
+// the host lacks. A parser that misses the sharing leaves the shared phrase there.
+func inLastConjunct(n, host *node) (found []*node) {
 	if !n.parent.isCoordination() || len(after(n)) == 0 {
-		return found
+		return nil
 	}
-	for last := n.parent.overt[len(n.parent.overt)-1]; last.is("S", "VP", "PP", "ADJP") || last.label == n.label && len(last.overt) > 0; {
-		if last = last.overt[len(last.overt)-1]; last.is("NP", "VP") && last.previous() != nil && last.previous().isLeaf() {
-			found = append(found, last)
-		}
-		if len(last.overt) == 0 {
-			break
+	wanted := "NP"
+	if host.lack() == noVerbPhrase {
+		wanted = "VP"
+	}
+	for last := n.parent.at(len(n.parent.overt) - 1); last.is("S", "VP", "PP", "ADJP", n.label); last = last.at(len(last.overt) - 1) {
+		if phrase := last.child(wanted); phrase != nil && !phrase.isLeaf() && last.is("VP", "PP") && last.overt[0].isLeaf() {
+			found = append(found, phrase)
 		}
 	}
 	return found
@@ -47,7 +48,7 @@ func appendInLastConjunct(found []*node, n *node) []*node {
 func completeSharing(root *node) {
 	for _, leaf := range root.emptyLeaves() {
 		phrase := leaf.antecedent
-		if leaf.given || leaf.kind != shared || phrase == nil || phrase.parent.dominates(leaf) {
+		if leaf.given || leaf.kind != shared || phrase == nil || phrase.parent.dominates(leaf) && !phrase.previous().isVerb() {
 			continue
 		}
 		at := site{phrase.parent, phrase.place}

@@ -68,7 +68,7 @@ func Train(corpus Corpus, s Settings, progress func(string)) *Model {
 		examples: make([][]arcgv.Example, m.questions()),
 	}
 	for t.lesson = range m.lessons(corpus, s) {
-		t.context.attend(t.root)
+		t.context.attend(t.root, t.parsed)
 		decide(t.root, t, latest)
 	}
 	for q, examples := range t.examples {
@@ -86,6 +86,7 @@ func Train(corpus Corpus, s Settings, progress func(string)) *Model {
 type lesson struct {
 	gold
 	weight float64
+	parsed bool
 }
 
 // lessons shows each tree of Main with its function tags, without, and as parsed, and each constructed one
@@ -97,31 +98,31 @@ func (m *Model) lessons(corpus Corpus, s Settings) iter.Seq[lesson] {
 			root := m.mended(tree)
 			blur(root, bare, s.Noise, random)
 			m.verbs.annotate(root)
-			return yield(lesson{hide(root).separateStrays(), weight})
+			return yield(lesson{hide(root).separateStrays(), weight, false})
 		}
 		// A parser builds these well only in the trees that it has learned from.
-		showMissed := func(tree *syntax.Node, weight float64) bool {
+		showMissed := func(tree *syntax.Node, weight float64, parsed bool) bool {
 			root := m.mended(tree)
 			if !hideDisplacement(root) {
 				return true
 			}
 			m.verbs.annotate(root)
-			return yield(lesson{hide(root).separateStrays(), weight})
+			return yield(lesson{hide(root).separateStrays(), weight, parsed})
 		}
 		for i, tree := range corpus.Main {
-			if !show(tree, false, 0.5) || !show(tree, true, 0.5) || !showMissed(tree, s.MissedWeight) {
+			if !show(tree, false, 0.5) || !show(tree, true, 0.5) || !showMissed(tree, s.MissedWeight, true) {
 				return
 			}
 			if i < len(corpus.Parsed) && corpus.Parsed[i] != nil {
 				root := read(corpus.Parsed[i])
 				m.verbs.annotate(root)
-				if !yield(lesson{hide(m.mended(tree)).carryTo(root).separateStrays(), s.ParsedWeight}) {
+				if !yield(lesson{hide(m.mended(tree)).carryTo(root).separateStrays(), s.ParsedWeight, true}) {
 					return
 				}
 			}
 		}
 		for i, tree := range corpus.Constructed {
-			if !show(tree, i%2 == 1, s.ConstructedWeight) || !showMissed(tree, s.ConstructedWeight) {
+			if !show(tree, i%2 == 1, s.ConstructedWeight) || !showMissed(tree, s.ConstructedWeight, i%4 != 0) {
 				return
 			}
 		}

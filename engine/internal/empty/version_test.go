@@ -27,7 +27,7 @@ func TestLoadRefusesWhatItCannotCompute(t *testing.T) {
 
 func TestRewordingChangesOnlyTheExplanation(t *testing.T) {
 	tree := parse(t, "(S (NP (PRP It)) (VP (VBD was) (VP (VBN eaten))))")
-	before := smallModel().Decide(tree, true)
+	before := smallModel().Recover(tree, Options{Explain: true})
 	original := wording
 	defer func() { wording = original }()
 	wording = map[string]string{}
@@ -38,7 +38,7 @@ func TestRewordingChangesOnlyTheExplanation(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	after := model.Decide(tree, true)
+	after := model.Recover(tree, Options{Explain: true})
 	if !slices.Equal(before.Decisions, after.Decisions) || before.Insertions[0].Stumps[0].Text == after.Insertions[0].Stumps[0].Text {
 		t.Errorf("before %+v\nafter %+v", before, after)
 	}
@@ -47,7 +47,7 @@ func TestRewordingChangesOnlyTheExplanation(t *testing.T) {
 func TestDecisionsSayWhereAndHowNarrowly(t *testing.T) {
 	tree := parse(t, "(SBARQ (WHNP (WP What)) (SQ (VBD did) (NP (PRP she)) (VP (VB try) (S (VP (TO to) (VP (VB read)))))))")
 	made := map[Outcome]int{}
-	for _, d := range smallModel().Decide(tree, false).Decisions {
+	for _, d := range smallModel().Recover(tree, Options{}).Decisions {
 		if d.Margin() <= 0 {
 			t.Errorf("%+v lost its own vote", d)
 		}
