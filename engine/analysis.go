@@ -125,7 +125,7 @@ func (a *analysis) finish(tree *syntax.Node) syntax.Sentence {
 	var insertions []syntax.Insertion
 	if tree != nil && a.engine.recovery != nil {
 		lap := stopwatch.Start("empty nodes")
-		recovered := a.engine.recovery.Decide(tree, a.options.Explain)
+		recovered := a.engine.recovery.Recover(tree, empty.Options{Parsed: a.chart != nil, Explain: a.options.Explain})
 		lap.Stop()
 		s.Tree, insertions, s.Doubt = recovered.Tree, recovered.Insertions, a.doubt(tree, recovered)
 	}

@@ -25,7 +25,7 @@ func (r *run) doubt(network *network, splitter *clause.Model, dev []*syntax.Node
 		chart, _ := network.Score(overt([]*syntax.Node{gold})[0].Sentence(), nil)
 		split := splitter.Split(clause.FromTree(chart.Decode(nil)), false)
 		tree := chart.Decode(split.Candidates)
-		recovered := recovery.Decide(tree, false)
+		recovered := recovery.Recover(tree, empty.Options{Parsed: true})
 		var s score.Trees
 		_ = s.Add(gold, recovered.Tree)
 		examples = append(examples, doubt.Example{

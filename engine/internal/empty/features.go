@@ -204,8 +204,8 @@ var (
 
 // Of a stray phrase and the phrase that it may have left.
 var (
-	fromParser = define("from-parser", "in the parser's own tree")
-	unmarkedInput = define("unmarked-input", "the tree was given, and shows no lone phrase here")
+	fromParser     = define("from-parser", "in the parser's own tree")
+	unmarkedInput  = define("unmarked-input", "the tree was given, and shows no lone phrase here")
 	conjunctLack   = define("conjunct-lack", "the conjunct lacks")
 	strayIs        = define("stray-is", "the stray phrase is")
 	strayOpener    = define("stray-opener", "the stray phrase starts with")

@@ -49,7 +49,7 @@ func (v surveyor) placeGaps(filler *node) {
 
 // A teacher is the decider that gathers examples for each question.
 type teacher struct {
-	lesson
+	showing
 	patterns patterns
 	shapes   shapeIndex
 	context  *context

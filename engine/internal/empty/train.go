@@ -57,7 +57,7 @@ func Train(corpus Corpus, s Settings, progress func(string)) *Model {
 	shapes := m.learnShapes(corpus, s)
 
 	counts := census{map[censusKey]int{}, map[censusKey]int{}}
-	for l := range m.lessons(corpus, s) {
+	for l := range m.showings(corpus, s) {
 		decide(l.root, surveyor{l.gold, counts, shapes}, latest)
 	}
 	m.patterns = counts.patterns()
@@ -67,7 +67,7 @@ func Train(corpus Corpus, s Settings, progress func(string)) *Model {
 		patterns: m.patterns, shapes: shapes, stray: m.strayQuestion(), context: &context{Builder: arcgv.NewBuilder(m.atlas)},
 		examples: make([][]arcgv.Example, m.questions()),
 	}
-	for t.lesson = range m.lessons(corpus, s) {
+	for t.showing = range m.showings(corpus, s) {
 		t.context.attend(t.root, t.parsed)
 		decide(t.root, t, latest)
 	}
@@ -82,23 +82,23 @@ func Train(corpus Corpus, s Settings, progress func(string)) *Model {
 	return m
 }
 
-// A lesson is one showing of a training tree.
-type lesson struct {
+// A showing is a training tree in one of its forms.
+type showing struct {
 	gold
 	weight float64
 	parsed bool
 }
 
-// lessons shows each tree of Main with its function tags, without, and as parsed, and each constructed one
+// showings yields each tree of Main with its function tags, without, and as parsed, and each constructed one
 // in one way or the other.
-func (m *Model) lessons(corpus Corpus, s Settings) iter.Seq[lesson] {
-	return func(yield func(lesson) bool) {
+func (m *Model) showings(corpus Corpus, s Settings) iter.Seq[showing] {
+	return func(yield func(showing) bool) {
 		random := rand.New(rand.NewPCG(1, 2))
 		show := func(tree *syntax.Node, bare bool, weight float64) bool {
 			root := m.mended(tree)
 			blur(root, bare, s.Noise, random)
 			m.verbs.annotate(root)
-			return yield(lesson{hide(root).separateStrays(), weight, false})
+			return yield(showing{hide(root).separateStrays(), weight, false})
 		}
 		// A parser builds these well only in the trees that it has learned from.
 		showMissed := func(tree *syntax.Node, weight float64, parsed bool) bool {
@@ -107,7 +107,7 @@ func (m *Model) lessons(corpus Corpus, s Settings) iter.Seq[lesson] {
 				return true
 			}
 			m.verbs.annotate(root)
-			return yield(lesson{hide(root).separateStrays(), weight, parsed})
+			return yield(showing{hide(root).separateStrays(), weight, parsed})
 		}
 		for i, tree := range corpus.Main {
 			if !show(tree, false, 0.5) || !show(tree, true, 0.5) || !showMissed(tree, s.MissedWeight, true) {
@@ -116,7 +116,7 @@ func (m *Model) lessons(corpus Corpus, s Settings) iter.Seq[lesson] {
 			if i < len(corpus.Parsed) && corpus.Parsed[i] != nil {
 				root := read(corpus.Parsed[i])
 				m.verbs.annotate(root)
-				if !yield(lesson{hide(m.mended(tree)).carryTo(root).separateStrays(), s.ParsedWeight, true}) {
+				if !yield(showing{hide(m.mended(tree)).carryTo(root).separateStrays(), s.ParsedWeight, true}) {
 					return
 				}
 			}

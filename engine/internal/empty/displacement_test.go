@@ -1,0 +1,87 @@
+package empty
+
+import (
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+
+	"github.com/lacuna/lacuna/engine/syntax"
+)
+
+// rareModel learns from the trees that have a displaced phrase or an adjunct gerund, and from a few of the others.
+var rareModel = sync.OnceValue(func() *Model {
+	trees := everyNth(25, 0)
+	for _, tree := range allTrees() {
+		if text := tree.String(); strings.Contains(text, "*ICH*") || strings.Contains(text, "*RNR*") || strings.Contains(text, "(IN without)") {
+			trees = append(trees, tree)
+		}
+	}
+	return Train(Corpus{Main: trees}, smallSettings(), func(string) {})
+})
+
+func TestDisplacementThatTheParserDidNotBracket(t *testing.T) {
+	for brackets, want := range map[string]string{
+		"(S (NP (DT A) (NN sketch)) (VP (VBD emerged) (PP (IN of) (NP (DT the) (NN thief)))))":                                        "A sketch *ICH*<of> emerged of the thief",
+		"(S (NP (DT A) (NN boy)) (VP (VBD entered) (SBAR (WHNP (WP who)) (S (VP (VBD knew) (NP (PRP us)))))))":                        "A boy *ICH*<who> entered who *T*<who> knew us",
+		"(S (NP (PRP She)) (VP (VP (VBD talked) (PP (IN to))) (CC and) (VP (VBD argued) (PP (IN with) (NP (PRP him))))))":             "She talked to *RNR*<him> and argued with *RNR*<him> him",
+		"(SBARQ (WHNP (WP What)) (SQ (VBD did) (NP (PRP he)) (VP (VB sell) (PP (IN without) (S (VP (VBG cleaning)))))))":              "What did he sell *T*<What> without *PRO* cleaning *T*<What>",
+		"(SBARQ (WHNP (WP What)) (SQ (VBD did) (NP (PRP he)) (VP (VB sell) (PP (IN without) (S (VP (VBG telling) (NP (PRP us))))))))": "What did he sell *T*<What> without *PRO* telling us",
+	} {
+		if got := silences(rareModel().Recover(parse(t, brackets), Options{Parsed: true}).Tree); got != want {
+			t.Errorf("got  %s\nwant %s", got, want)
+		}
+	}
+}
+
+func TestMarkEllipsis(t *testing.T) {
+	for _, want := range []string{
+		"(S (S (NP-SBJ=1 (NNP Al)) (VP (MD will) (VP (VB drink) (NP=2 (NN tea))))) (CC and) (S (NP-SBJ=1 (NNP Bo)) (VP (-NONE- *?*) (NP=2 (NN milk)))))",
+		"(S (S (NP-SBJ (NNP Al)) (VP (VBD drank) (NP (NN tea)))) (CC and) (S (NP-SBJ (NNP Bo)) (VP (VBD did) (ADVP (RB too)))))",
+		"(S (NP-SBJ (PRP I)) (VP (VBP wonder) (SBAR (WHADVP (WRB why)) (S (-NONE- *?*)))))",
+		"(S (NP-SBJ (DT That)) (VP (VBZ is) (SBAR-PRD (WHADVP (WRB why)))))",
+	} {
+		root := read(parse(t, want).Overt())
+		smallModel().verbs.annotate(root)
+		// Marking twice changes nothing more.
+		for range 2 {
+			markEllipsis(root)
+			if got := write(root).Children[0].String(); got != want {
+				t.Errorf("got  %s\nwant %s", got, want)
+			}
+		}
+	}
+}
+
+func TestGoldEmptyNodesAreCarriedByPosition(t *testing.T) {
+	const goldTree = "(NP (NP (NNS maps)) (SBAR (WHNP-1 (-NONE- 0)) (S (NP-SBJ-2 (PRP we)) (VP (VBD tried) (S (NP-SBJ (-NONE- *PRO*-2))" +
+		" (VP (TO to) (VP (VB draw) (NP (-NONE- *T*-1)) (PP (IN at) (NP (NN home))))))))))"
+	for parsed, want := range map[string]string{
+		// The last phrase is attached too high.
+		"(NP (NP (NNS maps)) (SBAR (S (NP (PRP we)) (VP (VBD tried) (S (VP (TO to) (VP (VB draw)))) (PP (IN at) (NP (NN home)))))))": "maps 0 we tried *PRO*<we> to draw *T*<0> at home",
+		// With no SBAR there is no filler, and so no gap.
+		"(S (NP (NNS maps)) (NP (PRP we)) (VP (VBD tried) (S (VP (TO to) (VP (VB draw) (PP (IN at) (NP (NN home))))))))": "maps we tried *PRO*<we> to draw at home",
+	} {
+		root := read(parse(t, parsed))
+		smallModel().verbs.annotate(root)
+		decide(root, hide(smallModel().mended(parse(t, goldTree))).carryTo(root), latest)
+		if got := silences(write(root)); got != want {
+			t.Errorf("got  %s\nwant %s", got, want)
+		}
+	}
+}
+
+func TestHidingDisplacementKeepsTheWords(t *testing.T) {
+	hidden := 0
+	for _, tree := range everyNth(4, 0) {
+		if root := smallModel().mended(tree); hideDisplacement(root) {
+			hidden++
+			if got := write(root); !slices.EqualFunc(got.Words(), tree.Words(), func(a, b *syntax.Node) bool { return a.Word == b.Word }) {
+				t.Fatalf("%v became %v", tree, got)
+			}
+		}
+	}
+	if hidden < 100 {
+		t.Errorf("only %d trees were changed", hidden)
+	}
+}
