@@ -11,6 +11,7 @@ import (
 	"github.com/lacuna/lacuna/engine"
 	"github.com/lacuna/lacuna/engine/syntax"
 	"github.com/lacuna/lacuna/internal/grammar"
+	"github.com/lacuna/lacuna/internal/school"
 )
 
 // longestRecord allows for the JSON of the longest sentence that is not refused.
@@ -33,7 +34,15 @@ type record struct {
 
 func writeJSON(in input) (string, error) {
 	in.Tokens, in.Clauses, in.Empties = neverNull(in.Tokens), neverNull(in.Clauses), neverNull(in.Empties)
-	return jsonLine(record{Sentence: in.Sentence, place: in.place()})
+	line := struct {
+		record
+		// It is worked out from the tree, and so is not read back.
+		School *school.Analysis `json:"school,omitempty"`
+	}{record: record{Sentence: in.Sentence, place: in.place()}}
+	if in.Tree != nil {
+		line.School = school.Analyse(in.Sentence)
+	}
+	return jsonLine(line)
 }
 
 func jsonLine[Value any](value Value) (string, error) {

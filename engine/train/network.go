@@ -30,7 +30,7 @@ func (r *run) taughtNetwork(corpus parser.Corpus, taught []*syntax.Node, dev []p
 	} else {
 		start = first.tables()
 	}
-	corpus.Taught = overt(taught)
+	corpus.Taught = overt(slices.Concat(taught, runTogether(taught)))
 	return r.fit("student", dev, parser.StudentSettings(), func(settings parser.Settings) (*parser.Trainer, error) {
 		return parser.NewStudent(start, corpus, settings)
 	})

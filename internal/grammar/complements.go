@@ -10,6 +10,10 @@ import (
 
 // readComplements gives roles to the phrases after a main verb that have none yet.
 func (r *Record) readComplements(verb *tree.Node) {
+	if object := verb.Parent.Tagged(tree.OBJ); object != nil && object.Place > verb.Place {
+		r.readAround(object)
+		return
+	}
 	rest := tree.Filter(verb.After(), func(n *tree.Node) bool { return r.Role(n) == "" && !isVerbal(n) })
 	predicate := linkedPredicate(verb, rest)
 	var objects []*tree.Node
@@ -36,6 +40,8 @@ func (r *Record) readComplements(verb *tree.Node) {
 		r.facts[objects[0].Number].role = Associate
 	case len(objects) == 1 && objects[0].Overt() && isPassive(verb) && lexicon.NamingVerbs.Has(lemma(verb)):
 		r.facts[objects[0].Number].role = SubjectPredicate
+	case len(objects) > 0 && objects[0].Has(tree.DTV):
+		r.facts[objects[0].Number].role = IndirectObject
 	case len(objects) < 2:
 	case describesObject(verb, objects[1]):
 		r.facts[objects[1].Number].role = ObjectPredicate
@@ -43,6 +49,23 @@ func (r *Record) readComplements(verb *tree.Node) {
 		r.facts[objects[1].Number].role = Adverbial
 	default:
 		r.facts[objects[0].Number].role = IndirectObject
+	}
+}
+
+// readAround gives roles to the sisters of a phrase that is tagged as the direct object.
+func (r *Record) readAround(object *tree.Node) {
+	verb := mainVerb(object.Parent)
+	for _, n := range tree.Filter(verb.After(), func(n *tree.Node) bool { return r.Role(n) == "" && !isVerbal(n) }) {
+		switch role := roleAfterVerb(verb, n); {
+		case n == object:
+			r.facts[n.Number].role = DirectObject
+		case role != DirectObject && role != SubjectPredicate:
+			r.facts[n.Number].role = role
+		case n.Place < object.Place:
+			r.facts[n.Number].role = IndirectObject
+		default:
+			r.facts[n.Number].role = ObjectPredicate
+		}
 	}
 }
 
@@ -86,7 +109,8 @@ func linkedPredicate(verb *tree.Node, after []*tree.Node) *tree.Node {
 // roleAfterVerb returns the role that a phrase would have if it were the only one after the verb.
 func roleAfterVerb(verb, n *tree.Node) Role {
 	switch {
-	case n.Is(tree.PRT, tree.RP):
+	case n.Is(tree.PRT, tree.RP), isJust(n, "away") && !n.Has(tree.ADV) && verb.Parent.Child(tree.NP) != nil:
+		// "Threw it away" is a phrasal verb, though "ran away" is not.
 		return Particle
 	case n.Has(tree.PRD):
 		return SubjectPredicate

@@ -10,6 +10,7 @@ import (
 	"github.com/lacuna/lacuna/internal/notation/school"
 	"github.com/lacuna/lacuna/internal/notation/textbook"
 	"github.com/lacuna/lacuna/internal/notation/treebank"
+	analysis "github.com/lacuna/lacuna/internal/school"
 )
 
 // A Notation is a way of naming the parts of an analysis. The zero value means Treebank.
@@ -33,6 +34,8 @@ type Options struct {
 	HidePunctuation bool
 	// Folded holds the numbers of the phrases that a tree shows as triangles.
 	Folded []int
+	// Terms matter only in the School notation.
+	Terms analysis.Terms
 }
 
 func (o Options) common() figure.Options {
@@ -60,10 +63,12 @@ var definitions = map[Notation]definition{
 		clauses: func(r *grammar.Record, c []syntax.Clause, o Options) View { return textbook.Clauses(r, c, o.common()) },
 	},
 	School: {
-		name:    "School",
-		note:    "Plain names, one bracket a clause, and subject, verb and object marked.",
-		tree:    func(r *grammar.Record, o Options) View { return school.Tree(r, o.common()) },
-		clauses: func(r *grammar.Record, c []syntax.Clause, o Options) View { return school.Clauses(r, c, o.common()) },
+		name: "School",
+		note: "Clauses and their parts, named as pupils are taught them.",
+		tree: func(r *grammar.Record, o Options) View { return school.Tree(r, o.Terms, o.common()) },
+		clauses: func(r *grammar.Record, c []syntax.Clause, o Options) View {
+			return school.Clauses(r, c, o.Terms, o.common())
+		},
 	},
 }
 

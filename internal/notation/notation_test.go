@@ -31,8 +31,8 @@ func TestTree(t *testing.T) {
 		{sample.Relative, Options{Notation: Textbook, HideTags: true}, "[TP [NP [NP The film] [CP [NP₁ Op] [TP [NP we] [VP watched [NP t₁]]]]] [VP was [AP long]] .]"},
 		{sample.Relative, Options{HideEmpties: true, HideTags: true, HidePunctuation: true}, "[S [NP-SBJ [NP The film] [SBAR [S [NP-SBJ we] [VP watched]]]] [VP was [ADJP-PRD long]]]"},
 		{sample.Relative, Options{HideTags: true, Folded: []int{2}}, "[S [NP-SBJ The film 0 we watched *T*₁] [VP was [ADJP-PRD long]] .]"},
-		{sample.Command, Options{Notation: School, HideTags: true}, "[main clause: [subject, noun phrase₁: (you)] [verb phrase: [verb: Try] [object, infinitive clause: " +
-			"[subject, noun phrase: __₁] [verb phrase: [to: to] [verb: leave] [adverbial clause: because [subject, noun phrase: it] [verb phrase: [auxiliary: is] [verb: raining]]]]]] !]"},
+		{sample.Command, Options{Notation: School, HideTags: true}, "[main clause: [subject, noun phrase₁: (you)] [verb phrase: [verb: Try] [direct object, infinitive phrase: " +
+			"[noun phrase: __₁] to [verb: leave] [adverbial clause of reason: because [subject, noun phrase: it] [verb phrase: [auxiliary verb: is] [verb: raining]]]]] !]"},
 		{`(VP (VBD said) (SBAR (-NONE- 0) (S (NP (PRP I)) (VP (VBD went) (PP (TO to) (NP (NN bed)))))))`, Options{Notation: Textbook},
 			"[VP [V said] [CP [C ∅] [TP [NP [Pron I]] [VP [V went] [PP [P to] [NP [N bed]]]]]]]"},
 		{`(NP ($ $) (CD 5) (-NONE- *U*))`, Options{Notation: Textbook}, "[NP [Sym $] [Num 5]]"},
@@ -54,13 +54,13 @@ func TestClauses(t *testing.T) {
 	}{
 		{sample.Relative, Treebank, "[S main: The film [SBAR restrictive relative: 0₁ we watched *T*₁] was long .]"},
 		{sample.Command, Textbook, "[TP main: PRO₁ Try [TP infinitive: PRO₁ to leave [CP adverbial: because [TP it is raining]]] !]"},
-		{sample.Command, School, "[main clause: [subject: (you)₁] [verb: Try] [object: [infinitive clause: [subject: __₁] [verb: to leave] " +
-			"[adverbial clause: because [subject: it] [verb: is raining]]]] !]"},
+		{sample.Command, School, "[main clause: [subject: (you)₁] [verb: Try] [direct object: __₁ to leave " +
+			"[adverbial clause of reason: because [subject: it] [verb: is raining]]]] !"},
 		{reduced, Treebank, "[S main: Letters [VP reduced relative: sent *] arrived]"},
 		{reduced, Textbook, "[TP main: Letters [VP reduced relative: sent t] arrived]"},
-		{reduced, School, "[main clause: [subject: Letters [reduced relative clause: [verb: sent] __]] [verb: arrived]]"},
-		{tough, School, "[main clause: [subject: It₁] [verb: is] [complement: easy [infinitive clause: [subject: __] [verb: to read] [object: __₁]]]]"},
-		{subjectGap, School, "[question: Who₁ [verb: do] [subject: you] [verb: think] [object: [complement clause: [subject: __₁] [verb: left]]]]"},
+		{reduced, School, "[main clause: [subject: Letters [participle phrase (reduced relative): sent __]] [verb: arrived]]"},
+		{tough, School, "[main clause: [subject: It₁] [verb: is] [subject complement: easy __ to read __₁]]"},
+		{subjectGap, School, "[main clause: Who₁ [verb: do] [subject: you] [verb: think] [direct object: [noun clause: [subject: __₁] [verb: left]]]]"},
 	} {
 		if got := Clauses(sample.Parse(t, c.tree), Options{Notation: c.notation}).Brackets(); got != c.want {
 			t.Errorf("%s\n got %s\nwant %s", c.notation, got, c.want)

@@ -123,8 +123,10 @@ func (l Label) IsNoun() bool { return l == NN || l == NNS || l == NNP || l == NN
 // A Function is a function tag, such as the SBJ of NP-SBJ.
 type Function string
 
-// The function tags. Purpose is written PRP, as the pronoun's tag is.
+// The function tags. Purpose is written PRP, as the pronoun's tag is. OBJ is not Penn's: a correction
+// writes it on a direct object that would else be taken for something other.
 const (
+	OBJ     Function = "OBJ"
 	SBJ     Function = "SBJ"
 	PRD     Function = "PRD"
 	LGS     Function = "LGS"

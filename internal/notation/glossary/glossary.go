@@ -164,6 +164,7 @@ var functions = []Entry{
 	{"PRD", "", "predicate", "predicate that is not a verb phrase"},
 	{"LGS", "", "agent", "agent of a passive: the subject in the active"},
 	{"DTV", "", "recipient", "recipient, with to"},
+	{"OBJ", "", "direct object", "direct object, where a correction has said so"},
 	{"BNF", "", "beneficiary", "beneficiary, with for"},
 	{"PUT", "", "place", "place required by put"},
 	{"CLR", "", "closely related", "closely tied to the verb"},

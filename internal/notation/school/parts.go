@@ -1,79 +1,82 @@
 package school
 
 import (
+	"cmp"
+	"slices"
+
+	"github.com/lacuna/lacuna/engine/syntax"
 	"github.com/lacuna/lacuna/internal/grammar"
 	"github.com/lacuna/lacuna/internal/notation/figure"
 	"github.com/lacuna/lacuna/internal/notation/relabel"
+	analysis "github.com/lacuna/lacuna/internal/school"
 	"github.com/lacuna/lacuna/internal/tree"
 )
 
-// A part is one of the things that are marked in a clause.
-type part struct{ name, class, gloss string }
-
 var (
-	subject = part{"subject", "subject", "subject: who or what the clause is about"}
-	verb    = part{"verb", "verb", "verb, with its auxiliaries"}
-	object  = part{"object", "object", "object: who or what the verb acts on or takes"}
-	// At school the predicate is the whole verb phrase.
-	complement = part{"complement", "predicate", "complement: what the subject is, seems or becomes"}
+	roleClasses = map[analysis.Role]string{
+		analysis.Subject: "subject", analysis.Verb: "verb", analysis.DirectObject: "object", analysis.IndirectObject: "object",
+		analysis.SubjectComplement: "predicate", analysis.ObjectComplement: "predicate", analysis.Adverbial: "adverbial",
+	}
+	kindClasses = map[analysis.Kind]string{
+		analysis.Main: "main", analysis.NounClause: "complement", analysis.RelativeClause: "relative", analysis.AdverbialClause: "adverbial",
+	}
 )
 
-var partOfRole = map[grammar.Role]part{
-	grammar.Subject: subject, grammar.DirectObject: object, grammar.IndirectObject: object, grammar.Complement: object,
-	grammar.SubjectPredicate: complement, grammar.ObjectPredicate: complement, grammar.Associate: complement,
+func named(name, gloss string) relabel.Name {
+	return relabel.Name{Text: name, Gloss: name + ": " + gloss}
 }
 
-// newStyle counts a compound sentence as only its conjuncts.
-func newStyle(r *grammar.Record) style {
-	s := style{r, map[*tree.Node]*grammar.Clause{}, map[*tree.Node]part{}}
-	var last *grammar.Clause
-	for _, c := range r.Clauses {
-		compound := len(c.Conjuncts) > 0 && c.Independent && c.Wh == nil
-		if compound || last != nil && last.Node.Span == c.Node.Span {
-			continue
-		}
-		s.clauses[c.Node], last = c, c
-		s.markParts(c, c.Body)
-	}
-	return s
+func (s style) clauseItem(c *analysis.Clause) *figure.Item {
+	item := relabel.Item(figure.Clause, c.Source.Node, named(s.terms.Clause(c), c.Kind.Gloss()))
+	item.Span, item.Class, item.Unsure = c.Span, kindClasses[c.Kind], c.Source.Unsure
+	return item
 }
 
-// markParts marks a wh-word in place of its gap, as schools do, and leaves out the silent object of a passive.
-func (s style) markParts(c *grammar.Clause, phrase *tree.Node) {
-	for _, n := range phrase.Children {
-		role := s.record.Role(n)
-		found, marked := partOfRole[role]
-		switch filler := s.record.Filler(n); {
-		case n.IsVerb() || n.Is(tree.TO) && role == grammar.Head:
-			s.parts[n] = verb
-		case n.Is(tree.VP):
-			s.markParts(c, n)
-		case !marked || found == object && n.IsGap(tree.NPTrace):
-		case filler != c.Wh:
-			s.parts[n] = found
-		case s.parts[filler] == part{}:
-			s.parts[filler] = found
-		}
-	}
+func (s style) partItem(p analysis.Part) *figure.Item {
+	item := relabel.Item(figure.Part, p.Node, named(s.terms.Part(p), p.Role.Gloss()))
+	item.Span, item.Class = p.Span, roleClasses[p.Role]
+	return item
 }
 
-// brackets returns the clauses and their parts, with adjacent verbs as one.
+func (s style) verbalName(c *grammar.Clause) relabel.Name {
+	phrase := analysis.Phrase{Kind: cmp.Or(s.Verbal(c), analysis.ParticiplePhrase), Reduced: c.Reduced}
+	return named(s.terms.Named(phrase), phrase.Kind.Gloss())
+}
+
+// brackets returns the clauses and their parts in the order in which they open.
 func (s style) brackets() []relabel.Bracket {
 	var brackets []relabel.Bracket
-	for _, n := range s.record.Nodes {
-		p, last := s.parts[n], len(brackets)-1
-		switch {
-		case p == verb && last >= 0 && brackets[last].Item.Class == verb.class &&
-			brackets[last].Leaves.End == n.LeafSpan.Start && s.record.At(brackets[last].Item.Node).Parent.Dominates(n):
-			brackets[last].Leaves.End, brackets[last].Item.Span.End = n.LeafSpan.End, n.Span.End
-		case p != part{}:
-			item := relabel.Item(figure.Part, n, relabel.Name{Text: p.name, Gloss: p.gloss})
-			item.Class = p.class
-			brackets = append(brackets, relabel.Bracket{Item: item, Leaves: n.LeafSpan})
+	for _, c := range s.Clauses {
+		brackets = append(brackets, relabel.Bracket{Item: s.clauseItem(c), Leaves: s.leaves(c.Span, c.Source.Node)})
+		for _, p := range c.Parts {
+			brackets = append(brackets, relabel.Bracket{Item: s.partItem(p), Leaves: s.leaves(p.Span, p.Node)})
 		}
-		if c := s.clauses[n]; c != nil {
-			brackets = append(brackets, relabel.ClauseBracket(c))
+		for _, p := range s.SilentParts(c) {
+			brackets = append(brackets, relabel.Bracket{Item: s.partItem(p), Leaves: p.Node.LeafSpan})
 		}
 	}
+	for _, c := range s.Record.Clauses {
+		if c.Reduced {
+			item := relabel.Item(figure.Clause, c.Node, s.verbalName(c))
+			item.Class = "nonfinite"
+			brackets = append(brackets, relabel.Bracket{Item: item, Leaves: c.Node.LeafSpan})
+		}
+	}
+	slices.SortStableFunc(brackets, func(a, b relabel.Bracket) int {
+		return cmp.Or(a.Leaves.Start-b.Leaves.Start, b.Leaves.End-a.Leaves.End)
+	})
 	return brackets
+}
+
+// leaves returns the leaves of some words, with the gaps of a phrase that stand right before or after them.
+func (s style) leaves(words syntax.Span, phrase *tree.Node) syntax.Span {
+	r := s.Record
+	span := syntax.Span{Start: r.Words[words.Start].LeafSpan.Start, End: r.Words[words.End-1].LeafSpan.End}
+	for span.Start > phrase.LeafSpan.Start && r.Leaves[span.Start-1].IsEmpty() {
+		span.Start--
+	}
+	for span.End < phrase.LeafSpan.End && r.Leaves[span.End].IsEmpty() {
+		span.End++
+	}
+	return span
 }

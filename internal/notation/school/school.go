@@ -1,4 +1,4 @@
-// Package school shows an analysis in plain names, with one bracket a clause and its subject, verb and object marked.
+// Package school shows an analysis in the terms of school grammar: as a [Picture] for pupils, as a tree or as brackets.
 package school
 
 import (
@@ -10,6 +10,7 @@ import (
 	"github.com/lacuna/lacuna/internal/notation/glossary"
 	"github.com/lacuna/lacuna/internal/notation/relabel"
 	"github.com/lacuna/lacuna/internal/notation/treebank"
+	analysis "github.com/lacuna/lacuna/internal/school"
 	"github.com/lacuna/lacuna/internal/tree"
 )
 
@@ -17,14 +18,14 @@ import (
 const blank = "__"
 
 // Tree returns the tree.
-func Tree(r *grammar.Record, options figure.Options) figure.View {
-	return relabel.New(r, newStyle(r), options).Tree()
+func Tree(r *grammar.Record, terms analysis.Terms, options figure.Options) figure.View {
+	return relabel.New(r, newStyle(r, terms), options).Tree()
 }
 
 // Clauses returns the words and gaps in their clauses and parts. The sentence's own clauses are
 // used only where it has no tree, and the record is that of its bare words.
-func Clauses(r *grammar.Record, clauses []syntax.Clause, options figure.Options) figure.View {
-	s := newStyle(r)
+func Clauses(r *grammar.Record, clauses []syntax.Clause, terms analysis.Terms, options figure.Options) figure.View {
+	s := newStyle(r, terms)
 	brackets := s.brackets()
 	if !slices.ContainsFunc(r.Nodes[1:], func(n *tree.Node) bool { return !n.IsLeaf() }) {
 		brackets = relabel.SpanBrackets(r, clauses, func(e glossary.Entry) string { return e.Name })
@@ -33,53 +34,73 @@ func Clauses(r *grammar.Record, clauses []syntax.Clause, options figure.Options)
 }
 
 type style struct {
-	record *grammar.Record
+	*analysis.Analysis
+	terms analysis.Terms
 	// clauses holds those that a pupil counts, under their nodes, and parts the parts of those.
-	clauses map[*tree.Node]*grammar.Clause
-	parts   map[*tree.Node]part
+	clauses map[*tree.Node]*analysis.Clause
+	parts   map[*tree.Node]analysis.Part
+}
+
+func newStyle(r *grammar.Record, terms analysis.Terms) style {
+	s := style{analysis.Read(r), terms, map[*tree.Node]*analysis.Clause{}, map[*tree.Node]analysis.Part{}}
+	for _, c := range s.Clauses {
+		s.clauses[c.Source.Node] = c
+		for _, p := range slices.Concat(c.Parts, s.SilentParts(c)) {
+			s.parts[p.Node] = p
+		}
+	}
+	return s
 }
 
 func (s style) Phrase(n *tree.Node) relabel.Name {
 	entry := glossary.Category(n.Label)
 	name := relabel.Name{Text: entry.Name, Gloss: entry.Gloss}
-	switch c := s.clauses[n]; {
-	case c != nil:
-		kind := glossary.KindOfClause(c)
-		name.Text, name.Gloss = kind.Name, kind.Gloss()
+	switch c := s.ClauseAt(n); {
+	case s.clauses[n] != nil:
+		name = named(s.terms.Clause(s.clauses[n]), s.clauses[n].Kind.Gloss())
+	case c != nil && s.Verbal(c) != "":
+		name = s.verbalName(c)
 	case s.merges(n):
 		name.Text = ""
 	case !glossary.IsCategory(n.Label):
-		name = treebank.Phrase(s.record, n)
+		name = treebank.Phrase(s.Record, n)
 	case n.IsClause() && n.Parent.Is(tree.Root):
-		name.Text, name.Gloss = "sentence", "sentence of several clauses"
+		name = named(s.terms.Type(s.Type), s.terms.Defines(s.Type))
 	}
-	name.Role = s.parts[n].name
+	if p, marked := s.parts[n]; marked {
+		name.Role = s.terms.Part(p)
+	}
 	return name
 }
 
-// merges makes one bracket of "because it was raining", and one verb phrase of "has been raining".
+// merges makes one bracket of "because it was raining", one verb phrase of "is going to rain", and no clause of "the barn red".
 func (s style) merges(n *tree.Node) bool {
-	if n.Parent == nil || s.parts[n].name != "" || n.Silent() != n.Parent.Silent() {
+	if _, marked := s.parts[n]; n.Parent == nil || marked || n.Silent() != n.Parent.Silent() {
 		return false
 	}
-	if n.Is(tree.VP) && n.Parent.Is(tree.VP) {
-		return s.record.Role(n) != grammar.Conjunct
+	if c := s.ClauseAt(n.Parent); n.Is(tree.VP) && (n.Parent.Is(tree.VP) || c != nil && !c.Finite && !c.Independent && !c.Subject.Overt()) {
+		return s.Record.Role(n) != grammar.Conjunct
 	}
-	return n.IsClause() && n.Parent.IsClause()
+	c := s.ClauseAt(n)
+	return n.IsClause() && (n.Parent.IsClause() || c != nil && !c.Finite && n.Parent.Is(tree.VP))
 }
 
 // Tag keeps that of a verb when tags are hidden, since it is what marks the verb.
 func (s style) Tag(leaf *tree.Node) relabel.Name {
-	entry := glossary.ForWord(s.record, leaf)
+	entry := glossary.ForWord(s.Record, leaf)
+	name := relabel.Name{Text: entry.Name, Gloss: entry.Gloss, Needed: leaf.IsVerb()}
 	if leaf.IsPunctuation() {
-		return relabel.Name{Gloss: entry.Gloss}
+		name.Text = ""
+	} else if !leaf.IsEmpty() && s.Classes[leaf.Span.Start].Gloss() != "" {
+		class := s.Classes[leaf.Span.Start]
+		name.Text, name.Gloss = s.terms.Class(class), named(s.terms.Class(class), class.Gloss()).Gloss
 	}
-	return relabel.Name{Text: entry.Name, Gloss: entry.Gloss, Needed: s.parts[leaf] == verb}
+	return name
 }
 
 // Gap shows no silent word that could not be spoken.
 func (s style) Gap(g *grammar.Gap) relabel.Name {
-	switch c := s.record.Clause(g.Leaf); {
+	switch c := s.Record.Clause(g.Leaf); {
 	case g.Construction == grammar.ImperativeGap:
 		return relabel.Name{Text: "(you)", Gloss: "the understood subject of a command"}
 	case g.Leaf.IsGap(tree.Null) && c != nil && c.AllowsThat && !g.Holder.IsClause() && !g.Holder.Parent.Silent():
@@ -97,7 +118,7 @@ func (s style) Gap(g *grammar.Gap) relabel.Name {
 // Antecedent links the gap in "a book to read __" to "a book", past the silent word that is not shown.
 func (s style) Antecedent(g *grammar.Gap) *tree.Node {
 	antecedent := g.Leaf.Antecedent
-	if !antecedent.Silent() || s.Gap(s.record.Gap(antecedent)).Text != "" {
+	if !antecedent.Silent() || s.Gap(s.Record.Gap(antecedent)).Text != "" {
 		return antecedent
 	}
 	if len(g.StandsFor) == 1 {

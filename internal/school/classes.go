@@ -1,0 +1,126 @@
+package school
+
+import (
+	"strings"
+
+	"github.com/lacuna/lacuna/internal/grammar"
+	"github.com/lacuna/lacuna/internal/lexicon"
+	"github.com/lacuna/lacuna/internal/tree"
+)
+
+// A Class is a word class, or part of speech.
+type Class string
+
+// The classes.
+const (
+	Noun          Class = "noun"
+	Pronoun       Class = "pronoun"
+	MainVerb      Class = "verb"
+	AuxiliaryVerb Class = "auxiliary verb"
+	Adjective     Class = "adjective"
+	Adverb        Class = "adverb"
+	Determiner    Class = "determiner"
+	Preposition   Class = "preposition"
+	Conjunction   Class = "conjunction"
+	Interjection  Class = "interjection"
+	InfinitiveTo  Class = "infinitive marker"
+
+	// Tokens that are not words of any class.
+	PossessiveEnding Class = "possessive ending"
+	Punctuation      Class = "punctuation"
+	Other            Class = "other"
+)
+
+// Classes lists the classes of words.
+var Classes = []Class{Noun, Pronoun, MainVerb, AuxiliaryVerb, Adjective, Adverb, Determiner, Preposition, Conjunction, Interjection, InfinitiveTo}
+
+func (a *Analysis) classes() []Class {
+	classes := make([]Class, len(a.Record.Words))
+	for i, word := range a.Record.Words {
+		classes[i] = a.classOf(word)
+	}
+	return classes
+}
+
+func (a *Analysis) classOf(w *tree.Node) Class {
+	r := a.Record
+	inNounPhrase := w.Parent.Is(tree.NP, tree.WHNP, tree.NML)
+	beforeNoun := inNounPhrase && w.Place < w.Parent.Head().Place && r.Role(w) != grammar.Conjunct
+	switch {
+	case w.IsPunctuation():
+		return Punctuation
+	case w.Is(tree.POS):
+		return PossessiveEnding
+	case w.Is(tree.PRPS, tree.WPS, tree.PDT, "Det", "D"),
+		beforeNoun && (w.Is(tree.DT, tree.WDT, tree.WP, tree.CD) || lexicon.Quantifiers.Has(w.Lower)):
+		return Determiner
+	case w.Is(tree.PRP, tree.WP, tree.WDT, tree.EX), lexicon.IndefinitePronouns.Has(w.Lower),
+		inNounPhrase && (w.Is(tree.DT) || lexicon.Quantifiers.Has(w.Lower) || w.IsWord("one")):
+		return Pronoun
+	case w.IsNoun(), w.Is(tree.CD) && inNounPhrase, w.Is(tree.VBG) && inNounPhrase && !beforeNoun:
+		return Noun
+	case w.Is(tree.DT, tree.CD):
+		return Determiner
+	case w.Is(tree.JJ, tree.JJR, tree.JJS, "Adj", "A"), w.Is(tree.VBG, tree.VBN) && (beforeNoun || w.Parent.Is(tree.ADJP)):
+		return Adjective
+	case r.IsAuxiliary(w):
+		return AuxiliaryVerb
+	case w.Parent.Is(tree.PP, tree.WHPP) && (w.Is(tree.IN, tree.TO) || w.IsVerb()), w.Is("P"):
+		return Preposition
+	case w.IsVerb():
+		return MainVerb
+	case w.Is(tree.TO):
+		return InfinitiveTo
+	case w.Is(tree.CC, "Conj"), w.Parent.Is(tree.SBAR, tree.CONJP), w.Is(tree.WRB) && a.subordinates(w), a.coordinates(w):
+		return Conjunction
+	case w.Is(tree.RB, tree.RBR, tree.RBS, tree.RP, tree.WRB, "Adv"), w.Is(tree.IN) && w.Parent.Is(tree.ADVP, tree.PRT, tree.QP):
+		return Adverb
+	case w.Is(tree.IN):
+		return Preposition
+	case w.Is(tree.UH):
+		return Interjection
+	}
+	return Other
+}
+
+// subordinates accepts "when" in "we left when it rained", but not in "when did it rain?" or "I know when it rained".
+func (a *Analysis) subordinates(word *tree.Node) bool {
+	c := a.Record.Clause(word)
+	return c != nil && len(word.Parent.Children) == 1 && !c.Independent && a.kindOf(c) == AdverbialClause
+}
+
+// Tag returns the Penn tag that a word most likely has if it is of the class, or "" for a class without one.
+func (c Class) Tag(word string) tree.Label {
+	lower := tree.Fold(word)
+	inflected := func(tag tree.Label, ending string) bool {
+		return strings.HasSuffix(lower, ending) && lexicon.Lemma(lower, tag) != lower
+	}
+	switch {
+	case c == Noun && inflected(tree.NNS, "s"):
+		return tree.NNS
+	case c == Pronoun && strings.HasPrefix(lower, "wh"):
+		return tree.WP
+	case c == Determiner && lexicon.Possessives.Has(lower):
+		return tree.PRPS
+	case c == Conjunction && !lexicon.Coordinators.Has(lower):
+		return tree.IN
+	case c == MainVerb, c == AuxiliaryVerb:
+		return verbTag(lower, c)
+	}
+	return map[Class]tree.Label{
+		Noun: tree.NN, Pronoun: tree.PRP, Adjective: tree.JJ, Adverb: tree.RB, Determiner: tree.DT,
+		Preposition: tree.IN, Conjunction: tree.CC, Interjection: tree.UH, InfinitiveTo: tree.TO,
+	}[c]
+}
+
+func verbTag(word string, c Class) tree.Label {
+	for _, tag := range []tree.Label{tree.VBG, tree.VBZ, tree.VBD} {
+		if lexicon.Lemma(word, tag) != word {
+			return tag
+		}
+	}
+	if c == AuxiliaryVerb && word != "do" && word != "have" && word != "be" {
+		return tree.MD
+	}
+	return tree.VBP
+}

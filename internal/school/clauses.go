@@ -1,0 +1,206 @@
+package school
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/lacuna/lacuna/engine/syntax"
+	"github.com/lacuna/lacuna/internal/grammar"
+	"github.com/lacuna/lacuna/internal/tree"
+)
+
+func (a *Analysis) countClauses() {
+	for _, source := range a.Record.Clauses {
+		if !a.counts(source) {
+			continue
+		}
+		c := &Clause{Source: source, Kind: a.kindOf(source), Span: a.spanOf(source)}
+		if c.Kind == AdverbialClause {
+			c.Meaning = string(source.Whole().Meaning)
+		}
+		if c.Start < c.End {
+			a.Clauses = append(a.Clauses, c)
+		}
+	}
+	a.partMains()
+	for _, c := range a.Clauses {
+		a.describe(c)
+	}
+	slices.SortStableFunc(a.Clauses, func(c, d *Clause) int { return cmp.Or(c.Start-d.Start, d.End-c.End) })
+}
+
+// counts accepts "she left" and "go away", but not "to leave", "the barn red", "went home" or the tag "didn't she".
+func (a *Analysis) counts(c *grammar.Clause) bool {
+	if len(c.Conjuncts) > 0 || !c.Finite || len(c.Verbs()) == 0 || isTag(c) {
+		return false
+	}
+	return c.Mood == grammar.Imperative || c.Subject.Overt() || c.Subject.IsGap(tree.Trace) || c.Whole().Wh != nil || len(c.Markers) > 0
+}
+
+// isTag accepts the end of "She left, didn't she?", but not that of "She left, but did he?".
+func isTag(c *grammar.Clause) bool {
+	words := c.Node.Words()
+	return c.Inverted && c.Parent != nil && c.Node.Is(tree.SQ) && c.Node.Previous() != nil && c.Node.Parent.Child(tree.CC) == nil &&
+		len(words) <= 4 && c.Subject.HeadWord().Is(tree.PRP, tree.EX) && c.Wh == nil &&
+		!slices.ContainsFunc(words[1:], func(w *tree.Node) bool { return w.Overt() && !c.Subject.Dominates(w) && w != c.Negation })
+}
+
+func (a *Analysis) kindOf(c *grammar.Clause) Kind {
+	whole := c.Whole()
+	switch {
+	case a.isComment(c):
+		return AdverbialClause
+	case c.Independent && c.Wh.FirstWord() == "which" && len(c.Wh.Words()) == 1 && a.lastMark() == ".":
+		// "Which was a pity." asks nothing.
+		return RelativeClause
+	case c.Independent, a.isJoinedOn(whole):
+		return Main
+	case c.IsRelative(), whole.Kind == syntax.Cleft:
+		return RelativeClause
+	case whole.Kind == syntax.Adverbial, whole.Kind == syntax.Purpose, whole.Kind == syntax.Comparative, a.Record.Role(whole.Node) == grammar.Adverbial:
+		return AdverbialClause
+	}
+	return NounClause
+}
+
+// isComment accepts "he said" in "The cause, he said, is unknown", which cannot stand alone.
+func (a *Analysis) isComment(c *grammar.Clause) bool {
+	inside := c.Node.Parent.Is(tree.PRN) || a.Record.Role(c.Node) == grammar.Parenthetical
+	return inside && c.Parent != nil && !a.isJoinedOn(c) && (c.Completion.Silent() || len(c.Node.Words()) <= 3)
+}
+
+// isJoinedOn accepts a clause that the tree has inside a main clause, though a coordinating word joins the two:
+// "We hurried, for it was late". Schools count "for" and "so" with "and" and "but".
+func (a *Analysis) isJoinedOn(c *grammar.Clause) bool {
+	if c.Parent == nil || !c.Parent.Independent && !a.isJoinedOn(c.Parent.Whole()) {
+		return false
+	}
+	if c.Node.Is(tree.SBAR) {
+		start := c.Node.Span.Start
+		return len(c.Markers) == 1 && c.Markers[0].IsWord("for", "so") && start > 0 && a.Record.Words[start-1].Is(tree.Comma, tree.Colon) &&
+			a.Trim(c.Node.Span).End == a.Trim(c.Parent.Node.Span).End
+	}
+	return c.Node.Parent == c.Parent.Body && c.Node != c.Parent.Subject &&
+		(c.Node.Next().Is(tree.CC) && c.Node.Previous() == nil || c.Node.Previous().Is(tree.CC) && c.Node.Previous().Previous() != nil)
+}
+
+// spanOf gives the first of conjoined clauses what stands before them all, and the last what stands after.
+func (a *Analysis) spanOf(c *grammar.Clause) syntax.Span {
+	span := c.Node.Span
+	first, last := true, true
+	for ; c != c.Whole(); c = c.Parent {
+		place := slices.Index(c.Parent.Conjuncts, c)
+		if first = first && place == 0; first {
+			span.Start = c.Parent.Node.Span.Start
+		}
+		if last = last && place == len(c.Parent.Conjuncts)-1; last {
+			span.End = c.Parent.Node.Span.End
+		}
+	}
+	return a.withoutMarks(span)
+}
+
+// withoutMarks trims punctuation, but leaves a quotation mark or bracket whose partner lies within.
+func (a *Analysis) withoutMarks(span syntax.Span) syntax.Span {
+	trimmed := a.Trim(span)
+	words := a.Record.Words
+	for _, pair := range [...][2]tree.Label{{tree.OpenQuote, tree.CloseQuote}, {tree.OpenBracket, tree.CloseBracket}} {
+		open := 0
+		for _, w := range words[trimmed.Start:trimmed.End] {
+			if w.Is(pair[0]) {
+				open++
+			} else if w.Is(pair[1]) {
+				open--
+			}
+		}
+		if closing := tree.First(words[trimmed.End:span.End], tree.Labelled(pair[1])); open > 0 && closing != nil {
+			trimmed.End = closing.Span.End
+		} else if opening := tree.Last(words[span.Start:trimmed.Start], tree.Labelled(pair[0])); open < 0 && opening != nil {
+			trimmed.Start = opening.Span.Start
+		}
+	}
+	return trimmed
+}
+
+// partMains sets main clauses side by side, with their coordinating words between them.
+func (a *Analysis) partMains() {
+	mains := a.Mains()
+	for i, outer := range mains {
+		verb := outer.Source.Verbs()[0].Span
+		for _, inner := range mains[i+1:] {
+			switch above := inner.Source.Whole(); {
+			case !outer.Contains(inner.Span) || !a.isJoinedOn(above):
+			case inner.Start >= verb.End:
+				outer.End = inner.Start
+			case inner.End <= verb.Start:
+				outer.Start = inner.End
+			}
+		}
+	}
+	for _, c := range mains {
+		for c.Span = a.withoutMarks(c.Span); c.End-c.Start > 1; c.Span = a.withoutMarks(c.Span) {
+			if a.coordinates(a.Record.Words[c.Start]) {
+				c.Start++
+			} else if a.Record.Words[c.End-1].Is(tree.CC) {
+				c.End--
+			} else {
+				break
+			}
+		}
+	}
+}
+
+// coordinates accepts the first word of "but we left" and "so we left", but not of "both of us left" or "so many left".
+func (a *Analysis) coordinates(word *tree.Node) bool {
+	holder := word.Parent
+	if holder.Is(tree.ADVP) && len(holder.Children) == 1 {
+		holder = holder.Parent
+	}
+	return holder.IsClause() && (word.Is(tree.CC) || word.IsWord("so", "yet", "for") && !word.Parent.Has(tree.PRD, tree.TPC))
+}
+
+func (a *Analysis) sentenceType() Type {
+	mains, complex := len(a.Mains()), len(a.Subordinates()) > 0
+	switch {
+	case mains == 0:
+		return Fragment
+	case mains == 1 && complex:
+		return Complex
+	case mains == 1:
+		return Simple
+	case complex:
+		return CompoundComplex
+	}
+	return Compound
+}
+
+// purpose goes by the form of the main clauses first, so that "Stop!" is a command, and then by the last mark.
+func (a *Analysis) purpose() Purpose {
+	mood := grammar.Declarative
+	if mains := a.Mains(); len(mains) > 0 {
+		mood = mains[0].Source.Mood
+	}
+	switch mark := a.lastMark(); {
+	case strings.Contains(mark, "?"), mood == grammar.Interrogative && !strings.Contains(mark, "!"):
+		return Question
+	case mood == grammar.Imperative:
+		return Command
+	case mood == grammar.Exclamative, strings.Contains(mark, "!"):
+		return Exclamation
+	}
+	return Statement
+}
+
+// lastMark returns the mark that ends the sentence. It is "" if there is none, or if it ends only a quotation within.
+func (a *Analysis) lastMark() string {
+	words := a.Record.Words
+	if len(words) > 2 && words[0].Is(tree.OpenQuote, tree.OpenBracket) && words[len(words)-1].Is(tree.CloseQuote, tree.CloseBracket) &&
+		tree.First(words[1:], tree.Labelled(words[0].Label)) == nil {
+		words = words[:len(words)-1]
+	}
+	if len(words) == 0 || !words[len(words)-1].Is(tree.Stop) {
+		return ""
+	}
+	return words[len(words)-1].Word
+}

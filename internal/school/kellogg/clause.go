@@ -1,0 +1,189 @@
+package kellogg
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/lacuna/lacuna/internal/draw"
+	"github.com/lacuna/lacuna/internal/grammar"
+	"github.com/lacuna/lacuna/internal/school"
+	"github.com/lacuna/lacuna/internal/tree"
+)
+
+// understood stands for a word that is left out, as diagrams have it.
+const understood = "x"
+
+// clause returns the base line of a clause or of a phrase built on a verb, without any subordinating word.
+func (b *builder) clause(c *grammar.Clause) draw.Rail {
+	if len(c.Conjuncts) > 0 {
+		fork := &draw.Slot{Verb: true, Join: b.coordinators(c.Body)}
+		for _, conjunct := range c.Conjuncts {
+			fork.Fork = append(fork.Fork, b.introduced(conjunct))
+		}
+		fork.Below = b.modifiers(b.r.WithRole(c.Body, grammar.Adverbial))
+		return rail(fork)
+	}
+	var subject []*draw.Slot
+	switch n := b.Subject(c); {
+	case c.Mood == grammar.Imperative && !n.Overt():
+		subject = []*draw.Slot{{Text: "(you)"}}
+	case c.Finite || b.r.Filler(n).Overt():
+		subject = b.filled(n)
+	}
+	r := b.verbs(c)
+	if len(subject) == 0 {
+		return r
+	}
+	if r.Lead != "" {
+		r.Slots[0].Text, r.Lead = strings.TrimSpace(r.Lead+" "+r.Slots[0].Text), ""
+	}
+	if r.Slots[0].Divider = draw.Crossing; !c.Finite {
+		r.Slots[0].Divider = draw.Upright
+	}
+	return rail(append(subject, r.Slots...)...)
+}
+
+// introduced is a clause with its subordinating words afloat above the verb, as a noun clause has them.
+func (b *builder) introduced(c *grammar.Clause) draw.Rail {
+	markers := b.markers(c)
+	r := b.clause(c)
+	verbOf(r).Over = markers
+	return r
+}
+
+// markers places a clause's subordinating words, and the adverb of "even though".
+func (b *builder) markers(c *grammar.Clause) string {
+	if len(c.Markers) == 0 {
+		return ""
+	}
+	last := c.Markers[len(c.Markers)-1]
+	return b.text(tree.Filter(b.r.Words[c.Node.Span.Start:last.Span.End], func(w *tree.Node) bool {
+		return b.waits(w) && !c.Wh.Dominates(w)
+	})...)
+}
+
+func verbOf(r draw.Rail) *draw.Slot {
+	return r.Slots[max(0, slices.IndexFunc(r.Slots, func(s *draw.Slot) bool { return s.Verb }))]
+}
+
+// verbs returns a clause's line from the verb on. What conjoined verbs share stands outside their fork.
+func (b *builder) verbs(c *grammar.Clause) draw.Rail {
+	predicates := b.Predicates(c)
+	shape := map[school.PhraseKind]draw.Shape{school.GerundPhrase: draw.Stepped, school.ParticiplePhrase: draw.Bent}[b.Verbal(c)]
+	if len(predicates) == 0 {
+		return rail(&draw.Slot{Text: understood, Verb: true})
+	}
+	shared := predicates[0]
+	for _, p := range predicates[1:] {
+		shared.Words = tree.Filter(shared.Words, func(w *tree.Node) bool { return slices.Contains(p.Words, w) })
+		shared.Members = slices.DeleteFunc(slices.Clone(shared.Members), func(m school.Member) bool { return !slices.Contains(p.Members, m) })
+	}
+	r := b.predicate(shared, shape)
+	verb := r.Slots[0]
+	verb.Verb = true
+	if len(predicates) > 1 {
+		fork := verb
+		if verb.Text != "" {
+			fork = &draw.Slot{}
+			r.Slots = slices.Insert(r.Slots, 1, fork)
+		}
+		for _, p := range predicates {
+			p.Members = slices.DeleteFunc(p.Members, func(m school.Member) bool { return slices.Contains(shared.Members, m) })
+			fork.Fork = append(fork.Fork, b.predicate(p, shape))
+		}
+		fork.Join = b.coordinatorsOfVerbs(predicates)
+	} else if verb.Text == "" {
+		verb.Text = understood
+	}
+	for _, p := range c.Predicates {
+		// A phrase that is put off and has left no trace hangs from the verb.
+		verb.Below = append(verb.Below, b.modifiers(b.r.WithRole(p.Phrase, grammar.Postposed))...)
+	}
+	return r
+}
+
+func (b *builder) predicate(p school.Predicate, shape draw.Shape) draw.Rail {
+	words := tree.Filter(p.Words, b.waits)
+	verb := &draw.Slot{Shape: shape}
+	r := rail(verb)
+	if not := tree.First(words, func(w *tree.Node) bool { return b.r.Role(w) == grammar.Negation }); not != nil {
+		verb.Below = []*draw.Hanger{{Text: b.text(not)}}
+		words = tree.Filter(words, b.waits)
+	}
+	if len(words) > 0 && words[0].Is(tree.TO) {
+		r.Lead, words = b.text(words[0]), words[1:]
+	}
+	verb.Text = b.text(words...)
+	var complements []*draw.Slot
+	for _, m := range p.Members {
+		switch m.Role {
+		case school.Adverbial:
+			verb.Below = append(verb.Below, b.modifier(m.Node)...)
+		case school.IndirectObject:
+			object := rail(b.filled(m.Node)...)
+			verb.Below = append(verb.Below, &draw.Hanger{Rail: &object})
+		case school.DirectObject:
+			r.Slots = append(r.Slots, divided(draw.Upright, b.filled(m.Node))...)
+		default:
+			complements = append(complements, divided(draw.Leaning, b.filled(m.Node))...)
+		}
+	}
+	r.Slots = append(r.Slots, complements...)
+	return r
+}
+
+func divided(divider draw.Divider, slots []*draw.Slot) []*draw.Slot {
+	slots[0].Divider = divider
+	return slots
+}
+
+// coordinatorsOfVerbs places the conjunctions of every phrase that holds some of the verbs but no one of them alone.
+func (b *builder) coordinatorsOfVerbs(predicates []school.Predicate) string {
+	var joins []string
+	for i, p := range predicates[1:] {
+		if len(p.Words) == 0 || len(predicates[i].Words) == 0 {
+			continue
+		}
+		before, verb := predicates[i].Words[len(predicates[i].Words)-1], p.Words[len(p.Words)-1]
+		if join := b.coordinators(verb.Above(func(n *tree.Node) bool { return n.Dominates(before) })); join != "" {
+			joins = append(joins, join)
+		}
+	}
+	return strings.Join(slices.Compact(joins), " … ")
+}
+
+// coordinators places the conjunctions among a phrase's children: "and", "neither … nor".
+func (b *builder) coordinators(phrase *tree.Node) string {
+	var joins []string
+	for _, n := range b.r.WithRole(phrase, grammar.Coordinator) {
+		if words := tree.Filter(n.Words(), b.waits); len(words) > 0 {
+			joins = append(joins, b.text(words...))
+		}
+	}
+	return strings.Join(slices.Compact(joins), " … ")
+}
+
+// subordinate hangs a clause, or a phrase built on a verb, from what it modifies.
+func (b *builder) subordinate(c *grammar.Clause) *draw.Hanger {
+	h := &draw.Hanger{Text: b.markers(c)}
+	pronoun := c.Wh != nil && !c.Wh.Is(tree.WHADVP) && (c.IsRelative() || len(c.Modified) > 0)
+	switch {
+	case pronoun:
+		b.targets[cmp.Or(tree.First(c.Wh.Words(), tree.Labelled(tree.WP, tree.WPS, tree.WDT)), c.Wh.HeadWord())] = true
+	case c.Wh.Is(tree.WHADVP) && c.Wh.Overt():
+		h.Text = strings.TrimSpace(b.text(c.Wh.Words()...) + " " + h.Text)
+	}
+	r := b.clause(c)
+	if c.Finite {
+		verbOf(r).Target = !pronoun
+		h.Clause = &r
+		return h
+	}
+	h.Text, r.Lead = strings.TrimSpace(h.Text+" "+r.Lead), ""
+	if h.Text != "" && r.Slots[0].Shape == draw.Bent {
+		r.Slots[0].Shape = draw.Level
+	}
+	h.Rail = &r
+	return h
+}

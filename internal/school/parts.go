@@ -1,0 +1,143 @@
+package school
+
+import (
+	"slices"
+
+	"github.com/lacuna/lacuna/engine/syntax"
+	"github.com/lacuna/lacuna/internal/grammar"
+	"github.com/lacuna/lacuna/internal/tree"
+)
+
+// describe gives a clause its tense, voice and parts.
+func (a *Analysis) describe(c *Clause) {
+	predicates := a.Predicates(c.Source)
+	first := predicates[0]
+	c.Tense, c.Voice, c.Compound = first.tense, first.voice, len(predicates) > 1
+	for _, word := range first.Words {
+		c.FirstVerb = append(c.FirstVerb, word.Span.Start)
+	}
+	c.Parts = []Part{}
+	for _, p := range predicates {
+		for _, word := range p.Words {
+			a.addPart(c, Verb, word)
+		}
+	}
+	a.addPart(c, Subject, a.Subject(c.Source))
+	for _, p := range predicates {
+		for _, member := range p.Members {
+			a.addPart(c, member.Role, member.Node)
+		}
+	}
+	for _, n := range a.SharedAdverbials(c.Source) {
+		a.addPart(c, Adverbial, n)
+	}
+	for _, n := range c.Source.Node.All() {
+		if a.Record.Role(n) == grammar.Postposed && a.Record.Clause(n.Parent) == c.Source {
+			a.addPart(c, a.roleOfPostposed(c, n), n)
+		}
+	}
+	slices.SortFunc(c.Parts, func(p, q Part) int { return p.Start - q.Start })
+	c.Parts = a.joined(c.Parts)
+}
+
+// SilentParts returns the gaps that stand for a clause's subject, objects or complement, where no words of the clause do.
+func (a *Analysis) SilentParts(c *Clause) []Part {
+	members := []Member{{Subject, c.Source.Subject}}
+	for _, p := range a.Predicates(c.Source) {
+		members = append(members, p.Members...)
+	}
+	var parts []Part
+	for _, m := range members {
+		filler := a.Record.Filler(m.Node)
+		taken := func(p Part) bool { return p.Node == filler || p.Node == m.Node }
+		if m.Node.Silent() && m.Role != Adverbial && !slices.ContainsFunc(c.Parts, taken) && !slices.ContainsFunc(parts, taken) {
+			parts = append(parts, Part{m.Role, m.Node.Span, m.Node})
+		}
+	}
+	return parts
+}
+
+// SharedAdverbials returns the adverbials that stand outside a clause's subject and predicate:
+// before its wh-phrase, or before or after all the clauses that it is joined to.
+func (a *Analysis) SharedAdverbials(c *grammar.Clause) []*tree.Node {
+	var found []*tree.Node
+	for layer, whole := c.Body, c.Whole(); layer != whole.Node && whole.Independent; {
+		layer = layer.Parent
+		found = append(found, a.Record.WithRole(layer, grammar.Adverbial)...)
+	}
+	return found
+}
+
+// addPart marks a wh-phrase in place of its gap, as schools do. It leaves out what is silent, or lies elsewhere, or is taken.
+func (a *Analysis) addPart(c *Clause, role Role, n *tree.Node) {
+	if n = a.Record.Filler(n); !n.Overt() {
+		return
+	}
+	span := a.withoutMarks(n.Span)
+	taken := slices.ContainsFunc(c.Parts, func(p Part) bool { return p.Start < span.End && span.Start < p.End })
+	if span.Start < span.End && c.Contains(span) && !taken {
+		c.Parts = append(c.Parts, Part{role, span, n})
+	}
+}
+
+// roleOfPostposed gives a phrase that is put off the role of the part that it belongs to:
+// "that the lake froze" goes with "so cold", and "to swim" in "It is fun to swim" with "It".
+func (a *Analysis) roleOfPostposed(c *Clause, n *tree.Node) Role {
+	for _, p := range c.Parts {
+		if p.Role != Verb && p.End == n.Span.Start && p.Node.FirstWord() != "" && p.Node.Words()[0].IsWord("so", "such") {
+			return p.Role
+		}
+	}
+	for _, p := range c.Parts {
+		if p.Node.Dominates(n.Trace) {
+			return p.Role
+		}
+	}
+	if n.IsClause() && a.Record.Clause(n).IsRelative() || n.Trace == nil {
+		return Subject
+	}
+	return Adverbial
+}
+
+// joined makes one part of a verb's adjacent words, and of a phrase and what follows on from it.
+func (a *Analysis) joined(parts []Part) []Part {
+	kept := parts[:0]
+	for _, p := range parts {
+		last := len(kept) - 1
+		if last >= 0 && kept[last].Role == p.Role && kept[last].End == p.Start && (p.Role == Verb || a.Record.Role(p.Node) == grammar.Postposed) {
+			kept[last].End = p.End
+		} else {
+			kept = append(kept, p)
+		}
+	}
+	return kept
+}
+
+// Subject returns what schools call a clause's subject. In "There is a leak" it is "a leak". It may be silent or nil.
+func (a *Analysis) Subject(c *grammar.Clause) *tree.Node {
+	for _, p := range a.Predicates(c) {
+		if p.associate != nil {
+			return p.associate
+		}
+	}
+	return c.Subject
+}
+
+// Heads returns the words at the heart of a phrase, one for each conjunct: the simple subject of a complete one.
+func (a *Analysis) Heads(n *tree.Node) []*tree.Node {
+	for !n.IsLeaf() {
+		if conjuncts := a.Record.Conjuncts(n); len(conjuncts) > 0 {
+			var heads []*tree.Node
+			for _, conjunct := range conjuncts {
+				heads = append(heads, a.Heads(conjunct)...)
+			}
+			return heads
+		}
+		n = n.Head()
+	}
+	return []*tree.Node{n}
+}
+
+func spanOver(first, last *tree.Node) syntax.Span {
+	return syntax.Span{Start: first.Span.Start, End: last.Span.End}
+}

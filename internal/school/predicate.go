@@ -1,0 +1,164 @@
+package school
+
+import (
+	"slices"
+
+	"github.com/lacuna/lacuna/internal/grammar"
+	"github.com/lacuna/lacuna/internal/lexicon"
+	"github.com/lacuna/lacuna/internal/tree"
+)
+
+// A Predicate is one verb as schools count verbs, with all that goes with it but the subject.
+type Predicate struct {
+	// Words run from left to right. They include auxiliaries, "not", a particle, and the "going to" of "is going to rain".
+	Words   []*tree.Node
+	Members []Member
+
+	tense     Tense
+	voice     Voice
+	associate *tree.Node
+}
+
+// A Member is a phrase with its role for a verb. It may be silent.
+type Member struct {
+	Role Role
+	Node *tree.Node
+}
+
+// Predicates returns one predicate for each conjoined verb of a clause, finite or not.
+func (a *Analysis) Predicates(c *grammar.Clause) []Predicate {
+	var found []Predicate
+	for _, conjunct := range c.Conjuncts {
+		found = append(found, a.Predicates(conjunct)...)
+	}
+	for _, source := range c.Predicates {
+		p := Predicate{Words: slices.Clone(source.Verbs()), tense: tenseOf(c, source), voice: Active, associate: source.Associate}
+		p.Words = append(p.Words, tree.Filter([]*tree.Node{source.Negation}, (*tree.Node).Overt)...)
+		p.Words = append(p.Words, source.Particle.Words()...)
+		if source.Passive {
+			p.voice = Passive
+		}
+		for _, n := range slices.Concat(source.Obliques, source.Adverbials, []*tree.Node{source.Agent}) {
+			p.add(Adverbial, n)
+		}
+		if rest := a.helped(c, source); rest != nil {
+			found = append(found, a.continued(p, source, rest)...)
+			continue
+		}
+		a.addComplements(&p, source)
+		found = append(found, p)
+	}
+	for _, p := range found {
+		slices.SortFunc(p.Words, func(v, w *tree.Node) int { return v.Number - w.Number })
+		slices.SortStableFunc(p.Members, func(m, n Member) int { return m.Node.Number - n.Node.Number })
+	}
+	return found
+}
+
+func (p *Predicate) add(role Role, n *tree.Node) {
+	if n != nil && !n.IsGap(tree.NPTrace, tree.PRO) {
+		p.Members = append(p.Members, Member{role, n})
+	}
+}
+
+// helped returns the clause with the real verb of "is going to rain", "has to go" or "let's go", and else nil.
+func (a *Analysis) helped(c *grammar.Clause, p grammar.Predicate) *grammar.Clause {
+	rest := a.ClauseAt(p.Completion)
+	if rest == nil || len(rest.Predicates)+len(rest.Conjuncts) == 0 {
+		return nil
+	}
+	if p.Periphrasis != "" || c.Mood == grammar.Imperative && p.Verb.IsWord("let") && rest.Subject.FirstWord() == "'s" {
+		return rest
+	}
+	return nil
+}
+
+// continued returns the predicates of the clause that a verb helps, each with the helper's words and tense.
+func (a *Analysis) continued(helper Predicate, source grammar.Predicate, rest *grammar.Clause) []Predicate {
+	helper.Words = append(helper.Words, rest.Subject.Words()...)
+	if source.Periphrasis == grammar.AboutTo {
+		helper.Words = append(helper.Words, source.SubjectPredicate.HeadWord())
+	}
+	found := a.Predicates(rest)
+	for i, p := range found {
+		found[i].Words, found[i].Members = slices.Concat(helper.Words, p.Words), slices.Concat(helper.Members, p.Members)
+		found[i].tense = helper.tense
+	}
+	return found
+}
+
+// ClauseAt returns the clause, finite or not, whose outermost phrase is n, or nil.
+func (a *Analysis) ClauseAt(n *tree.Node) *grammar.Clause {
+	if c := a.Record.Clause(n); c != nil && c.Node == n {
+		return c
+	}
+	return nil
+}
+
+func (a *Analysis) addComplements(p *Predicate, source grammar.Predicate) {
+	object, verb := DirectObject, a.Record.Lemma(source.Verb)
+	completion := a.ClauseAt(source.Completion)
+	hasObject := source.DirectObject != nil
+	switch {
+	case source.Completion == nil:
+	case source.Completion.Dominates(source.ObjectPredicate), source.Completion.Dominates(source.SubjectPredicate):
+		// The tree's small clause is no clause at school.
+		if completion != nil {
+			for _, n := range completion.Adverbials {
+				p.add(Adverbial, n)
+			}
+		}
+	case source.SubjectPredicate != nil:
+		p.add(Adverbial, source.Completion)
+	case hasObject && (completion == nil || completion.Finite || lexicon.Tellers.Has(verb)):
+		object = IndirectObject
+		p.add(DirectObject, source.Completion)
+	case completion != nil && !completion.Finite && completion.Wh == nil && source.Passive:
+		p.add(SubjectComplement, source.Completion)
+	case hasObject:
+		p.add(ObjectComplement, source.Completion)
+	case a.splits(verb, completion):
+		p.add(DirectObject, completion.Subject)
+		p.add(ObjectComplement, completion.Body.Child(tree.VP))
+	default:
+		p.add(roleOfCompletion(verb, completion), source.Completion)
+	}
+	p.add(IndirectObject, source.IndirectObject)
+	p.add(object, source.DirectObject)
+	p.add(a.unlessCircumstance(SubjectComplement, source.SubjectPredicate), source.SubjectPredicate)
+	p.add(a.unlessCircumstance(ObjectComplement, source.ObjectPredicate), source.ObjectPredicate)
+}
+
+// splits accepts "made him go", "saw him going" and "believe him to be rich", where schools find an object and
+// its complement. It rejects "want him to go" and "dislike his going", where they find one object.
+func (a *Analysis) splits(verb string, c *grammar.Clause) bool {
+	if c == nil || c.Link != grammar.ECM || c.Body.Child(tree.VP) == nil || c.Node.Has(tree.NOM) {
+		return false
+	}
+	return c.To == nil || !lexicon.SubjectControlVerbs.Has(verb) || lexicon.NamingVerbs.Has(verb) || verb == "help"
+}
+
+// roleOfCompletion tells "seems to sleep" and "went swimming" from "likes to sleep".
+func roleOfCompletion(verb string, c *grammar.Clause) Role {
+	switch {
+	case lexicon.LinkingVerbs.Has(verb):
+		return SubjectComplement
+	case c == nil || c.Finite || !lexicon.IntransitiveVerbs.Has(verb) || verb == "have" || verb == "get":
+		return DirectObject
+	case lexicon.VerbsBeforeAPurpose.Has(verb) || !lexicon.RaisingVerbs.Has(verb):
+		return Adverbial
+	}
+	return SubjectComplement
+}
+
+// unlessCircumstance makes an adverbial of "on the table" in "It is on the table", but not of "like rain" in "It looks like rain".
+func (a *Analysis) unlessCircumstance(role Role, n *tree.Node) Role {
+	if n == nil || !n.Is(tree.PP, tree.ADVP) && !n.Has(tree.LOC, tree.TMP) {
+		return role
+	}
+	switch a.Record.Meaning(n) {
+	case grammar.Place, grammar.Time, grammar.Direction:
+		return Adverbial
+	}
+	return role
+}
