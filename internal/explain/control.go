@@ -14,13 +14,13 @@ func (g gap) raising() (construction, text string) {
 	switch {
 	case g.record.IsExpletive(g.Leaf):
 		return "Raising", who + " refers to nothing, and so has no role. It is raised from its place " +
-			g.place() + " to stand as the subject of " + g.quote(selector) + "."
+			g.place() + " to stand as the subject of " + g.withCopula(selector) + "."
 	case g.record.IsPassive(selector):
 		return "Passive", who + " goes with the passive " + g.quote(selector) + ", and is understood " + g.place() + "."
 	case g.Doubtful:
 		return g.understood(who)
 	}
-	return "Raising", who + " stands as the subject of " + g.quote(selector) + ", but gets its role " + g.place() + "."
+	return "Raising", who + " stands as the subject of " + g.withCopula(selector) + ", but gets its role " + g.place() + "."
 }
 
 func (g gap) control() (construction, text string) {
@@ -35,8 +35,10 @@ func (g gap) control() (construction, text string) {
 	}
 	also := ", and is also understood " + g.place() + "."
 	switch selector, controller := g.clause.Selector, g.clause.Controller; {
+	case g.clause.Kind == syntax.SmallClause:
+		return "Small clause", who + " is understood " + g.place() + "."
 	case g.clause.Link == grammar.SubjectControl:
-		return "Subject control", who + " is the subject of " + g.quote(selector) + also
+		return "Subject control", who + " is the subject of " + g.withCopula(selector) + also
 	case g.clause.Link == grammar.ObjectControl && (controller.IsGap(tree.NPTrace) || g.record.Role(controller) == grammar.Subject):
 		return "Object control", who + " would be the object of " + g.quote(selector) + " in the active" + also
 	case g.clause.Link == grammar.ObjectControl && controller.Parent == selector.Parent:
@@ -48,6 +50,16 @@ func (g gap) control() (construction, text string) {
 		return g.understood(who)
 	}
 	return "Control", who + " is understood " + g.place() + "."
+}
+
+// withCopula quotes a verb, or an adjective with the verb that links it: "is eager".
+func (g gap) withCopula(word *tree.Node) string {
+	if c := g.record.Clause(word); c != nil && !word.IsVerb() {
+		if verb := c.PredicateAt(word).Verb; verb != nil && verb.Number < word.Number && !c.Inverted {
+			return g.quote(verb, word)
+		}
+	}
+	return g.quote(word)
 }
 
 // understood says no more than the gap's index does.

@@ -48,7 +48,7 @@ var circumstances = map[grammar.Meaning]string{
 // predicate quotes the verb that a subject's gap goes with. A bare "be" would say too little, so it has its complement.
 func (g gap) predicate() string {
 	verb := g.Of[len(g.Of)-1]
-	if next := verb.Next(); g.record.Lemma(verb) == "be" && g.record.Role(next) == grammar.SubjectPredicate && len(next.Words()) <= 3 {
+	if next := verb.Next(); g.record.Lemma(verb) == "be" && (g.record.Role(next) == grammar.SubjectPredicate || g.record.Role(next) == grammar.Associate) && len(next.Words()) <= 3 {
 		return g.quote(verb, next)
 	}
 	return g.quote(g.Of...)

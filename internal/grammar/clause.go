@@ -130,7 +130,7 @@ func (r *Record) readClause(n *tree.Node, parent *Clause) *Clause {
 		parent.Conjuncts = append(parent.Conjuncts, c)
 		c.Independent = parent.Independent && !n.Is(tree.SBAR)
 	} else {
-		c.Independent = c.Kind == syntax.Main || isIndependent(n) && (!n.Is(tree.SBAR) || c.Kind == syntax.Exclamation)
+		c.Independent = c.Kind == syntax.Main || isIndependent(n) && !n.Is(tree.SBAR) || parent == nil && c.Kind == syntax.Exclamation
 	}
 	c.Subject, c.Inverted, c.Modified = subjectOf(c.Body), isInverted(c.Body), nounOf(n, c.Kind)
 	c.Sluiced = c.Wh.Overt() && n.Is(tree.SBAR) && c.Wh.Next() == nil

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/lacuna/lacuna/engine/syntax"
 	"github.com/lacuna/lacuna/internal/lexicon"
 	"github.com/lacuna/lacuna/internal/tree"
 )
@@ -68,7 +69,7 @@ func (r *Record) readGaps() {
 		g.Construction = r.constructionOf(g)
 		switch g.Construction {
 		case WhGap, ParasiticGap:
-			g.Landing = r.Clause(leaf.Antecedent)
+			g.Landing = cmp.Or(r.Clause(leaf.Antecedent), r.Clause(leaf.Antecedent.Next()))
 		case Operator:
 			g.Landing = r.Clause(leaf)
 		case PassiveGap, ReducedRelativeGap:
@@ -151,7 +152,7 @@ func (r *Record) nounConstruction(g *Gap) Construction {
 	switch subject := r.Role(g.Holder) == Subject; {
 	case g.Leaf.IsGap(tree.NPTrace) && g.Leaf.Antecedent == nil && r.reducedAbove(g.Holder) != nil:
 		return ReducedRelativeGap
-	case !subject && g.Leaf.IsGap(tree.NPTrace):
+	case g.Leaf.IsGap(tree.NPTrace) && (!subject || isPassiveOfPurpose(c)):
 		return PassiveGap
 	case subject && c != nil && c.Mood == Imperative:
 		return ImperativeGap
@@ -159,6 +160,16 @@ func (r *Record) nounConstruction(g *Gap) Construction {
 		return RaisingGap
 	}
 	return ControlGap
+}
+
+// isPassiveOfPurpose accepts the infinitive of "the fund was started to help" where the tree has the
+// passive's only gap in it, as though "started" were "expected".
+func isPassiveOfPurpose(c *Clause) bool {
+	if c == nil || c.Kind != syntax.Purpose || c.Parent == nil {
+		return false
+	}
+	p := c.Parent.PredicateAt(c.Node)
+	return p.Passive && p.DirectObject == nil && p.IndirectObject == nil && len(p.Obliques) == 0
 }
 
 // reducedAbove returns the reduced relative whose passive leaves a gap, or nil.
@@ -181,6 +192,9 @@ func (r *Record) roleOfGap(g *Gap) (Role, []*tree.Node) {
 		gap = gap.Parent
 	}
 	role, c := r.Role(gap), r.Clause(gap)
+	if g.Construction == PassiveGap && role == Subject {
+		return DirectObject, spoken(c.Parent.PredicateAt(c.Node).Verb)
+	}
 	if role == PrepositionObject {
 		return role, spoken(gap.Parent.HeadWord())
 	}

@@ -107,7 +107,7 @@ func whKindOf(n, wh *tree.Node) syntax.ClauseKind {
 	case hasAdverbialTag(n), isDetached(n):
 		return syntax.Adverbial
 	case isToInfinitive(n), !coreOf(n).Overt() || coreOf(n) == n, isIndependent(n) && !circumstance && !ever,
-		lexicon.AskingPronouns.Has(word) && !isPredicative(n), (word == "why" || word == "how") && isSubject(n):
+		lexicon.AskingPronouns.Has(word) && !isPredicative(n), (word == "why" || word == "how") && (isSubject(n) || n.Parent.Is(tree.PP)):
 		return syntax.Question
 	case circumstance && !nominal && !n.Parent.Is(tree.PP) && !isSubject(n):
 		return syntax.Adverbial
@@ -174,18 +174,21 @@ func isResult(n *tree.Node) bool {
 
 // isExclamation accepts "what a mess he made" and "How tall he is!", but not "how tall is he?" or "asked how tall he is".
 func isExclamation(n *tree.Node) bool {
-	opener := whOf(n)
-	if opener == nil && !n.Is(tree.SBAR) {
+	opener, core := whOf(n), coreOf(n)
+	if !opener.Overt() && n.Parent.Is(tree.FRAG, tree.NP) && isIndependent(n.Parent) {
+		// The tree has the what-phrase beside its clause.
+		opener, n = n.Previous(), n.Parent
+	} else if opener == nil && !n.Is(tree.SBAR) {
 		opener = n.Find(func(c *tree.Node) bool { return c.Overt() && !c.Is(tree.INTJ, tree.CC) })
 	}
-	words, core := opener.Words(), coreOf(n)
+	words := opener.Words()
 	if len(words) == 0 || !words[0].IsWord("what", "how") || opener.IsClause() || isSubject(opener) && !endsWith(n, "!") {
 		return false
 	}
 	switch {
 	case len(words) > 2 && words[0].IsWord("what") && words[1].IsWord("a", "an") && !slices.ContainsFunc(opener.All(), (*tree.Node).IsClause):
 		return true
-	case isToInfinitive(n) || isInverted(core) || isSubject(opener) || isJust(opener, "what"):
+	case isToInfinitive(core) || isInverted(core) || isSubject(opener) || isJust(opener, "what"):
 		return false
 	case isIndependent(n):
 		return endsWith(n, "!") && subjectOf(core).Overt()
@@ -215,7 +218,7 @@ func isComparative(n *tree.Node) bool {
 	}
 	switch host.FirstWord() {
 	case "than":
-		return true
+		return !isJust(host.Previous(), "rather", "other")
 	case "as":
 		return len(markersOf(n)) < 2 && followsDegree(host)
 	}
@@ -250,7 +253,10 @@ func isPurpose(n *tree.Node) bool {
 	switch {
 	case !isToInfinitive(n) || whOf(n).Overt() || word == "whether" || isSubject(n) || n.Trace != nil:
 		return false
-	case word == "in" || word == "so", n.Has(tree.Purpose):
+	case modifiesNoun(n):
+		// Some trees make a noun of the "order" in "in order to".
+		return isJust(n.Previous(), "order") && n.Parent.Previous().IsWord("in")
+	case word == "in" && n.Find(func(c *tree.Node) bool { return c.IsWord("order") }) != nil, word == "so", n.Has(tree.Purpose):
 		return true
 	case n.Has(tree.PRD, tree.NOM) || hasAdverbialTag(n) || word == "" && subjectOf(coreOf(n)).Overt():
 		return false

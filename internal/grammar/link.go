@@ -109,6 +109,9 @@ func raises(c *Clause, controller *tree.Node) bool {
 // It finds "Mary" in "Mary wondered what to buy" and "Mary is able to swim", but none in "the book explains how to swim".
 func (r *Record) likelyController(c *Clause, above Predicate, subject *tree.Node) *tree.Node {
 	word, object := c.Selector, cmp.Or(above.IndirectObject, above.DirectObject)
+	if c.Whole().Kind == syntax.GerundOrParticiple && (word == nil || word.Is(tree.IN, tree.TO)) {
+		return r.gerundController(c.Whole(), above, subject)
+	}
 	if word.Is(tree.IN) {
 		// "Thought about what to buy."
 		word = word.Parent.Previous().HeadWord()
@@ -116,7 +119,7 @@ func (r *Record) likelyController(c *Clause, above Predicate, subject *tree.Node
 	base, asks := lemma(word), c.Whole().Kind == syntax.Question
 	switch {
 	case word == nil:
-		if c.Whole().Kind == syntax.Purpose && !above.Passive && !r.IsExpletive(subject) {
+		if c.Whole().Kind == syntax.Purpose && !above.Passive && above.SubjectPredicate == nil && !r.IsExpletive(subject) {
 			return subject
 		}
 	case asks && word == above.Verb && object != nil && base != "ask" && lexicon.Tellers.Has(base):
@@ -147,6 +150,27 @@ func (r *Record) likelyController(c *Clause, above Predicate, subject *tree.Node
 		}
 	case above.Passive && (lexicon.ObjectControlVerbs.Has(base) || lexicon.ECMVerbs.Has(base)),
 		!above.Passive && base != "help" && (lexicon.SubjectControlVerbs.Has(base) || lexicon.RaisingVerbs.Has(base)):
+		return subject
+	}
+	return nil
+}
+
+// gerundController finds the subject above in "left without paying", "insisted on paying" and "smiling, she left",
+// and the object in "thanked Jo for paying". It finds none in "talked about paying" or "was won by cheating".
+func (r *Record) gerundController(c *Clause, above Predicate, subject *tree.Node) *tree.Node {
+	phrase := c.Node
+	if c.Selector != nil {
+		phrase = c.Selector.Parent
+	}
+	switch role := r.Role(phrase); {
+	case role != Adverbial && role != Oblique || r.IsExpletive(subject) || isJust(subject, "it"):
+	case c.Selector == nil, c.Selector.IsWord("without", "before", "after", "while", "despite", "by") && !above.Passive:
+		return subject
+	case c.Selector.IsWord("for", "from", "of", "into") && above.DirectObject != nil:
+		if object := above.DirectObject; isName(referent(object)) && !isJust(referent(object), "it") {
+			return object
+		}
+	case role == Oblique && above.DirectObject == nil && c.Selector.IsWord("on", "of", "for", "from", "in", "to"):
 		return subject
 	}
 	return nil

@@ -32,7 +32,14 @@ func (r *Record) Meaning(n *tree.Node) Meaning {
 	if n == nil {
 		return ""
 	}
-	return meaningOf(n)
+	meaning := meaningOf(n)
+	if g := r.Gap(n); meaning == "" && g != nil && len(g.StandsFor) == 1 {
+		// "It was in Paris that we met", "the day we met".
+		if meaning = meaningOf(g.StandsFor[0]); namesTime(g.StandsFor[0]) {
+			return Time
+		}
+	}
+	return meaning
 }
 
 func meaningOf(n *tree.Node) Meaning {
@@ -44,7 +51,7 @@ func meaningOf(n *tree.Node) Meaning {
 		if binder := n.Binder(); isJust(binder, "why", "when") {
 			return wordMeaning(binder.FirstWord())
 		} else if binder.Overt() {
-			return cmp.Or(taggedMeaning(n), wordMeaning(binder.HeadWord().Lower))
+			return cmp.Or(taggedMeaning(n), wordMeaning(binder.HeadWord().Lower), meaningOfHow(binder))
 		}
 		return taggedMeaning(n)
 	}
@@ -58,6 +65,19 @@ func meaningOf(n *tree.Node) Meaning {
 		return Manner
 	}
 	return cmp.Or(wordMeaning(word), wordMeaning(n.FirstWord()))
+}
+
+// meaningOfHow tells "how fast" from "how long" and "how far".
+func meaningOfHow(wh *tree.Node) Meaning {
+	switch word := wh.HeadWord(); {
+	case wh.FirstWord() != "how" || !wh.Is(tree.WHADVP):
+		return ""
+	case word.IsWord("long"):
+		return Time
+	case word.IsWord("far", "much", "little"):
+		return Extent
+	}
+	return Manner
 }
 
 func namesTime(n *tree.Node) bool {

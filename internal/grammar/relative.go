@@ -27,8 +27,7 @@ func isRelative(n *tree.Node) bool {
 	wh, at := whOf(n), attachmentOf(n)
 	if wh == nil {
 		// Before empty nodes are put in, a zero relative has nothing before its S.
-		bare := len(markersOf(n)) == 0 && openingOf(n).Find((*tree.Node).IsEmpty) == nil
-		return bare && modifiesNoun(n) && !lexicon.ClauseNouns.Has(headLemma(at.Parent))
+		return len(markersOf(n)) == 0 && modifiesNoun(n) && !lexicon.ClauseNouns.Has(headLemma(at.Parent))
 	}
 	word := wh.FirstWord()
 	switch {
