@@ -12,7 +12,6 @@ import (
 	"github.com/lacuna/lacuna/engine/internal/token"
 	"github.com/lacuna/lacuna/engine/syntax"
 	"github.com/lacuna/lacuna/internal/grammar"
-	"github.com/lacuna/lacuna/internal/stopwatch"
 )
 
 // An analysis is one sentence on its way through the stages.
@@ -60,7 +59,7 @@ func (a *analysis) scoreWords() error {
 	if err := a.runNetwork(words); err != nil {
 		return err
 	}
-	lap := stopwatch.Start("decoder")
+	lap := a.options.Watch.Start("decoder")
 	first := a.chart.Decode(nil)
 	lap.Stop()
 	input := clause.FromTree(first)
@@ -82,14 +81,14 @@ func (a *analysis) scoreColumns() error {
 }
 
 func (a *analysis) runNetwork(words parser.Sentence) (err error) {
-	defer stopwatch.Start("network").Stop()
+	defer a.options.Watch.Start("network").Stop()
 	a.chart, err = a.engine.parser.Score(words, a.options.Constraints)
 	return err
 }
 
 func (a *analysis) runSplitter(input clause.Sentence) {
 	if a.options.Method != Network {
-		defer stopwatch.Start("clause splitter").Stop()
+		defer a.options.Watch.Start("clause splitter").Stop()
 		a.split = a.engine.splitter.Split(input, a.options.Explain)
 	}
 }
@@ -106,7 +105,7 @@ func (a *analysis) decode() *syntax.Node {
 	if a.chart == nil {
 		return nil
 	}
-	defer stopwatch.Start("decoder").Stop()
+	defer a.options.Watch.Start("decoder").Stop()
 	return a.asTyped(a.chart.Decode(a.advice()))
 }
 
@@ -124,12 +123,12 @@ func (a *analysis) finish(tree *syntax.Node) syntax.Sentence {
 	s.Tree = tree
 	var insertions []syntax.Insertion
 	if tree != nil && a.engine.recovery != nil {
-		lap := stopwatch.Start("empty nodes")
+		lap := a.options.Watch.Start("empty nodes")
 		recovered := a.engine.recovery.Recover(tree, empty.Options{Parsed: a.chart != nil, Explain: a.options.Explain})
 		lap.Stop()
 		s.Tree, insertions, s.Doubt = recovered.Tree, recovered.Insertions, a.doubt(tree, recovered)
 	}
-	defer stopwatch.Start("description").Stop()
+	defer a.options.Watch.Start("description").Stop()
 	grammar.Describe(&s)
 	if a.options.Method == Paper {
 		s.Clauses = withKinds(a.split.Clauses, s.Clauses)

@@ -12,6 +12,7 @@ import (
 	"github.com/lacuna/lacuna/engine/internal/parser"
 	"github.com/lacuna/lacuna/engine/internal/token"
 	"github.com/lacuna/lacuna/engine/syntax"
+	"github.com/lacuna/lacuna/internal/stopwatch"
 	"github.com/lacuna/lacuna/internal/tables"
 )
 
@@ -114,4 +115,6 @@ type Options struct {
 	Explain bool
 	// Constraints apply to one sentence, so [Engine.Analyze] refuses them.
 	Constraints []syntax.Constraint
+	// Watch lets the project's benchmark time the stages. Other programs leave it nil.
+	Watch *stopwatch.Watch
 }

@@ -20,7 +20,12 @@ func (g gap) raising() (construction, text string) {
 	case g.Doubtful:
 		return g.understood(who)
 	}
-	return "Raising", who + " stands as the subject of " + g.withCopula(selector) + ", but gets its role " + g.place() + "."
+	role := ", but gets its role "
+	if g.clause.Passive || g.clause.Completion != nil && g.record.Clause(g.clause.Completion).Link == grammar.Raising {
+		// Its role comes from further down still.
+		role = ", which gives it no role. It is raised from its place "
+	}
+	return "Raising", who + " stands as the subject of " + g.withCopula(selector) + role + g.place() + "."
 }
 
 func (g gap) control() (construction, text string) {
@@ -52,8 +57,12 @@ func (g gap) control() (construction, text string) {
 	return "Control", who + " is understood " + g.place() + "."
 }
 
-// withCopula quotes a verb, or an adjective with the verb that links it: "is eager".
+// withCopula quotes a verb, with the "to" of "used to", or an adjective with the verb that links it: "is eager".
 func (g gap) withCopula(word *tree.Node) string {
+	if c, to := g.record.Clause(word), g.clause.To; c != nil && word.IsVerb() && c.PredicateAt(word).Periphrasis != "" &&
+		to != nil && to.Span.Start == word.Span.End {
+		return g.quote(word, to)
+	}
 	if c := g.record.Clause(word); c != nil && !word.IsVerb() {
 		if verb := c.PredicateAt(word).Verb; verb != nil && verb.Number < word.Number && !c.Inverted {
 			return g.quote(verb, word)

@@ -33,6 +33,8 @@ func (g gap) whTrace() string {
 		return "The amount or degree that is compared is understood " + g.here() + "."
 	case g.StandsFor == nil:
 		subject = "The silent word that opens the clause"
+	case g.Landing != nil && g.Landing.OnClause && g.StandsFor[0] == wh:
+		subject = g.quote(wh) + " refers to what the clause before it says, and"
 	case wh.Silent() || g.StandsFor[0] == wh:
 		subject = g.referent()
 	default:
@@ -53,6 +55,9 @@ func (g gap) movedPhrase() (construction, text string) {
 	case grammar.FrontingGap:
 		return "Fronting", who + " stands at the front, and " + understood
 	case grammar.ExtrapositionGap:
+		if c := g.record.Clause(g.Leaf.Antecedent); c != nil && c.Kind == syntax.Cleft && c.Modified[0].Overt() {
+			return "Cleft", "“It” refers to nothing. With " + who + ", it serves to single out " + g.quote(c.Modified...) + "."
+		}
 		return "Extraposition", "“It” holds the place of " + who + ", which " + understood
 	case grammar.DisplacementGap:
 		return "Displaced phrase", g.displacement()

@@ -42,7 +42,7 @@ func (g gap) place() string {
 
 var circumstances = map[grammar.Meaning]string{
 	grammar.Time: "as the time of ", grammar.Place: "as the place of ", grammar.Direction: "as the direction of ",
-	grammar.Manner: "as the manner of ", grammar.Reason: "as the reason for ", grammar.Extent: "as the extent of ",
+	grammar.Recipient: "as the recipient of ", grammar.Manner: "as the manner of ", grammar.Reason: "as the reason for ", grammar.Extent: "as the extent of ",
 }
 
 // predicate quotes the verb that a subject's gap goes with. A bare "be" would say too little, so it has its complement.

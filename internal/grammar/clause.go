@@ -25,6 +25,8 @@ type Clause struct {
 	Independent bool
 	// Reduced marks a relative clause without a subject or a finite verb: "the book written by Ann".
 	Reduced bool
+	// OnClause marks a relative that has a whole clause for its antecedent: "he won, which pleased us".
+	OnClause bool
 	// Finite is also set on a command and a subjunctive.
 	Finite bool
 	// Inverted is set where the subject follows the first verb.
@@ -133,6 +135,7 @@ func (r *Record) readClause(n *tree.Node, parent *Clause) *Clause {
 		c.Independent = c.Kind == syntax.Main || isIndependent(n) && !n.Is(tree.SBAR) || parent == nil && c.Kind == syntax.Exclamation
 	}
 	c.Subject, c.Inverted, c.Modified = subjectOf(c.Body), isInverted(c.Body), nounOf(n, c.Kind)
+	c.OnClause = c.Kind == syntax.NonRestrictiveRelative && c.Modified == nil && isJust(c.Wh, "which")
 	c.Sluiced = c.Wh.Overt() && n.Is(tree.SBAR) && c.Wh.Next() == nil
 	if len(members(c.Body)) == 0 && !c.Sluiced {
 		c.Predicates = r.predicatesOf(c.Body, Predicate{})
@@ -163,6 +166,8 @@ func nounOf(n *tree.Node, kind syntax.ClauseKind) []*tree.Node {
 		return modifiedBy(n)
 	case kind == syntax.NounComplement:
 		noun = strandedNounOf(n)
+	case followsItsTime(n):
+		noun = n.Previous()
 	case followsIntransitive(n) && kind == syntax.RestrictiveRelative:
 		noun = spokenSubject(n)
 	}

@@ -114,6 +114,8 @@ func roleAfterVerb(verb, n *tree.Node) Role {
 		return Particle
 	case n.Has(tree.PRD):
 		return SubjectPredicate
+	case n.IsGap(tree.Elided) && !n.Is(tree.NP, tree.PP, tree.ADVP, tree.ADJP):
+		return Complement
 	case isAgent(verb, n):
 		return Agent
 	case n.Is(tree.PP, tree.ADVP) && isOblique(verb, n):

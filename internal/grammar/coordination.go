@@ -9,6 +9,10 @@ import (
 // members returns the clauses that a clause with no predicate of its own is made of.
 // A single one is its body, and several are conjuncts.
 func members(clause *tree.Node) []*tree.Node {
+	if shared := clause.Child(tree.S); clause.Is(tree.SQ) && clause.Child(tree.VP, tree.NP) == nil && shared.Previous().IsVerb() && len(members(shared)) > 1 {
+		// In "did Sue bake it and Tom eat it", one auxiliary serves both conjuncts.
+		return []*tree.Node{shared}
+	}
 	if !clause.IsClause() || clause.Find(isVerbal) != nil || subjectOf(clause) != nil {
 		return nil
 	}

@@ -56,7 +56,7 @@ func kindOf(n *tree.Node) syntax.ClauseKind {
 	switch {
 	case standsAlone:
 		return syntax.Main
-	case hasAdverbialTag(n), n.Is(tree.SINV) && n.Trace == nil && ownVerb(n) != nil && !n.Has(tree.TPC):
+	case hasAdverbialTag(n), isDetached(n) && lexicon.FreeRelativeWords.Has(n.FirstWord()) && n.Trace == nil, n.Is(tree.SINV) && n.Trace == nil && ownVerb(n) != nil && !n.Has(tree.TPC):
 		return syntax.Adverbial
 	case isAside(n):
 		return syntax.Main

@@ -43,7 +43,7 @@ func (r *Record) selectorOf(c *Clause) *tree.Node {
 		return c.Modified[len(c.Modified)-1].HeadWord()
 	}
 	site := c.Whole().Node.Site()
-	if !r.Role(site).IsComplement() {
+	if !r.Role(site).IsComplement() || c.Whole().Kind == syntax.Purpose {
 		return nil
 	}
 	if verb := mainVerb(site.Parent); verb != nil {
@@ -109,7 +109,7 @@ func raises(c *Clause, controller *tree.Node) bool {
 // It finds "Mary" in "Mary wondered what to buy" and "Mary is able to swim", but none in "the book explains how to swim".
 func (r *Record) likelyController(c *Clause, above Predicate, subject *tree.Node) *tree.Node {
 	word, object := c.Selector, cmp.Or(above.IndirectObject, above.DirectObject)
-	if c.Whole().Kind == syntax.GerundOrParticiple && (word == nil || word.Is(tree.IN, tree.TO)) {
+	if c.To == nil && c.Wh == nil && (word == nil || word.Is(tree.IN, tree.TO)) {
 		return r.gerundController(c.Whole(), above, subject)
 	}
 	if word.Is(tree.IN) {
@@ -118,6 +118,11 @@ func (r *Record) likelyController(c *Clause, above Predicate, subject *tree.Node
 	}
 	base, asks := lemma(word), c.Whole().Kind == syntax.Question
 	switch {
+	case c.IsRelative():
+		// "She has nobody to talk to."
+		if verb := lemma(above.Verb); (verb == "have" || verb == "need") && above.DirectObject.Dominates(c.Node) && !above.Passive {
+			return subject
+		}
 	case word == nil:
 		if c.Whole().Kind == syntax.Purpose && !above.Passive && above.SubjectPredicate == nil && !r.IsExpletive(subject) {
 			return subject
@@ -133,6 +138,10 @@ func (r *Record) likelyController(c *Clause, above Predicate, subject *tree.Node
 			return subject
 		}
 	case c.Wh != nil:
+	case word.IsNoun():
+		if lexicon.InfinitiveNouns.Has(base) && base != "order" && base != "request" && base != "permission" {
+			return word.Parent.Find(isPossessor)
+		}
 	case !word.IsVerb() || word.Parent.Is(tree.ADJP):
 		if !lexicon.ControlAdjectives.Has(word.Lower) && !lexicon.RaisingAdjectives.Has(word.Lower) {
 			return nil
@@ -143,7 +152,7 @@ func (r *Record) likelyController(c *Clause, above Predicate, subject *tree.Node
 		if !r.IsExpletive(subject) {
 			return subject
 		}
-	case c.Subject != nil && c.Subject.IsGap(tree.PRO) && !isToInfinitive(c.Node):
+	case base == "suggest":
 	case object != nil && base != "promise":
 		if lexicon.ObjectControlVerbs.Has(base) {
 			return object

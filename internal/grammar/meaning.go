@@ -17,6 +17,7 @@ const (
 	Time       Meaning = "time"
 	Place      Meaning = "place"
 	Direction  Meaning = "direction"
+	Recipient  Meaning = "recipient"
 	Manner     Meaning = "manner"
 	Extent     Meaning = "extent"
 	Reason     Meaning = "reason"
@@ -46,6 +47,9 @@ func meaningOf(n *tree.Node) Meaning {
 	if n.IsClause() && !n.Silent() {
 		return clauseMeaning(n)
 	}
+	if isRecipient(n) {
+		return Recipient
+	}
 	if n.Silent() {
 		// "Why" says more surely than its gap's function tag.
 		if binder := n.Binder(); isJust(binder, "why", "when") {
@@ -65,6 +69,13 @@ func meaningOf(n *tree.Node) Meaning {
 		return Manner
 	}
 	return cmp.Or(wordMeaning(word), wordMeaning(n.FirstWord()))
+}
+
+// isRecipient accepts the last phrase of "gave it to Jo", and the gap of "to whom did you give it".
+func isRecipient(n *tree.Node) bool {
+	verb := lemma(mainVerb(n.Parent))
+	return n.Has(tree.DTV) || n.Is(tree.PP) && referent(n).FirstWord() == "to" && lexicon.GivingVerbs.Has(verb) &&
+		(!n.Has(tree.DIR) || isJust(referent(n).Child(tree.WHNP), "whom"))
 }
 
 // meaningOfHow tells "how fast" from "how long" and "how far".

@@ -36,7 +36,7 @@ func isRelative(n *tree.Node) bool {
 	case modifiesNoun(n):
 		// "The question why" and "no idea who" ask; "the idea which" does not.
 		return wh.Silent() || word == "that" || !isAsked(n) || wh.Is(tree.WHNP, tree.WHPP) && at.Parent.FirstWord() != "no"
-	case followsIntransitive(n) && lexicon.AskingPronouns.Has(word):
+	case followsIntransitive(n) && lexicon.AskingPronouns.Has(word), followsItsTime(n):
 		return true
 	case at.Parent.Is(tree.ADVP, tree.PP) && wh.Is(tree.WHADVP):
 		// "somewhere I can sit", but not "about where I can sit".
@@ -49,6 +49,13 @@ func isRelative(n *tree.Node) bool {
 func followsIntransitive(n *tree.Node) bool {
 	return n.Parent.Is(tree.VP) && lexicon.VerbsOfAppearing.Has(lemma(mainVerb(n.Parent))) &&
 		!hasAdverbialTag(n) && !n.Has(tree.NOM) && !n.Trace.IsGap(tree.Extraposed)
+}
+
+// followsItsTime accepts the clause in "remembers the night when it burned" where the tree has it beside
+// the object, but not that in "slept all night when it rained".
+func followsItsTime(n *tree.Node) bool {
+	noun := n.Previous()
+	return isJust(whOf(n), "when") && !isSetOff(n) && noun.Is(tree.NP) && noun.FirstWord() == "the" && namesTime(noun) && !isSubject(noun)
 }
 
 // relativeKindOf goes by punctuation, except that "that" and a silent pronoun always restrict.

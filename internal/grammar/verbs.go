@@ -37,7 +37,7 @@ func innerPhrase(phrase *tree.Node) *tree.Node {
 
 // isAuxiliary accepts "has" in "has left" and "can" in "I can", but not "has" in "has a car".
 func isAuxiliary(word *tree.Node) bool {
-	return word.IsVerb() && (word.Is(tree.MD, "Aux") || innerPhrase(word.Parent) != nil)
+	return word.IsVerb() && (word.Is(tree.MD, "Aux") || innerPhrase(word.Parent) != nil || word.Parent.Is(tree.SQ) && len(members(word.Parent)) > 0)
 }
 
 // mainVerb returns the child of a clause or verb phrase that is a verb and no auxiliary, or nil.

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/lacuna/lacuna/engine/syntax"
+	"github.com/lacuna/lacuna/internal/grammar"
 )
 
 func tree(t *testing.T, text string) *syntax.Node {
@@ -97,5 +98,21 @@ func TestResolvedClausesIgnorePunctuation(t *testing.T) {
 	s.AddResolved(gold, []syntax.Span{{Start: 0, End: 4}, {Start: 0, End: 5}, {Start: 1, End: 4}, {Start: 4, End: 5}})
 	if want := (Tally{Right: 1, Got: 2, Gold: 2}); s.Resolver != want {
 		t.Errorf("got %+v, want %+v", s.Resolver, want)
+	}
+}
+
+func TestASuiteMayGiveKindsAndRoles(t *testing.T) {
+	s := syntax.Sentence{Tree: tree(t, "(S (NP-1 (PRP We)) (VP (VBD tried) (S (NP (-NONE- *PRO*-1)) (VP (TO to) (VP (VB go))))))")}
+	grammar.Describe(&s)
+	for reading, want := range map[string]bool{
+		"": true,
+		"#= main, infinitive; We = subject of go": true,
+		"#= main, purpose; We = subject of go":    false,
+		"#= main, infinitive; We = object of go":  false,
+	} {
+		cases, err := ReadSuite(strings.NewReader("control\t[1 We ] tried *PRO*-1 to go\n" + reading))
+		if err != nil || cases[0].WhollyRight(s) != want {
+			t.Errorf("%q: error %v, for the reading %q", reading, err, Reading(s))
+		}
 	}
 }

@@ -11,6 +11,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/lacuna/lacuna/engine/syntax"
+	"github.com/lacuna/lacuna/internal/grammar"
 )
 
 // A Case is a classroom sentence with the empty nodes that it should get.
@@ -18,7 +19,9 @@ type Case struct {
 	Construction string
 	// Text is the sentence as one would type it.
 	Text string
-	gaps bag[gap]
+	// Reading is what [Reading] should return, or "" if the suite does not say.
+	Reading string
+	gaps    bag[gap]
 }
 
 // A gap is an empty node as a suite marks it, without categories.
@@ -33,12 +36,16 @@ type gap struct {
 //
 //	[1 Who ] do you think 0 Mary saw *T*-1 ?
 //
-// It skips blank lines and those that start with #. A mistake is a [*syntax.Error].
+// A line that starts with #= gives the [Reading] of the sentence before it.
+// It skips blank lines and others that start with #. A mistake is a [*syntax.Error].
 func ReadSuite(r io.Reader) ([]Case, error) {
 	var cases []Case
 	lines := bufio.NewScanner(r)
 	for number := 1; lines.Scan(); number++ {
 		line := strings.TrimSpace(lines.Text())
+		if reading, given := strings.CutPrefix(line, "#="); given && len(cases) > 0 {
+			cases[len(cases)-1].Reading = strings.TrimSpace(reading)
+		}
 		if line == "" || line[0] == '#' {
 			continue
 		}
@@ -113,6 +120,41 @@ func (c Case) Right(tree *syntax.Node) bool {
 		got[gap{e.kind, e.place, e.antecedent != bracket{}, e.antecedent.Span}]++
 	}
 	return maps.Equal(got, c.gaps) && sound(tree)
+}
+
+// WhollyRight reports whether the sentence's tree is [Case.Right], and it has the case's reading if there is one.
+func (c Case) WhollyRight(s syntax.Sentence) bool {
+	return c.Right(s.Tree) && (c.Reading == "" || c.Reading == Reading(s))
+}
+
+// Reading gives the kinds of a sentence's clauses, and then what each gap with a role stands for:
+//
+//	main, question; Mary = subject of buy; what = object of buy
+//
+// An SBAR and its S are one clause, a reduced relative is "reduced", and ? stands for what the sentence does not say.
+func Reading(s syntax.Sentence) string {
+	var kinds []string
+	for _, c := range grammar.Read(s.Tree).Clauses {
+		if c.Reduced {
+			kinds = append(kinds, "reduced")
+		} else {
+			kinds = append(kinds, string(c.Kind))
+		}
+	}
+	parts := []string{strings.Join(kinds, ", ")}
+	for _, e := range s.Empties {
+		if e.Role != "" {
+			parts = append(parts, textOf(e.StandsFor)+" = "+string(e.Role)+" of "+textOf(e.Of))
+		}
+	}
+	return strings.Join(parts, "; ")
+}
+
+func textOf(p *syntax.Phrase) string {
+	if p == nil {
+		return "?"
+	}
+	return p.Text
 }
 
 // sound checks what holds for every classroom sentence: it is a clause, each of its clauses has a subject

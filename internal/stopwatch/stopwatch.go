@@ -1,9 +1,8 @@
-// Package stopwatch lets the benchmark time the engine's stages without a place in the public API.
+// Package stopwatch sums the time that the engine spends in each of its stages, for the benchmark.
 package stopwatch
 
 import (
-	"sync"
-	"sync/atomic"
+	"slices"
 	"time"
 )
 
@@ -13,53 +12,37 @@ type Total struct {
 	Time  time.Duration
 }
 
-type recording struct {
-	mu     sync.Mutex
-	totals []Total
-}
-
-var current atomic.Pointer[recording]
-
-// Record runs work and returns the time of each stage, in the order in which the stages first ended.
-// Only one recording may run at a time.
-func Record(work func()) []Total {
-	r := new(recording)
-	current.Store(r)
-	defer current.Store(nil)
-	work()
-	return r.totals
+// A Watch times the stages of one goroutine. A nil Watch times nothing, and does not read the clock.
+type Watch struct {
+	// Totals are in the order in which the stages first ended.
+	Totals []Total
 }
 
 // A Lap is one run of a stage.
 type Lap struct {
-	recording *recording
-	stage     string
-	start     time.Time
+	watch *Watch
+	stage string
+	start time.Time
 }
 
-// Start begins a lap. Outside [Record] it does not read the clock.
-func Start(stage string) Lap {
-	r := current.Load()
-	if r == nil {
+// Start begins a lap.
+func (w *Watch) Start(stage string) Lap {
+	if w == nil {
 		return Lap{}
 	}
-	return Lap{r, stage, time.Now()}
+	return Lap{w, stage, time.Now()}
 }
 
 // Stop adds the lap to its stage's total.
 func (l Lap) Stop() {
-	r := l.recording
-	if r == nil {
+	w := l.watch
+	if w == nil {
 		return
 	}
 	elapsed := time.Since(l.start)
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	for i := range r.totals {
-		if r.totals[i].Stage == l.stage {
-			r.totals[i].Time += elapsed
-			return
-		}
+	if i := slices.IndexFunc(w.Totals, func(t Total) bool { return t.Stage == l.stage }); i >= 0 {
+		w.Totals[i].Time += elapsed
+		return
 	}
-	r.totals = append(r.totals, Total{l.stage, elapsed})
+	w.Totals = append(w.Totals, Total{l.stage, elapsed})
 }

@@ -32,20 +32,20 @@ func main() {
 	result := job.Result{Load: time.Since(start)}
 
 	for _, text := range j.Sentences[:min(warmUp, len(j.Sentences))] {
-		analyse(e, text)
+		analyse(e, text, nil)
 	}
-	result.Stages = stopwatch.Record(func() {
-		for _, text := range j.Sentences {
-			s, elapsed := analyse(e, text)
-			result.Total += elapsed
-			result.Tokens += len(s.Tokens)
-			result.Trees = append(result.Trees, s.Tree.String())
-		}
-	})
+	var watch stopwatch.Watch
+	for _, text := range j.Sentences {
+		s, elapsed := analyse(e, text, &watch)
+		result.Total += elapsed
+		result.Tokens += len(s.Tokens)
+		result.Trees = append(result.Trees, s.Tree.String())
+	}
+	result.Stages = watch.Totals
 	for _, group := range j.Latency {
 		times := make([]time.Duration, len(group))
 		for i, text := range group {
-			_, times[i] = analyse(e, text)
+			_, times[i] = analyse(e, text, nil)
 		}
 		result.Latency = append(result.Latency, times)
 	}
@@ -54,12 +54,12 @@ func main() {
 	}
 }
 
-func analyse(e *engine.Engine, text string) (syntax.Sentence, time.Duration) {
+func analyse(e *engine.Engine, text string, watch *stopwatch.Watch) (syntax.Sentence, time.Duration) {
 	start := time.Now()
-	lap := stopwatch.Start("tokens")
+	lap := watch.Start("tokens")
 	s := engine.Tokenize(text)
 	lap.Stop()
-	s, err := e.Parse(s, engine.Options{})
+	s, err := e.Parse(s, engine.Options{Watch: watch})
 	if err == nil && s.Tree == nil {
 		err = errors.New("no tree")
 	}
