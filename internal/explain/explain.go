@@ -62,7 +62,7 @@ func (g gap) explain() (construction, text string) {
 	case grammar.GappingGap:
 		return "Gapping", g.omission("The verb")
 	case grammar.SluicingGap:
-		return "Sluicing", g.omission("The rest of the question")
+		return "Sluicing", g.sluicing()
 	case grammar.UnitGap:
 		return "Unit", g.unit()
 	}

@@ -26,7 +26,7 @@ func TestGaps(t *testing.T) {
 		"(NP (NP (NNS letters)) (VP (VBN sent) (NP (-NONE- *))))": {
 			"Reduced relative: “letters” is described by a passive, and would be the object of “sent” in the active."},
 		"(S (NP-SBJ-1 (NNP Kim)) (VP (VBZ 's) (VP (VBN got) (S (NP-SBJ (-NONE- *-1)) " + toGo + "))))": {
-			"Raising: “Kim” stands as the subject of “got”, but gets its role as the subject of “go”."},
+			"Raising: “Kim” stands as the subject of “got to”, but gets its role as the subject of “go”."},
 		"(S (NP-SBJ-1 (NNP Kim)) (VP (VBZ 's) (VP (VBN expected) (S (NP-SBJ (-NONE- *-1)) " + toGo + "))))": {
 			"Passive: “Kim” goes with the passive “expected”, and is understood as the subject of “go”."},
 		"(S (NP-SBJ (PRP I)) (VP (VBD persuaded) (NP-1 (NNP Kim)) (S (NP-SBJ (-NONE- *PRO*-1)) " + toGo + ")))": {
@@ -56,6 +56,27 @@ func TestGaps(t *testing.T) {
 		"(VP (VP (VB buy) (NP (-NONE- *RNR*-1))) (CC and) (VP (VB sell) (NP (-NONE- *RNR*-1))) (NP-1 (NNS cars)))": {
 			"Shared phrase: “cars” is said once but serves more than once. Here it is understood as the object of “buy”.",
 			"Shared phrase: “cars” is said once but serves more than once. Here it is understood as the object of “sell”."},
+		"(S (NP-SBJ-1 (NNS Funds)) (VP (VBD were) (VP (VBN started) (S (NP-SBJ (-NONE- *-1)) " + toGo + "))))": {
+			"Passive: “Funds” is the subject, and would be the object of “started” in the active."},
+		"(S (NP-SBJ-1 (PRP She)) (VP (VBD was) (VP (VBN born) (NP (-NONE- *-1)))))": {
+			"Passive: “She” is the subject, and is understood after “born”, which in this sense is only ever passive."},
+		"(S (NP-SBJ-1 (EX There)) (VP (VBZ seems) (S (NP-SBJ (-NONE- *-1)) (VP (TO to) (VP (VB be) (NP-PRD (NN time)))))))": {
+			"Raising: “There” refers to nothing, and so has no role. It is raised from its place as the subject of “be time” to stand as the subject of “seems”."},
+		"(S (NP-SBJ-1 (NNP Kim)) (VP (VBZ glorps) (S (NP-SBJ (-NONE- *-1)) " + toGo + ")))": {
+			"Understood subject: “Kim” is understood as the subject of “go”."},
+		"(S (NP-SBJ (NNP Kim)) (VP (VBD wondered) (SBAR (IN whether) (S (NP-SBJ (-NONE- *PRO*)) " + toGo + "))))": {
+			"Subject control: “Kim” is the subject of “wondered”, and is also understood as the subject of “go”."},
+		"(S (NP-SBJ-1 (PRP It)) (VP (VBZ is) (VP (VBN called) (S (NP-SBJ (-NONE- *-1)) (NP-PRD (NN osmosis))))))": {
+			"Passive: “It” goes with the passive “called”, and is understood as what “osmosis” describes."},
+		"(S (S (NP-SBJ (NNP Kim)) (VP (MD will) (VP (VB order) (NP (NN tea))))) (CC and) (S (NP-SBJ (NNP Lee)) (VP (-NONE- *?*) (NP (NN coffee)))))": {
+			"Gapping: The verb is left out after “Lee”: “will order” is understood again."},
+		"(S (S (NP-SBJ (NN Someone)) (VP (VBD called))) (CC but) (S (NP-SBJ (PRP I)) (VP (VBP forget) (SBAR (WHNP (WP who)) (S (-NONE- *?*))))))": {
+			"Sluicing: The rest of the question is left out after “who”. It is understood from “Someone called”."},
+		`(SBARQ (WHNP-1 (WP What)) (SQ (VBD did) (NP-SBJ (NNP Kim)) (VP (VB shred) (NP (-NONE- *T*-1))
+			(PP (IN without) (S-NOM (NP-SBJ (-NONE- *PRO*)) (VP (VBG reading) (NP (-NONE- *T*-1))))))))`: {
+			"Question: “What” is understood as the object of “shred”.",
+			"Control: “Kim” is understood as the subject of “reading”.",
+			"Parasitic gap: “What” is understood as the object of “reading”. This gap is possible only because there is another for the same phrase."},
 		"(NP ($ $) (CD 20) (-NONE- *U*))":       {"Unit: “$” is written before the number, but spoken after “20”."},
 		"(VP (VB see) (NP (-NONE- *T*)))":       {"Gap: Something is understood as the object of “see”, but the analysis links it to no words of the sentence."},
 		"[CP [DP_i what] [C' did you see t_i]]": {"Movement: “what” is understood after “see”."},

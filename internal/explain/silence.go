@@ -50,6 +50,13 @@ func (g gap) omission(what string) string {
 	return what + " is left out " + g.here() + ". The context supplies it."
 }
 
+func (g gap) sluicing() string {
+	if g.StandsFor == nil {
+		return g.omission("The rest of the question")
+	}
+	return "The rest of the question is left out " + g.here() + ". It is understood from " + g.referent() + "."
+}
+
 func (g gap) unit() string {
 	if sign := tree.First(g.Leaf.Parent.Words(), tree.Labelled(tree.Dollar, tree.Pound)); sign != nil {
 		return g.quote(sign) + " is written before the number, but spoken " + g.here() + "."

@@ -74,6 +74,7 @@ func TestPredicates(t *testing.T) {
 		{"(S " + we + "(VP (VBP seem) (S " + star + "(ADJP-PRD (JJ sad)))))", "seem (present) sp=sad"},
 		{"(S " + we + "(VP (VBP are) (VP (VBG going) (S " + star + toGo + "))))", "are going (present) going to progressive"},
 		{"(S " + we + "(VP (MD can) (VP (VP (VB sing)) (CC and) (VP (VB play) (NP (NN golf))))))", "can sing (modal); can play (modal) do=golf"},
+		{"(S " + we + "(VP (VBD bought) (NP (NNS rugs)) (VP (VBN woven))))", "bought (past) do=rugs"},
 		{"(SQ (VBZ Is) (NP-SBJ (EX there)) (NP-PRD (NN time)))", "Is (present) as=time"},
 		{"(S-IMP (NP-SBJ (-NONE- *PRO*)) (VP (VBP Do) (RB n't) (VP (VB go))))", "Do go ()"},
 	}, func(root *syntax.Node) string { return join(Read(root).Clauses[0].Predicates, showPredicate) })

@@ -190,7 +190,7 @@ func roleInClause(n *tree.Node) Role {
 		return Head
 	case n == innerPhrase(phrase) && ownVerb(phrase) != nil:
 		return Complement
-	case n.Is(tree.VP) && !n.Has(tree.TPC), isBody(n):
+	case n.Is(tree.VP) && !n.Has(tree.TPC) && mainVerb(phrase) == nil, isBody(n):
 		return Head
 	case n.Has(tree.PRD), verbless && !phrase.Is(tree.VP) && n == smallPredicateOf(phrase) && len(members(phrase)) == 0:
 		return SubjectPredicate

@@ -29,9 +29,14 @@ func innerPhrase(phrase *tree.Node) *tree.Node {
 		if verb == nil || phrase.IsClause() {
 			return true
 		}
-		return verb.Place < c.Place && tree.Last(phrase.Children[verb.Place:c.Place], func(m *tree.Node) bool {
-			return isCoordinator(m) || m.IsVerb()
-		}).IsVerb()
+		if c.Place < verb.Place {
+			return false
+		}
+		// Neither "sang and danced" nor "bought a rug woven in Turkey" has an auxiliary.
+		last := tree.Last(phrase.Children[verb.Place:c.Place], func(m *tree.Node) bool {
+			return isCoordinator(m) || m.IsVerb() || m.Is(tree.TO) || m.Is(tree.NP) && m.Overt() && !hasAdverbialTag(m) && !m.HeadWord().Is(tree.DT, tree.PRP)
+		})
+		return last.IsLeaf() && !last.Is(tree.CC)
 	})
 }
 

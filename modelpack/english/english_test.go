@@ -27,11 +27,11 @@ func TestThePackIsSmallAndCreditsItsSources(t *testing.T) {
 	}
 }
 
-// The least shares of data/suite.tsv that the shipped pack must get wholly right: of all its sentences, and of
-// those of each construction. They lie a little under what it scores, since builds round differently.
+// How many sentences of data/suite.tsv the shipped pack may get wrong: in all, and of one construction.
+// They leave a little room, since builds round differently.
 const (
-	leastOverall         = 0.96
-	leastPerConstruction = 0.6
+	mostWrong      = 10
+	mostWrongOfOne = 2
 )
 
 func TestThePackGetsTheClassroomSuiteRight(t *testing.T) {
@@ -48,30 +48,22 @@ func TestThePackGetsTheClassroomSuiteRight(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	const overall = "all constructions"
-	right, all := map[string]float64{}, map[string]float64{}
+	wrong, total := map[string]int{}, 0
 	for _, c := range cases {
 		s, err := e.Parse(engine.Tokenize(c.Text), engine.Options{})
 		if err != nil || c.Reading == "" {
 			t.Fatalf("%s: reading %q, error %v", c.Text, c.Reading, err)
 		}
-		all[overall]++
-		all[c.Construction]++
 		if c.WhollyRight(s) {
-			right[overall]++
-			right[c.Construction]++
-		} else {
-			t.Logf("%v\n got %s\nwant %s", s.Tree, score.Reading(s), c.Reading)
+			continue
+		}
+		t.Logf("%v\n got %s\nwant %s", s.Tree, score.Reading(s), c.Reading)
+		total++
+		if wrong[c.Construction]++; wrong[c.Construction] > mostWrongOfOne {
+			t.Errorf("%s: %d are wrong", c.Construction, wrong[c.Construction])
 		}
 	}
-	t.Logf("%v of %v are wholly right", right[overall], all[overall])
-	for construction, count := range all {
-		least := leastPerConstruction
-		if construction == overall {
-			least = leastOverall
-		}
-		if right[construction] < least*count {
-			t.Errorf("%s: only %v of %v are wholly right", construction, right[construction], count)
-		}
+	if total > mostWrong {
+		t.Errorf("%d of %d sentences are wrong", total, len(cases))
 	}
 }
