@@ -253,7 +253,7 @@ func (e evaluation) scoreSuite(file string, r *report) error {
 	}
 	var wrong []score.Case
 	for i, c := range cases {
-		if !c.WhollyRight(got[i]) {
+		if !c.WhollyRight(got[i].Sentence) {
 			wrong = append(wrong, c)
 		}
 	}

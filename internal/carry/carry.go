@@ -8,7 +8,7 @@ import (
 	"slices"
 
 	"github.com/lacuna/lacuna/engine/syntax"
-	"github.com/lacuna/lacuna/internal/grammar"
+	"github.com/lacuna/lacuna/internal/tree"
 )
 
 // Corrections are on their way to a tree that will be parsed under new constraints.
@@ -48,7 +48,7 @@ func (c Corrections) rulesOut(r syntax.Constraint, span syntax.Span, chain []*sy
 		return r.Crosses(span)
 	}
 	word := c.own.words[r.Start]
-	return r.Tag[0] != word.Label[0] && grammar.HeadWord(chain[len(chain)-1]) == word
+	return r.Tag[0] != word.Label[0] && tree.New(chain[len(chain)-1]).Root.HeadWord().Source == word
 }
 
 // fits is false for a phrase that is ruled out, and for the single words in one, whose corrections were made to suit it.

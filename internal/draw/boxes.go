@@ -4,7 +4,7 @@ import (
 	"math"
 	"strings"
 
-	"github.com/lacuna/lacuna/internal/notation"
+	"github.com/lacuna/lacuna/internal/notation/figure"
 )
 
 var (
@@ -32,11 +32,11 @@ type block struct {
 
 // Boxes draws clause views as pupils see them: each clause in a named box, and each part underlined and named.
 // A word's Role is written beneath it. The result is one SVG file, numbered if there are several views.
-func Boxes(views []notation.View, ink Ink) Picture {
-	figures, descriptions := make([]figure, len(views)), make([]string, len(views))
+func Boxes(views []figure.View, ink Ink) Picture {
+	figures, descriptions := make([]plate, len(views)), make([]string, len(views))
 	for i, v := range views {
 		b := setBlocks(v.Items, clauseLineWidth)
-		figures[i] = figure{math.Ceil(b.width + 2*margin), math.Ceil(b.ascent + b.descent + 2*margin), margin + b.ascent, func(c *canvas) {
+		figures[i] = plate{math.Ceil(b.width + 2*margin), math.Ceil(b.ascent + b.descent + 2*margin), margin + b.ascent, func(c *canvas) {
 			b.draw(c, point{margin, margin + b.ascent})
 		}}
 		descriptions[i] = v.Brackets()
@@ -45,7 +45,7 @@ func Boxes(views []notation.View, ink Ink) Picture {
 }
 
 // setBlocks sets items in lines of at most the given width.
-func setBlocks(items []*notation.Item, limit float64) block {
+func setBlocks(items []*figure.Item, limit float64) block {
 	type line struct {
 		blocks          []block
 		lefts           []float64
@@ -87,19 +87,19 @@ func setBlocks(items []*notation.Item, limit float64) block {
 	return whole
 }
 
-func blockOf(item *notation.Item, limit float64) block {
+func blockOf(item *figure.Item, limit float64) block {
 	switch {
 	case item.IsLeaf():
 		return wordBlock(item)
-	case item.Kind == notation.Clause:
+	case item.Kind == figure.Clause:
 		return clauseBlock(item, setBlocks(item.Children, limit-2*boxPadding))
 	}
 	return partBlock(item, setBlocks(item.Children, limit))
 }
 
-func wordBlock(item *notation.Item) block {
+func wordBlock(item *figure.Item) block {
 	f, p := boxWordFace, wordPaint
-	if item.Kind == notation.Gap {
+	if item.Kind == figure.Gap {
 		f.italic, p = true, tagPaint
 	}
 	b := block{width: max(f.width(item.Text), classFace.width(item.Role)), ascent: 19, descent: 6, glued: item.Closes()}
@@ -115,7 +115,7 @@ func wordBlock(item *notation.Item) block {
 	return b
 }
 
-func partBlock(item *notation.Item, inner block) block {
+func partBlock(item *figure.Item, inner block) block {
 	b := block{width: max(inner.width, partFace.width(item.Text)), ascent: inner.ascent, descent: inner.descent + 26}
 	b.draw = func(c *canvas, at point) {
 		inner.draw(c, point{at.x + (b.width-inner.width)/2, at.y})
@@ -142,7 +142,7 @@ var partPens = map[string]pen{
 	"adverbial": {paint{colour: "#8a5a00"}, 2.5, "2.5 3"},
 }
 
-func clauseBlock(item *notation.Item, inner block) block {
+func clauseBlock(item *figure.Item, inner block) block {
 	name := boxNameFace.width(item.Text)
 	b := block{width: max(inner.width, name) + 2*boxPadding, ascent: inner.ascent + 28, descent: inner.descent + 7}
 	b.draw = func(c *canvas, at point) {

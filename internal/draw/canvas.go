@@ -5,7 +5,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/lacuna/lacuna/internal/notation"
+	"github.com/lacuna/lacuna/internal/notation/figure"
 )
 
 // A paint is a class on the page, where the stylesheet gives the colour, and a colour in a file.
@@ -33,7 +33,7 @@ type canvas struct {
 
 func number(x float64) string { return strconv.FormatFloat(math.Round(x*10)/10, 'f', -1, 64) }
 
-func (c *canvas) escape(text string) { c.WriteString(notation.Escape(text)) }
+func (c *canvas) escape(text string) { c.WriteString(figure.Escape(text)) }
 
 // start leaves the tag open for more attributes.
 func (c *canvas) start(element string, namesAndValues ...string) {

@@ -92,21 +92,21 @@ func LiveDiagram(d Diagram) Picture {
 
 // Diagrams draws diagrams as one SVG file, numbered if there are several. One without clauses shows its description.
 func Diagrams(diagrams []Diagram, ink Ink) Picture {
-	figures, descriptions := make([]figure, len(diagrams)), make([]string, len(diagrams))
+	figures, descriptions := make([]plate, len(diagrams)), make([]string, len(diagrams))
 	for i, d := range diagrams {
 		figures[i], descriptions[i] = diagramFigure(d), d.Description
 	}
 	return sheetOf("Sentence diagram", strings.Join(descriptions, "\n"), figures, ink)
 }
 
-func diagramFigure(d Diagram) figure {
+func diagramFigure(d Diagram) plate {
 	s := sketchDiagram(d)
 	if len(d.Clauses) == 0 {
 		s.write(d.Description, slantFace, point{}, rightwards)
 	}
 	low, high := s.bounds()
 	size := high.minus(low)
-	return figure{math.Ceil(size.x + 2*margin), math.Ceil(size.y + 2*margin), margin + lineHeight - 2, func(c *canvas) {
+	return plate{math.Ceil(size.x + 2*margin), math.Ceil(size.y + 2*margin), margin + lineHeight - 2, func(c *canvas) {
 		c.sketch(s, point{margin, margin}.minus(low))
 	}}
 }

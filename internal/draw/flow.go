@@ -3,7 +3,7 @@ package draw
 import (
 	"math"
 
-	"github.com/lacuna/lacuna/internal/notation"
+	"github.com/lacuna/lacuna/internal/notation/figure"
 )
 
 const (
@@ -29,7 +29,7 @@ type flow struct {
 // A mark is a word, a gap or one of a clause's two brackets. The opening one is followed by the label.
 type mark struct {
 	extent
-	item    *notation.Item
+	item    *figure.Item
 	closing bool
 	line    int
 }
@@ -37,7 +37,7 @@ type mark struct {
 // An underline is as much of a subject, verb or object as lies on one line.
 type underline struct {
 	extent
-	item        *notation.Item
+	item        *figure.Item
 	line, level int
 }
 
@@ -50,11 +50,11 @@ type typesetter struct {
 	fresh bool
 }
 
-func flowInto(v notation.View, limit float64) *flow {
+func flowInto(v figure.View, limit float64) *flow {
 	t := &typesetter{limit: limit, x: margin, fresh: true}
 	items := v.Items
 	if v.Mark != "" {
-		items = append([]*notation.Item{{Kind: notation.Word, Text: v.Mark}}, items...)
+		items = append([]*figure.Item{{Kind: figure.Word, Text: v.Mark}}, items...)
 	}
 	t.set(items, 0)
 
@@ -76,7 +76,7 @@ func flowInto(v notation.View, limit float64) *flow {
 }
 
 // set places sisters, which closers closing brackets will follow, and returns how deeply parts nest in them.
-func (t *typesetter) set(items []*notation.Item, closers int) (levels int) {
+func (t *typesetter) set(items []*figure.Item, closers int) (levels int) {
 	for i, item := range items {
 		after := 0
 		if i == len(items)-1 {
@@ -90,13 +90,13 @@ func (t *typesetter) set(items []*notation.Item, closers int) (levels int) {
 		}
 		t.fresh = true
 		switch item.Kind {
-		case notation.Clause:
+		case figure.Clause:
 			t.put(item, bracketWidth+labelWidth(item), false)
 			t.x += wordSpace - 1
 			levels = max(levels, t.set(item.Children, after+1))
 			t.x += bracketSpace
 			t.put(item, bracketWidth, true)
-		case notation.Part:
+		case figure.Part:
 			levels = max(levels, t.setPart(item, after))
 		default:
 			t.put(item, labelWidth(item), false)
@@ -107,12 +107,12 @@ func (t *typesetter) set(items []*notation.Item, closers int) (levels int) {
 }
 
 // unbreakable is the width of an item up to the first place at which a line may end.
-func unbreakable(item *notation.Item, closers int) float64 {
+func unbreakable(item *figure.Item, closers int) float64 {
 	if item.IsLeaf() {
 		return labelWidth(item) + float64(closers)*(bracketSpace+bracketWidth)
 	}
 	opening := 0.0
-	if item.Kind == notation.Clause {
+	if item.Kind == figure.Clause {
 		opening, closers = bracketWidth+labelWidth(item)+wordSpace, closers+1
 	}
 	if len(item.Children) > 1 {
@@ -121,12 +121,12 @@ func unbreakable(item *notation.Item, closers int) float64 {
 	return max(labelWidth(item), opening+unbreakable(item.Children[0], closers))
 }
 
-func (t *typesetter) put(item *notation.Item, width float64, closing bool) {
+func (t *typesetter) put(item *figure.Item, width float64, closing bool) {
 	t.marks = append(t.marks, mark{extent{t.x, t.x + width}, item, closing, t.line})
 	t.x += width
 }
 
-func (t *typesetter) setPart(part *notation.Item, closers int) (level int) {
+func (t *typesetter) setPart(part *figure.Item, closers int) (level int) {
 	start, first, firstInner := t.x, len(t.marks), len(t.underlines)
 	level = t.set(part.Children, closers) + 1
 	if spare := labelWidth(part) - (t.x - start); t.marks[first].line == t.line && spare > 0 {

@@ -6,14 +6,14 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/lacuna/lacuna/internal/notation"
+	"github.com/lacuna/lacuna/internal/notation/figure"
 )
 
 // pointsPerPixel scales the links of the SVG layout to LaTeX's 10-point type.
 const pointsPerPixel = 0.55
 
-// Forest writes a view from [notation.Tree] as a forest environment. It needs \usepackage{forest} and no more.
-func Forest(v notation.View) string {
+// Forest writes a view from notation.Tree as a forest environment. It needs \usepackage{forest} and no more.
+func Forest(v figure.View) string {
 	l := layOut(v)
 	f := &forest{names: map[*box]string{}}
 	// The drawings come last, but are made first: they name the nodes that they need.
@@ -41,7 +41,7 @@ func Forest(v notation.View) string {
 }
 
 // ForestDocument writes a whole LaTeX document, with each tree on a page of its own size.
-func ForestDocument(views []notation.View) string {
+func ForestDocument(views []figure.View) string {
 	var body strings.Builder
 	for _, v := range views {
 		body.WriteString(Forest(v))
@@ -87,7 +87,7 @@ func (f *forest) node(b *box, indent, options string) {
 	if item.Struck {
 		// TeX's own boxes and rules, so that no further package is needed.
 		text = `\setbox0=\hbox{` + text + `}\rlap{\rule[0.5ex]{\wd0}{0.4pt}}\box0`
-	} else if item.Kind == notation.Gap {
+	} else if item.Kind == figure.Gap {
 		text = `\textit{` + text + `}`
 	}
 	if item.Index != "" {
@@ -104,7 +104,7 @@ func (f *forest) node(b *box, indent, options string) {
 		options += ", name=" + name
 	}
 	childOptions := ""
-	if item.Kind == notation.Fold {
+	if item.Kind == figure.Fold {
 		options, childOptions = options+", s sep=0pt", ", no edge"
 	}
 	f.WriteString(indent + "[{" + text + "}" + options)
@@ -113,7 +113,7 @@ func (f *forest) node(b *box, indent, options string) {
 		case child.item.IsLeaf() && len(b.children) == 1:
 			f.WriteString(" ")
 			f.node(child, "", childOptions)
-		case child.item.IsLeaf() && item.Kind != notation.Fold:
+		case child.item.IsLeaf() && item.Kind != figure.Fold:
 			// The branch bends beside the word's sisters. A straight one would cut through their labels.
 			f.WriteString("\n" + indent + "  [{}, coordinate ")
 			f.node(child, "", "")
@@ -129,7 +129,7 @@ func (f *forest) node(b *box, indent, options string) {
 func (f *forest) triangles(l *layout) []string {
 	var lines []string
 	for _, b := range l.boxes {
-		if b.item.Kind == notation.Fold {
+		if b.item.Kind == figure.Fold {
 			lines = append(lines, `\draw (`+f.name(b)+`.south) -- (`+f.name(b.children[0])+`.north west) -- (`+
 				f.name(b.children[len(b.children)-1])+`.north east) -- cycle;`)
 		}

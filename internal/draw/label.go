@@ -1,6 +1,6 @@
 package draw
 
-import "github.com/lacuna/lacuna/internal/notation"
+import "github.com/lacuna/lacuna/internal/notation/figure"
 
 var (
 	wordFace   = face{size: 18}
@@ -21,27 +21,27 @@ const (
 	unsureMark = "?"
 )
 
-func faceOf(item *notation.Item) face {
+func faceOf(item *figure.Item) face {
 	switch item.Kind {
-	case notation.Word:
+	case figure.Word:
 		return wordFace
-	case notation.Gap:
+	case figure.Gap:
 		if item.Struck {
 			return copyFace
 		}
 		return gapFace
-	case notation.Tag, notation.Clause, notation.Part:
+	case figure.Tag, figure.Clause, figure.Part:
 		return tagFace
 	}
 	return phraseFace
 }
 
 // labelWidth is the width of an item's text with its index, its role and its mark of doubt.
-func labelWidth(item *notation.Item) float64 {
+func labelWidth(item *figure.Item) float64 {
 	return max(writtenWidth(item), roleFace.width(item.Role))
 }
 
-func writtenWidth(item *notation.Item) float64 {
+func writtenWidth(item *figure.Item) float64 {
 	width := faceOf(item).width(item.Text)
 	if item.Index != "" {
 		width += 1 + indexFace.width(item.Index)
@@ -52,7 +52,7 @@ func writtenWidth(item *notation.Item) float64 {
 	return width
 }
 
-func labelHeight(item *notation.Item) float64 {
+func labelHeight(item *figure.Item) float64 {
 	switch {
 	case item.IsLeaf():
 		return wordHeight
@@ -63,7 +63,7 @@ func labelHeight(item *notation.Item) float64 {
 }
 
 // label writes an item's text, centred on x, on the baseline y.
-func (c *canvas) label(item *notation.Item, x, y float64, p paint) {
+func (c *canvas) label(item *figure.Item, x, y float64, p paint) {
 	c.startText(x, y, faceOf(item), p)
 	c.escape(item.Text)
 	lowered := 0.0

@@ -4,7 +4,7 @@ import (
 	"math"
 	"slices"
 
-	"github.com/lacuna/lacuna/internal/notation"
+	"github.com/lacuna/lacuna/internal/notation/figure"
 )
 
 const (
@@ -21,7 +21,7 @@ const (
 
 // A box is the place of an item's label.
 type box struct {
-	item *notation.Item
+	item *figure.Item
 	// x is the middle. Until the layout is settled it is measured from the parent's.
 	x, top, width, height float64
 	// portWidth is the room that the ends of links need beneath a leaf.
@@ -39,7 +39,7 @@ func (b *box) bottom() float64 { return b.top + b.height }
 type layout struct {
 	// boxes are in pre-order.
 	boxes []*box
-	of    map[*notation.Item]*box
+	of    map[*figure.Item]*box
 	// rows holds the top of each row. The last is the row of words.
 	rows          []float64
 	links         wiring
@@ -51,8 +51,8 @@ type outline []extent
 
 type extent struct{ left, right float64 }
 
-func layOut(v notation.View) *layout {
-	l := &layout{of: map[*notation.Item]*box{}}
+func layOut(v figure.View) *layout {
+	l := &layout{of: map[*figure.Item]*box{}}
 	tops := l.measure(v.Items, 0)
 	wordRow := 0
 	for _, b := range l.boxes {
@@ -77,7 +77,7 @@ func layOut(v notation.View) *layout {
 	return l
 }
 
-func (l *layout) measure(items []*notation.Item, depth int) []*box {
+func (l *layout) measure(items []*figure.Item, depth int) []*box {
 	boxes := make([]*box, len(items))
 	for i, item := range items {
 		b := &box{item: item, width: labelWidth(item), height: labelHeight(item), depth: depth}
@@ -89,10 +89,10 @@ func (l *layout) measure(items []*notation.Item, depth int) []*box {
 }
 
 // makeRoomForLinks widens a leaf beneath which several links may end.
-func (l *layout) makeRoomForLinks(links []notation.Link) {
+func (l *layout) makeRoomForLinks(links []figure.Link) {
 	for _, link := range links {
 		leaves := link.Antecedent.Leaves()
-		for _, leaf := range append(slices.Compact([]*notation.Item{leaves[0], leaves[len(leaves)-1]}), link.Gap) {
+		for _, leaf := range append(slices.Compact([]*figure.Item{leaves[0], leaves[len(leaves)-1]}), link.Gap) {
 			b := l.of[leaf]
 			b.portWidth += portSpace
 			b.width = max(b.width, b.portWidth)
@@ -153,7 +153,7 @@ func shape(b *box, wordRow int) outline {
 	case b.item.IsLeaf():
 		// Above the word there is only the line that drops to it.
 		return append(make(outline, wordRow-b.depth), own)
-	case b.item.Kind == notation.Fold:
+	case b.item.Kind == figure.Fold:
 		below := arrange(b.children, wordRow, foldedSpace)
 		base := below[len(below)-1]
 		middle := (base.left + base.right) / 2
@@ -184,7 +184,7 @@ func (l *layout) stackRows(wordRow int) {
 		}
 		for _, child := range b.children {
 			rise := min(minRise+risePerWidth*math.Abs(child.x-b.x), maxRise)
-			if b.item.Kind == notation.Fold && b.depth == wordRow-1 {
+			if b.item.Kind == figure.Fold && b.depth == wordRow-1 {
 				rise = max(rise, foldRise)
 			}
 			rises[b.depth] = max(rises[b.depth], rise)

@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/lacuna/lacuna/internal/notation"
+	"github.com/lacuna/lacuna/internal/notation/figure"
 )
 
 const (
@@ -35,7 +35,7 @@ type brace struct {
 
 // A wire is a link's path: down from the gap, along a lane, and up to the antecedent.
 type wire struct {
-	link     notation.Link
+	link     figure.Link
 	from, to port
 	lane     float64
 	// brace is nil where the antecedent is one leaf.
@@ -78,7 +78,7 @@ func (e extent) overlaps(f extent) bool { return e.left < f.right && f.left < e.
 
 // route gives every link ends and a lane of its own. Shorter links run above longer ones, so two
 // cross only when their ends alternate, and then once.
-func route(links []notation.Link, boxes map[*notation.Item]*box, top float64) wiring {
+func route(links []figure.Link, boxes map[*figure.Item]*box, top float64) wiring {
 	g := wiring{top: top, bottom: top}
 	braces := g.addBraces(links, boxes)
 	for i, link := range links {
@@ -95,7 +95,7 @@ func route(links []notation.Link, boxes map[*notation.Item]*box, top float64) wi
 }
 
 // addBraces returns each link's brace, or nil where its antecedent is one leaf.
-func (g *wiring) addBraces(links []notation.Link, boxes map[*notation.Item]*box) []*brace {
+func (g *wiring) addBraces(links []figure.Link, boxes map[*figure.Item]*box) []*brace {
 	ofLink := make([]*brace, len(links))
 	for i, link := range links {
 		leaves := link.Antecedent.Leaves()
@@ -124,7 +124,7 @@ func (g *wiring) addBraces(links []notation.Link, boxes map[*notation.Item]*box)
 }
 
 // landing is where a link from gap meets the brace: in the middle, unless other links end within it.
-func (b *brace) landing(gap *box, links []notation.Link, boxes map[*notation.Item]*box) float64 {
+func (b *brace) landing(gap *box, links []figure.Link, boxes map[*figure.Item]*box) float64 {
 	for _, link := range links {
 		leaves := link.Antecedent.Leaves()
 		first, last := boxes[leaves[0]], boxes[leaves[len(leaves)-1]]

@@ -5,7 +5,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/lacuna/lacuna/internal/notation"
+	"github.com/lacuna/lacuna/internal/notation/figure"
 )
 
 // An Ink is the colouring of a picture that stands alone.
@@ -17,32 +17,32 @@ const (
 	BlackAndWhite
 )
 
-// A figure is one sentence's part of a sheet.
-type figure struct {
+// A plate is one sentence's part of a sheet.
+type plate struct {
 	width, height float64
 	// firstLine is the baseline on which the sentence's number is written.
 	firstLine float64
 	draw      func(*canvas)
 }
 
-// Trees draws views from [notation.Tree] as one SVG file, numbered if there are several.
-func Trees(views []notation.View, ink Ink) Picture {
-	return sheet("Syntax tree", views, ink, func(v notation.View) figure {
+// Trees draws views from notation.Tree as one SVG file, numbered if there are several.
+func Trees(views []figure.View, ink Ink) Picture {
+	return sheet("Syntax tree", views, ink, func(v figure.View) plate {
 		l := layOut(v)
-		return figure{l.width, l.height, margin + lineHeight - 4, func(c *canvas) { c.tree(l, Everything) }}
+		return plate{l.width, l.height, margin + lineHeight - 4, func(c *canvas) { c.tree(l, Everything) }}
 	})
 }
 
-// Clauses draws views from [notation.Clauses] as one SVG file, numbered if there are several.
-func Clauses(views []notation.View, ink Ink) Picture {
-	return sheet("Clauses", views, ink, func(v notation.View) figure {
+// Clauses draws views from notation.Clauses as one SVG file, numbered if there are several.
+func Clauses(views []figure.View, ink Ink) Picture {
+	return sheet("Clauses", views, ink, func(v figure.View) plate {
 		f := flowInto(v, clauseLineWidth)
-		return figure{f.width, f.height, f.baselines[0], func(c *canvas) { c.flow(f) }}
+		return plate{f.width, f.height, f.baselines[0], func(c *canvas) { c.flow(f) }}
 	})
 }
 
-func sheet(title string, views []notation.View, ink Ink, prepare func(notation.View) figure) Picture {
-	figures := make([]figure, len(views))
+func sheet(title string, views []figure.View, ink Ink, prepare func(figure.View) plate) Picture {
+	figures := make([]plate, len(views))
 	descriptions := make([]string, len(views))
 	for i, v := range views {
 		figures[i], descriptions[i] = prepare(v), v.Brackets()
@@ -50,7 +50,7 @@ func sheet(title string, views []notation.View, ink Ink, prepare func(notation.V
 	return sheetOf(title, strings.Join(descriptions, "\n"), figures, ink)
 }
 
-func sheetOf(title, description string, figures []figure, ink Ink) Picture {
+func sheetOf(title, description string, figures []plate, ink Ink) Picture {
 	indent := 0.0
 	if len(figures) > 1 {
 		indent = math.Ceil(margin + wordFace.width(exampleNumber(len(figures))))

@@ -3,13 +3,13 @@ package draw
 import (
 	"slices"
 
-	"github.com/lacuna/lacuna/internal/notation"
+	"github.com/lacuna/lacuna/internal/notation/figure"
 )
 
 // Step returns the node to which a key, named as in KeyboardEvent.key, moves the focus from node.
 // Up and down lead to mother and first daughter. Left and right lead from word to word, and from a
 // phrase to whatever stands beside it. Home is the top of the tree, and End its last word.
-func Step(v notation.View, node int, key string) int {
+func Step(v figure.View, node int, key string) int {
 	if len(v.Items) == 0 {
 		return node
 	}
@@ -37,10 +37,10 @@ func Step(v notation.View, node int, key string) int {
 }
 
 // pathTo returns the items from the top down to the first that shows node.
-func pathTo(items []*notation.Item, node int) []*notation.Item {
+func pathTo(items []*figure.Item, node int) []*figure.Item {
 	for _, item := range items {
 		if item.Node == node {
-			return []*notation.Item{item}
+			return []*figure.Item{item}
 		}
 		if path := pathTo(item.Children, node); path != nil {
 			return slices.Insert(path, 0, item)
@@ -49,15 +49,15 @@ func pathTo(items []*notation.Item, node int) []*notation.Item {
 	return nil
 }
 
-func beside(v notation.View, path []*notation.Item, direction int) *notation.Item {
-	neighbour := func(row []*notation.Item, item *notation.Item) *notation.Item {
+func beside(v figure.View, path []*figure.Item, direction int) *figure.Item {
+	neighbour := func(row []*figure.Item, item *figure.Item) *figure.Item {
 		if i := slices.Index(row, item) + direction; 0 <= i && i < len(row) {
 			return row[i]
 		}
 		return nil
 	}
 	here := path[len(path)-1]
-	if here.IsLeaf() || here.Kind == notation.Tag {
+	if here.IsLeaf() || here.Kind == figure.Tag {
 		if next := neighbour(v.Leaves(), here.Leaves()[0]); next != nil {
 			return next
 		}

@@ -5,7 +5,7 @@ package draw
 import (
 	"strconv"
 
-	"github.com/lacuna/lacuna/internal/notation"
+	"github.com/lacuna/lacuna/internal/notation/figure"
 )
 
 // A Picture is an SVG element and its size in CSS pixels.
@@ -25,7 +25,7 @@ const (
 
 // Live draws a tree for the page, where tree.css colours it. Each label is a button with the class "item" and its node's number
 // in data-node. Only the first is a tab stop: [Step] says where the arrow keys lead.
-func Live(v notation.View, reveal Reveal) Picture {
+func Live(v figure.View, reveal Reveal) Picture {
 	l := layOut(v)
 	c := &canvas{live: true}
 	c.startSVG(l.width, l.height)
@@ -70,7 +70,7 @@ func (c *canvas) tree(l *layout, reveal Reveal) {
 }
 
 func (c *canvas) branches(l *layout, b *box, shown func(*box) bool) {
-	if b.item.Kind == notation.Fold {
+	if b.item.Kind == figure.Fold {
 		roof := l.triangle(b)
 		c.stroke(polyline(point{b.x, b.bottom()}, roof[0])+polyline(roof...)+"Z", branchPen)
 		return
@@ -92,21 +92,21 @@ func (c *canvas) branches(l *layout, b *box, shown func(*box) bool) {
 	}
 }
 
-func styleOf(kind notation.Kind) (class string, p paint) {
+func styleOf(kind figure.Kind) (class string, p paint) {
 	switch kind {
-	case notation.Word:
+	case figure.Word:
 		return "word", wordPaint
-	case notation.Gap:
+	case figure.Gap:
 		return "gap", gapPaint
-	case notation.Tag:
+	case figure.Tag:
 		return "tag", tagPaint
-	case notation.Fold:
+	case figure.Fold:
 		return "fold", phrasePaint
 	}
 	return "phrase", phrasePaint
 }
 
-func (c *canvas) item(item *notation.Item, b *box, tabIndex string) {
+func (c *canvas) item(item *figure.Item, b *box, tabIndex string) {
 	class, p := styleOf(item.Kind)
 	if c.live {
 		c.startButton(item, b, class, tabIndex)
@@ -122,13 +122,13 @@ func (c *canvas) item(item *notation.Item, b *box, tabIndex string) {
 	c.label(item, b.x, b.bottom()-descent, p)
 }
 
-func (c *canvas) startButton(item *notation.Item, b *box, class, tabIndex string) {
+func (c *canvas) startButton(item *figure.Item, b *box, class, tabIndex string) {
 	const padding = 3
 	if item.Unsure {
 		class += " unsure"
 	}
 	c.start("g", "class", "item "+class, "data-node", strconv.Itoa(item.Node))
-	if item.Kind == notation.Gap {
+	if item.Kind == figure.Gap {
 		c.attributes("data-gap", strconv.Itoa(item.Gap))
 	}
 	c.attributes("role", "button", "tabindex", tabIndex, "aria-label", item.String())

@@ -35,7 +35,7 @@ func (g gap) control() (construction, text string) {
 		return "Understood subject", g.theSubject() + " is not spoken. It is the same as " + g.silentAntecedent() + "."
 	case who == "":
 		return "Understood subject", g.theSubject() + " is not spoken. The context supplies it, or it means anyone."
-	case g.clause == nil || g.Doubtful || g.record.IsExpletive(g.Leaf):
+	case g.clause == nil || g.record.IsExpletive(g.Leaf):
 		return g.understood(who)
 	}
 	also := ", and is also understood " + g.place() + "."

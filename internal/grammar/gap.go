@@ -22,7 +22,7 @@ type Gap struct {
 	Role Role
 	// Of is the verb, preposition or predicate that the gap plays its role for; of a passive's subject, with the auxiliaries.
 	Of []*tree.Node
-	// Doubtful is set where the lexicon does not bear out the tree's choice between raising and control.
+	// Doubtful is set on a RaisingGap that only the tree speaks for, and not the lexicon.
 	Doubtful bool
 	// NoActive is set on the gap of a passive such as "was born", which has no active in the same sense.
 	NoActive bool
@@ -58,9 +58,9 @@ const (
 	UnitGap              Construction = "unit"
 )
 
-// IsControlled tells an understood subject from a trace. Older treebanks write both as a star.
+// IsControlled tells an understood subject from a trace. The kind of its leaf does not: treebanks write either for both.
 func (g *Gap) IsControlled() bool {
-	return g.Leaf.IsGap(tree.PRO, "PRO") || g.Leaf.Antecedent == nil && (g.Construction == ControlGap || g.Construction == ImperativeGap)
+	return g.Construction == ControlGap || g.Construction == ImperativeGap
 }
 
 func (r *Record) readGaps() {
@@ -75,7 +75,7 @@ func (r *Record) readGaps() {
 		case PassiveGap, ReducedRelativeGap:
 			verb := mainVerb(g.Holder.Parent)
 			g.NoActive = lexicon.VerbsWithoutAnActive.Has(lemma(verb)) && !verb.IsWord("borne")
-		case RaisingGap, ControlGap:
+		case RaisingGap:
 			g.Doubtful = isDoubtful(r.Clause(leaf))
 		}
 		if !leaf.IsGap(tree.Null, tree.Unit) {

@@ -88,14 +88,18 @@ func (r *Record) linkOf(c *Clause) (Link, *tree.Node) {
 	return AdjunctControl, controller
 }
 
-// raises goes by the gap where the tree has one, except that older treebanks write a star for control too.
+// raises goes by the gap where the tree has one, except that older treebanks write a star for control too,
+// and that a word such as "seem" raises whatever the gap.
 func raises(c *Clause, controller *tree.Node) bool {
 	word := c.Selector
-	if word == nil || word.IsNoun() || c.Wh != nil || c.Subject != nil && !c.Subject.IsGap(tree.NPTrace) {
+	if word == nil || word.IsNoun() || c.Whole().Node.Is(tree.SBAR) {
 		return false
 	}
 	base := lemma(word)
 	switch {
+	case c.Subject != nil && !c.Subject.IsGap(tree.NPTrace):
+		// "Be sure to lock it" is control.
+		return lexicon.PureRaisingWords.Has(base) && !isPassive(word) && isSubject(controller) && (word.IsVerb() || !controller.IsGap(tree.PRO))
 	case isPassive(word):
 		return c.Subject != nil && word.Parent.Child(tree.NP) == nil || lexicon.ECMVerbs.Has(base)
 	case lexicon.RaisingVerbs.Has(base) && word.IsVerb(), lexicon.RaisingAdjectives.Has(word.Lower):
@@ -194,14 +198,9 @@ func maximalPhrase(word *tree.Node) *tree.Node {
 	return n
 }
 
-// isDoubtful accepts raising after a word that is not known to raise, and control after one such as "seem".
+// isDoubtful accepts raising after an active verb or an adjective that is not known to raise.
 func isDoubtful(c *Clause) bool {
-	if c == nil || c.Selector == nil || isPassive(c.Selector) {
-		return false
-	}
 	base := lemma(c.Selector)
-	if c.Link == Raising {
-		return !lexicon.RaisingVerbs.Has(base) && !lexicon.RaisingAdjectives.Has(c.Selector.Lower) && !lexicon.AdjectiveLinkers.Has(base) && base != "be"
-	}
-	return c.Link == SubjectControl && (lexicon.ImpersonalVerbs.Has(base) || base == "tend" || base == "likely")
+	return !isPassive(c.Selector) && base != "be" &&
+		!lexicon.RaisingVerbs.Has(base) && !lexicon.AdjectiveLinkers.Has(base) && !lexicon.RaisingAdjectives.Has(c.Selector.Lower)
 }

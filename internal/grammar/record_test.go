@@ -84,6 +84,7 @@ func TestPredicates(t *testing.T) {
 func TestLinks(t *testing.T) {
 	rows := []row{
 		{"(S " + we + "(VP (VBP seem) (S " + star + toGo + ")))", "raising we"},
+		{"(S " + we + "(VP (VBP continue) (S " + pro + toGo + ")))", "raising we"},
 		{"(S " + we + "(VP (VBP are) (ADJP-PRD (JJ likely) (S " + star + toGo + "))))", "raising we"},
 		{"(S " + we + "(VP (VBP are) (VP (VBN said) (S " + star + toGo + "))))", "raising we"},
 		{"(S " + we + "(VP (VBD tried) (S " + pro + toGo + ")))", "subject control we"},

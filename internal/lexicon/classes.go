@@ -29,6 +29,7 @@ var (
 	GivingVerbs          = class("giving verbs")
 	TellingVerbs         = class("telling verbs")
 	RaisingVerbs         = class("raising verbs")
+	PureRaisingWords     = class("pure raising words")
 	RaisingAdjectives    = class("raising adjectives")
 	SubjectControlVerbs  = class("subject control verbs")
 	ObjectControlVerbs   = class("object control verbs")

@@ -29,6 +29,9 @@ func ForGap(g *grammar.Gap) Entry {
 		entry.Textbook, entry.Gloss = "Op", Gloss("Op")
 	case g.Construction == grammar.SilentComplementiser:
 		entry.Gloss = "silent “that”"
+	case g.Construction == grammar.RaisingGap:
+		entry = Empty(tree.NPTrace)
+		entry.Label = g.Leaf.Word
 	case g.IsControlled():
 		entry = Empty(tree.PRO)
 		entry.Label = g.Leaf.Word
