@@ -1,5 +1,6 @@
 """Fine-tuning, an epoch at a time."""
 
+import math
 import random
 import sys
 import time
@@ -23,6 +24,8 @@ class Settings:
     epochs: int
     sample: int = 3000
     """How many constructed trees an epoch takes."""
+    last_share: float = 0.45
+    """How much of the main trees the last epoch takes. Its rate is so low that the rest would add little."""
     encoder_rate: float = 1.3e-4
     head_rate: float = 1e-3
 
@@ -55,7 +58,8 @@ def train(teacher: Teacher, main: list[Tree], constructed: list[Tree], settings:
         chance, start, losses = random.Random(epoch), time.monotonic(), []
         torch.manual_seed(epoch)
         teacher.train()
-        plan = steps(teacher, main + chance.sample(constructed, min(settings.sample, len(constructed))), chance)
+        taken = chance.sample(main, math.ceil(settings.last_share * len(main))) if 0 < epoch == settings.epochs - 1 else main
+        plan = steps(teacher, taken + chance.sample(constructed, min(settings.sample, len(constructed))), chance)
         for number, batch in enumerate(plan, 1):
             share = (epoch + number / len(plan)) / settings.epochs
             for part, rate in zip(optimiser.param_groups, (settings.encoder_rate, settings.head_rate), strict=True):
