@@ -1,4 +1,4 @@
-//go:build go1.27 && goexperiment.simd && (amd64 || wasm) && !purego
+//go:build go1.27 && goexperiment.simd && (amd64 || arm64 || wasm) && !purego
 
 package kernel
 

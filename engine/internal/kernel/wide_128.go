@@ -1,4 +1,4 @@
-//go:build go1.27 && goexperiment.simd && !purego
+//go:build go1.27 && goexperiment.simd && (arm64 || wasm) && !purego
 
 package kernel
 
