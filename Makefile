@@ -10,7 +10,10 @@ WASM_PACKAGES := ./wasm/... ./engine/internal/kernel
 
 STATICCHECK_VERSION := v0.8.2
 STATICCHECK := build/staticcheck-$(STATICCHECK_VERSION)-$(GOTOOLCHAIN)/staticcheck
+ACTIONLINT_VERSION := v1.7.12
+ACTIONLINT := build/actionlint-$(ACTIONLINT_VERSION)/actionlint
 NPM_TOOLS := axe-core@4.10.3 typescript@5.9.3
+TOOLS := build/node_modules/.$(subst $() ,-,$(NPM_TOOLS))
 TSC := build/node_modules/.bin/tsc --noEmit --allowJs --checkJs --strict --target es2022 web/static/globals.d.ts
 
 PLATFORMS := linux-amd64 linux-arm64 darwin-amd64 darwin-arm64 windows-amd64 windows-arm64
@@ -36,7 +39,7 @@ PYTHON_ENV := build/teacher-env
 DATA := $(CORPUS)
 SPLIT := test
 
-.PHONY: serve site build/lacuna test test-wasm race lint tools bench eval eval-paper eval-conll models teacher check-teacher masc craft vectors dist $(COMMANDS)
+.PHONY: serve site build/lacuna test test-wasm test-arm64 race lint tools bench eval eval-paper eval-conll models teacher check-teacher masc craft vectors dist $(COMMANDS)
 
 serve: site build/lacuna
 	build/lacuna serve --addr $(ADDR) dist/site
@@ -49,6 +52,7 @@ build/lacuna:
 
 # go test hides what a passing package prints, so the last line reports the tests that were left out.
 test:
+	@$(MAKE) -s tools >/dev/null 2>&1 || true
 	go test -timeout 30m ./...
 	go test -tags purego ./engine/internal/kernel
 	@go test -v -count=1 -run '^TestToolsAreInstalled$$' ./internal/browser | grep -o '\*\*\*.*' || true
@@ -57,30 +61,43 @@ test:
 test-wasm:
 	$(WASM) go test -exec "'$$(go env GOROOT)/lib/wasm/go_js_wasm_exec'" ./engine/internal/kernel
 
+# Apart from test, because it needs Debian's qemu-user.
+test-arm64:
+	GOARCH=arm64 go test -exec qemu-aarch64 ./engine/internal/kernel
+
 # Apart from test, because the race detector needs a C compiler.
 race:
 	@mkdir -p build
 	go test -race -v -run '^TestConcurrent' ./engine ./modelpack/english >build/race.log || { cat build/race.log; false; }
 	grep -e '--- PASS' build/race.log
 
-lint: $(STATICCHECK) tools
+lint: $(STATICCHECK) $(ACTIONLINT) tools
 	@unformatted=$$("$$(go env GOROOT)/bin/gofmt" -l $$(git ls-files -co --exclude-standard '*.go')) && \
 		{ test -z "$$unformatted" || { echo "gofmt would change: $$unformatted"; false; }; }
 	go vet ./...
 	go vet -tags purego ./engine/internal/kernel
 	$(WASM) go vet $(WASM_PACKAGES)
+	GOARCH=arm64 go vet ./engine/internal/kernel
 	$(PLAIN) go vet ./...
+	GOARCH=arm64 $(PLAIN) go vet ./engine/internal/kernel
 	$(STATICCHECK) ./...
 	$(STATICCHECK) -tags purego ./engine/internal/kernel
 	$(WASM) $(STATICCHECK) $(WASM_PACKAGES)
 	$(TSC) --lib es2022,dom $(addprefix web/static/,supervisor.js offline.js loader.js)
 	$(TSC) --lib es2022,webworker $(addprefix web/static/,worker.js sw.js)
+	$(ACTIONLINT)
+
+$(ACTIONLINT):
+	GOBIN="$(CURDIR)/$(@D)" go install github.com/rhysd/actionlint/cmd/actionlint@$(ACTIONLINT_VERSION)
 
 $(STATICCHECK):
 	GOBIN="$(CURDIR)/$(@D)" go install honnef.co/go/tools/cmd/staticcheck@$(STATICCHECK_VERSION)
 
-tools:
+tools: $(TOOLS)
+
+$(TOOLS):
 	npm install --prefix build --no-save --no-audit --no-fund --ignore-scripts --prefer-offline $(NPM_TOOLS)
+	touch $@
 
 bench:
 	go run ./internal/cmd/bench $(BENCHFLAGS)
