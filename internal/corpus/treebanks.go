@@ -20,7 +20,7 @@ const (
 
 var (
 	mascRelease  = release{"https://github.com/oanc/masc.git", "d0363fe147fab21147c1ab40aa7e20aa3fd14aaa"}
-	craftRelease = release{"https://github.com/UCDenver-ccp/CRAFT.git", "2abe82b8bb8089448b84937d5f61d8c218011322"}
+	craftRelease = release{"https://github.com/lhunter-lab/CRAFT.git", "2abe82b8bb8089448b84937d5f61d8c218011322"}
 )
 
 const craftFolder = "structural-annotation/treebank/penn"

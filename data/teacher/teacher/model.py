@@ -15,6 +15,8 @@ from .trees import Tree
 SPAN_WIDTH = 384
 MATCH_WIDTH = 64
 PARSING_BATCH = 1536
+PHRASE_BONUS = 0.4
+"""Without it, phrases are missed more often than they are made up."""
 
 
 @dataclass(frozen=True)
@@ -94,7 +96,7 @@ class Teacher(nn.Module):
     def trees(self, sentences: list[list[str]], scores: Scores) -> list[Tree]:
         odds, row_of = torch.zeros(scores.spans.shape), torch.zeros(scores.spans.shape, dtype=torch.long)
         best, chains = scores.chains[:, 1:].max(1)
-        odds[scores.spans], row_of[scores.spans] = best - scores.chains[:, NO_PHRASE], torch.arange(len(best))
+        odds[scores.spans], row_of[scores.spans] = best - scores.chains[:, NO_PHRASE] + PHRASE_BONUS, torch.arange(len(best))
         found = best_spans(odds, [len(words) for words in sentences])
         rows = row_of[torch.tensor([(n, *span) for n, spans in enumerate(found) for span in spans]).unbind(1)]
         variants = iter(self.variant_scores(scores.hidden[rows], chains[rows] + 1).argmax(1).tolist())
