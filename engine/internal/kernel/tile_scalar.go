@@ -1,4 +1,4 @@
-//go:build purego || !(amd64 || arm64 && go1.27 || wasm && go1.27 && goexperiment.simd)
+//go:build purego || !(amd64 || (arm64 && go1.27) || (wasm && go1.27 && goexperiment.simd))
 
 package kernel
 
