@@ -250,7 +250,7 @@ func sketchHanger(h *Hanger, lowered bool) *sketch {
 	slant.line(solidTrait, point{}, slantwards.times(length))
 	at := slantwards.times(start + 6)
 	for _, sub := range h.Below {
-		aside := slantwards.over().times(-23)
+		aside := slantwards.over().times(-27)
 		taken := &sketch{traits: slices.Concat(s.traits, slant.traits)}
 		branch := sketchHanger(sub, false)
 		at = taken.slide(branch, at.plus(aside), slantwards).minus(aside)
@@ -412,8 +412,8 @@ func (s *sketch) tie() {
 		least := math.Inf(1)
 		for i, angle := range tetherAngles {
 			placed, at := s.reach(t, clause, end, heading(angle))
-			along := heading(angle).times(7)
-			line := capsule{t.at.plus(along), at.minus(along), 1}
+			along := heading(angle).times(9)
+			line := capsule{t.at.plus(along), at.minus(along), 3}
 			cost := at.minus(t.at).norm() + s.obstruction(line) + clause.obstruction(line.moved(end.minus(at))) + 25*float64(i)
 			if cost < least {
 				best, bestEnd, least = placed, at, cost

@@ -72,6 +72,8 @@ const (
 	// textLift is the distance from a line to the baseline of the text on it.
 	textLift  = 5
 	slideStep = 4
+	// clearance is kept between neighbours. It also absorbs a fallback font that runs wider than Arial.
+	clearance = 4
 )
 
 // A sketch is part of a diagram, in its own coordinates.
@@ -129,6 +131,7 @@ func (s *sketch) add(t *sketch, at point) {
 func (s *sketch) meets(t *sketch, at point) bool {
 	for _, a := range t.traits {
 		room := a.moved(at)
+		room.radius += clearance
 		for _, b := range s.traits {
 			if room.touches(b.capsule) && (a.kind < laneTrait || b.kind < laneTrait) {
 				return true

@@ -37,7 +37,7 @@ func (a *Analysis) notes() []Note {
 	for i := 1; i < len(free); i++ {
 		at := a.opening(free[i], free[i-1].FirstVerb[0])
 		switch before := a.Record.Words[at-1]; {
-		case a.isJoined(at, free[i]) && before.IsWord("and", "or") && a.Record.Words[at-2].IsWord(","):
+		case a.isJoined(at, free[i]) && before.IsWord("and", "or"):
 			// "I came, I saw, and I won" is a list.
 			notes = slices.DeleteFunc(notes, func(n Note) bool { return n.Kind == CommaSplice })
 		case a.isJoined(at, free[i]):
@@ -62,12 +62,22 @@ func (a *Analysis) strayVerb() *tree.Node {
 		if i == 0 || verb.Place > 0 || !phrase.Is(tree.VP) || !phrase.Parent.Is(tree.VP, tree.NP) && phrase.Parent.Child(tree.VP) == phrase {
 			continue
 		}
-		before := a.Record.Words[verb.Span.Start-1]
-		if (before.IsNoun() || before.Is(tree.PRP)) && !phrase.Previous().IsVerb() && !phrase.Previous().Is(tree.CC) && !a.Record.Clause(verb).Passive {
+		between := a.Record.Words[finite[i-1].Span.Start:verb.Span.Start]
+		before := between[len(between)-1]
+		linked := func(w *tree.Node) bool {
+			return w.IsPunctuation() || w.IsWord("that") || a.Classes[w.Span.Start] == Conjunction
+		}
+		if (before.IsNoun() || before.Is(tree.PRP)) && !slices.ContainsFunc(between, linked) && a.opensFree(finite[i-1]) {
 			return verb
 		}
 	}
 	return nil
+}
+
+// opensFree reports whether a verb is that of a main clause.
+func (a *Analysis) opensFree(verb *tree.Node) bool {
+	c := a.Record.Clause(verb)
+	return c != nil && c.Independent
 }
 
 // opening returns the token at which a clause starts, given that of a verb that comes before it.

@@ -120,7 +120,7 @@ func (b *builder) join(start, end int) string {
 	})...)
 }
 
-// asides returns what stands apart from the clauses: "oh", a name called, "there", a question tag.
+// asides returns what stands apart from the clauses: "oh", a name called, "there", "I think", a question tag.
 func (b *builder) asides() []draw.Rail {
 	var rails []draw.Rail
 	for _, n := range b.r.Nodes {
@@ -129,7 +129,9 @@ func (b *builder) asides() []draw.Rail {
 		}
 		switch {
 		case !slices.ContainsFunc(n.Words(), b.waits):
-		case named(school.DirectAddress):
+		case b.r.Role(n) == grammar.Parenthetical && b.r.Clause(n.Child(tree.S)) != b.r.Clause(n.Parent) && n.Child(tree.S) != nil:
+			rails = append(rails, b.clause(b.r.Clause(n.Child(tree.S))))
+		case named(school.DirectAddress), n.Is(tree.NP) && n.Has(tree.TPC):
 			rails = append(rails, rail(b.phrase(n)...))
 		case b.r.Role(n) == grammar.Interjection, named(school.IntroductoryWord, school.QuestionTag):
 			for _, word := range n.Words() {
