@@ -1,6 +1,7 @@
 package school
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/lacuna/lacuna/internal/grammar"
@@ -89,9 +90,12 @@ func (a *Analysis) subordinates(word *tree.Node) bool {
 	return c != nil && len(word.Parent.Children) == 1 && !c.Independent && a.kindOf(c) == AdverbialClause
 }
 
-// Tag returns the Penn tag that a word most likely has if it is of the class, or "" for a class without one.
-func (c Class) Tag(word string) tree.Label {
-	lower := tree.Fold(word)
+// TagFor returns the Penn tag that a token most likely has if it is of one of [Classes].
+func (a *Analysis) TagFor(token int, c Class) tree.Label {
+	lower := a.Record.Words[token].Lower
+	if a.Classes[token] == c {
+		return a.Record.Words[token].Label
+	}
 	inflected := func(tag tree.Label, ending string) bool {
 		return strings.HasSuffix(lower, ending) && lexicon.Lemma(lower, tag) != lower
 	}
@@ -105,7 +109,7 @@ func (c Class) Tag(word string) tree.Label {
 	case c == Conjunction && !lexicon.Coordinators.Has(lower):
 		return tree.IN
 	case c == MainVerb, c == AuxiliaryVerb:
-		return verbTag(lower, c)
+		return a.verbTag(token, c)
 	}
 	return map[Class]tree.Label{
 		Noun: tree.NN, Pronoun: tree.PRP, Adjective: tree.JJ, Adverb: tree.RB, Determiner: tree.DT,
@@ -113,14 +117,25 @@ func (c Class) Tag(word string) tree.Label {
 	}[c]
 }
 
-func verbTag(word string, c Class) tree.Label {
-	for _, tag := range []tree.Label{tree.VBG, tree.VBZ, tree.VBD} {
-		if lexicon.Lemma(word, tag) != word {
-			return tag
-		}
-	}
-	if c == AuxiliaryVerb && word != "do" && word != "have" && word != "be" {
+// verbTag goes by the word's ending, and then by any auxiliary before it.
+func (a *Analysis) verbTag(token int, c Class) tree.Label {
+	word, before := a.Record.Words[token].Lower, a.Record.Words[:token]
+	helper := tree.Last(before, func(w *tree.Node) bool { return w.IsVerb() || w.Is(tree.TO) })
+	helped := a.Record.Lemma(helper) == "be" || a.Record.Lemma(helper) == "have"
+	inflected := func(tag tree.Label) bool { return lexicon.Lemma(word, tag) != word }
+	switch {
+	case strings.HasSuffix(word, "ing") && inflected(tree.VBG):
+		return tree.VBG
+	case strings.HasSuffix(word, "s") && inflected(tree.VBZ) && word != "was":
+		return tree.VBZ
+	case c == AuxiliaryVerb && !slices.Contains([]string{"be", "have", "do"}, lexicon.Lemma(word, tree.VBD)):
 		return tree.MD
+	case inflected(tree.VBN) && helped:
+		return tree.VBN
+	case inflected(tree.VBD):
+		return tree.VBD
+	case token == 0 || helper.Is(tree.TO, tree.MD) || a.Record.Lemma(helper) == "do":
+		return tree.VB
 	}
 	return tree.VBP
 }

@@ -4,6 +4,7 @@ package school
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/lacuna/lacuna/engine/syntax"
 	"github.com/lacuna/lacuna/internal/grammar"
@@ -177,6 +178,29 @@ func (a *Analysis) Text(span syntax.Span) string {
 	}
 	s := a.sentence
 	return s.Text[s.Tokens[span.Start].Start:s.Tokens[span.End-1].End]
+}
+
+// Words returns some tokens, which must be in order, as they were typed, with an ellipsis where other words come between.
+func (a *Analysis) Words(tokens []int) string {
+	var runs []string
+	for len(tokens) > 0 {
+		n := 1
+		for n < len(tokens) && !slices.ContainsFunc(a.Record.Words[tokens[n-1]+1:tokens[n]], (*tree.Node).Overt) {
+			n++
+		}
+		runs, tokens = append(runs, a.Text(syntax.Span{Start: tokens[0], End: tokens[n-1] + 1})), tokens[n:]
+	}
+	return strings.Join(runs, " … ")
+}
+
+// RoleOf returns the role of the part that has just these words, or "".
+func (a *Analysis) RoleOf(span syntax.Span) Role {
+	for _, c := range a.Clauses {
+		if i := slices.IndexFunc(c.Parts, func(p Part) bool { return a.Trim(p.Span) == a.Trim(span) }); i >= 0 {
+			return c.Parts[i].Role
+		}
+	}
+	return ""
 }
 
 // Touches reports whether a token was typed against the one before it, as the "n't" of "don't" is.

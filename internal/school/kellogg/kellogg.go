@@ -18,7 +18,16 @@ import (
 const maxWords = 60
 
 // Diagram returns a diagram that holds every word of the sentence, or an error that says why there is none.
+// With the error comes a diagram that is drawn as that message, to stand among others.
 func Diagram(a *school.Analysis) (draw.Diagram, error) {
+	d, err := build(a)
+	if err != nil {
+		d.Description = "This cannot be diagrammed: " + err.Error() + "."
+	}
+	return d, err
+}
+
+func build(a *school.Analysis) (draw.Diagram, error) {
 	b := &builder{Analysis: a, r: a.Record, placed: map[*tree.Node]bool{}, entered: map[*tree.Node]bool{}, targets: map[*tree.Node]bool{}}
 	mains := a.Mains()
 	switch {
@@ -55,7 +64,7 @@ func Diagram(a *school.Analysis) (draw.Diagram, error) {
 		for end < len(left) && left[end].Span.Start == left[end-1].Span.End {
 			end++
 		}
-		return draw.Diagram{}, errors.New("the diagram has no place for “" + a.Text(syntax.Span{Start: left[0].Span.Start, End: left[end-1].Span.End}) + "”")
+		return draw.Diagram{}, errors.New("there is no place for “" + a.Text(syntax.Span{Start: left[0].Span.Start, End: left[end-1].Span.End}) + "”")
 	}
 	return d, nil
 }

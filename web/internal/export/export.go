@@ -10,6 +10,7 @@ import (
 	"github.com/lacuna/lacuna/engine/syntax"
 	"github.com/lacuna/lacuna/internal/draw"
 	"github.com/lacuna/lacuna/internal/notation"
+	"github.com/lacuna/lacuna/internal/school"
 	"github.com/lacuna/lacuna/web/internal/lesson"
 )
 
@@ -62,6 +63,9 @@ func (r Request) Make(format Format) (File, error) {
 	if r.BlackAndWhite {
 		ink = draw.BlackAndWhite
 	}
+	if r.isSchoolPicture(format) {
+		return r.schoolPicture(format, name, ink)
+	}
 	switch format {
 	case TreePNG:
 		return png(name, draw.Trees(r.views(notation.Tree), ink))
@@ -104,7 +108,10 @@ func (r Request) each(name string, write func(syntax.Sentence) string) File {
 }
 
 func jsonLine(s syntax.Sentence) string {
-	line, _ := json.Marshal(s) // Without Decisions there is no number that could fail.
+	line, _ := json.Marshal(struct {
+		syntax.Sentence
+		School *school.Analysis `json:"school"`
+	}{s, school.Analyse(s)}) // Without Decisions there is no number that could fail.
 	return string(line)
 }
 

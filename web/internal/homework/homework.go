@@ -126,10 +126,13 @@ func Set(s syntax.Sentence, tasks Tasks, terms school.Terms) []Question {
 }
 
 func (q *Question) askToMark(what string) {
-	q.Prompt, q.Instruction = "Choose the words of "+what+".", "Underline "+what+"."
+	q.Prompt, q.Instruction = "Choose the words of "+what+".", "Write out "+what+"."
 }
 
 func (q *Question) askToName(question string) { q.Prompt, q.Instruction = question, question }
+
+// CanMark tells a word from a punctuation mark.
+func (q *Question) CanMark(token int) bool { return !q.analysis.Record.Words[token].IsPunctuation() }
 
 // inClause says which clause is meant, if there is more than one.
 func (q *Question) inClause() string {

@@ -11,15 +11,15 @@ import (
 
 // Work is what one pupil has answered.
 type Work struct {
-	Name    string   `json:"name,omitempty"`
-	Answers []Answer `json:"answers,omitempty"`
+	Name    string
+	Answers []Answer
 }
 
 // An Answer names its question by sentence and task, so it outlasts a change in the order of the lesson.
 type Answer struct {
-	Sentence string `json:"sentence"`
-	Task     Task   `json:"task"`
-	Given    string `json:"given"`
+	Sentence string
+	Task     Task
+	Given    string
 }
 
 // To returns the answer to a question, or "".
@@ -28,14 +28,6 @@ func (w Work) To(q *Question) string {
 		return w.Answers[i].Given
 	}
 	return ""
-}
-
-// With returns the work with one more answer. A question's first answer stands.
-func (w Work) With(q *Question, given string) Work {
-	if w.To(q) == "" && given != "" {
-		w.Answers = append(slices.Clip(w.Answers), Answer{q.Sentence, q.Task, given})
-	}
-	return w
 }
 
 // Equal reports whether two pieces of work are the same, as when a file is opened twice.

@@ -5,7 +5,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/lacuna/lacuna/engine/syntax"
 	"github.com/lacuna/lacuna/internal/school"
 )
 
@@ -23,17 +22,8 @@ func (q *Question) Show(answer string) string {
 		}
 		return answer
 	}
-	var runs []string
-	tokens := q.analysis.Record.Words
-	words := slices.DeleteFunc(ParseWords(answer), func(n int) bool { return n >= len(tokens) })
-	for len(words) > 0 {
-		n := 1
-		for n < len(words) && len(q.wordsOf(syntax.Span{Start: words[n-1] + 1, End: words[n]})) == 0 {
-			n++
-		}
-		runs, words = append(runs, q.analysis.Text(syntax.Span{Start: words[0], End: words[n-1] + 1})), words[n:]
-	}
-	return "“" + strings.Join(runs, " … ") + "”"
+	words := slices.DeleteFunc(ParseWords(answer), func(n int) bool { return n >= len(q.analysis.Classes) })
+	return "“" + q.analysis.Words(words) + "”"
 }
 
 // Verdict says why an answer is right or wrong.

@@ -62,6 +62,7 @@ type View struct {
 	Practise        bool              `json:"practise,omitempty"`
 	// Exercise is what is asked while Practise is on.
 	Exercise exercise.Kind `json:"exercise,omitempty"`
+	School   SchoolView    `json:"school,omitzero"`
 }
 
 // Options returns the display options of a sentence with the given phrases folded.
@@ -72,6 +73,7 @@ func (v View) Options(folded []int) notation.Options {
 		HideTags:        v.HideTags,
 		HidePunctuation: v.HidePunctuation,
 		Folded:          folded,
+		Terms:           v.School.Terms,
 	}
 }
 

@@ -26,6 +26,7 @@ type Card struct {
 	Draft, Mistake string
 	Readings       Answer
 	Trace          Trace
+	Marking        Marking
 	// usedOn is the source of the sentence as it was when the card was last used.
 	usedOn string
 }
@@ -98,6 +99,7 @@ func (s *State) handleCard(e Event) {
 		card.Trace.Step = min(max(0, e.number()), card.Trace.Steps()-1)
 	case Guess:
 		s.guess(it, e.Value)
+		card.Marking = Marking{}
 	case Retry:
 		s.setAnswers(it, exercise.Without(it.Answers, s.View.Exercise))
 	default:

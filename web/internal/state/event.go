@@ -1,7 +1,6 @@
 package state
 
 import (
-	"slices"
 	"strconv"
 
 	"github.com/lacuna/lacuna/internal/notation"
@@ -107,6 +106,7 @@ func (s *State) Handle(e Event) {
 	case s.handleLessons(e):
 	case s.handleLink(e):
 	case s.handleSharing(e):
+	case s.handleSchool(e):
 	default:
 		s.handleCard(e)
 	}
@@ -142,9 +142,7 @@ func (s *State) handleText(e Event) bool {
 func (s *State) handleView(e Event) bool {
 	switch e.Action {
 	case SetNotation:
-		if chosen := notation.Notation(e.Value); slices.Contains(notation.All, chosen) {
-			s.View.Notation = chosen
-		}
+		s.setNotation(notation.Notation(e.Value))
 	case ToggleEmpties:
 		s.View.HideEmpties = !s.View.HideEmpties
 	case ToggleTags:

@@ -168,7 +168,7 @@ func (s *State) openLatest() {
 	s.dropLink()
 	e, l, found := s.latest()
 	if !found && len(s.shelf.List()) == 0 {
-		l.Text = gallery.Opening
+		l.Text, l.View = gallery.Opening, s.firstView()
 	}
 	s.show(e, l)
 }

@@ -21,7 +21,9 @@ type Export struct {
 
 // A Sheet is what is to be printed.
 type Sheet struct {
-	Task Task
+	// Task holds once it is Chosen; [State.SheetTask] gives the one in force.
+	Task   Task
+	Chosen bool
 	// Part stays set until the next event, since some browsers say that they have printed before they have.
 	Part SheetPart
 }
@@ -119,7 +121,7 @@ func (s *State) handleSharing(e Event) bool {
 	case Download, Copy:
 		s.export(e)
 	case SetTask:
-		s.Sheet.Task = Task(e.number())
+		s.Sheet.Task, s.Sheet.Chosen = Task(e.number()), true
 	case Print:
 		s.print(SheetPart(e.Value))
 	default:

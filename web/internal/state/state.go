@@ -62,6 +62,9 @@ type State struct {
 	// Slide is nil unless the lesson is being presented.
 	Slide *slides.Slide
 	Sheet Sheet
+	// Welcoming is true on a first visit, until a notation is chosen.
+	Welcoming bool
+	Class     Class
 	// Listed is how many sentences have cards; a longer text offers the rest on request.
 	Listed int
 

@@ -59,9 +59,13 @@ func (c card) full() g.Node {
 }
 
 func (c card) analysis(view lesson.View) g.Node {
+	if isSchool(view) && !view.School.Tree {
+		return c.schoolAnalysis(view.School)
+	}
 	options := view.Options(c.Folded)
 	return g.Group{
-		clauses(c.Analysis, options),
+		g.Iff(isSchool(view), func() g.Node { return c.schoolAnalysis(view.School) }),
+		g.Iff(!isSchool(view), func() g.Node { return clauses(c.Analysis, options) }),
 		c.tree(draw.Live(notation.Tree(c.Analysis, options), draw.Everything)),
 		explanations(c.Analysis, options),
 	}

@@ -49,17 +49,20 @@ func settings(s *state.State) g.Node {
 		})),
 		h.P(h.Class("hint "+string(chosen)), g.Text(chosen.Note())),
 		exerciseMenu(s.View),
-		group("switches", "Show",
+		g.If(isSchool(s.View), schoolSwitches(s.View)),
+		g.If(doesHomework(s.View), taskSwitches(s.View.School)),
+		g.If(!isSchool(s.View), group("switches", "Show",
 			toggle(state.ToggleEmpties, "Empty nodes", !s.View.HideEmpties),
 			toggle(state.ToggleTags, "Word classes", !s.View.HideTags),
 			toggle(state.TogglePunctuation, "Punctuation", !s.View.HidePunctuation),
-		),
+		)),
 	}
 }
 
 func heading(s *state.State) g.Node {
 	return g.Group{
 		g.If(s.BoxLocked() && !s.Embedded, hint("The box shows the words alone during an exercise. Switch off Practise to change the trees.")),
+		welcome(s),
 		refusal(s),
 		linkBanner(s),
 		g.If(s.Title != "", h.H2(h.Class("title"), g.Text(s.Title))),
@@ -68,6 +71,7 @@ func heading(s *state.State) g.Node {
 			h.P(g.Text("Type a sentence, and its clauses and tree appear here.")),
 			button(state.ShowDialog, "Browse examples", arg(state.GalleryDialog)),
 		)),
+		passageSummary(s),
 	}
 }
 
@@ -78,6 +82,7 @@ func more(s *state.State) g.Node {
 	return g.Group{
 		g.If(rest > 0, button(state.ListMore, "Show more ("+wording.Count(rest, "sentence")+" to go)")),
 		g.If(waiting > worthTelling, h.P(h.Class("backlog"), g.Text(wording.Count(waiting, "sentence")+" still to analyse"))),
+		handingIn(s),
 	}
 }
 

@@ -10,6 +10,7 @@ import (
 	"github.com/lacuna/lacuna/engine/syntax"
 	"github.com/lacuna/lacuna/internal/edit"
 	"github.com/lacuna/lacuna/internal/notation"
+	"github.com/lacuna/lacuna/internal/school"
 	"github.com/lacuna/lacuna/web/internal/state"
 )
 
@@ -17,6 +18,8 @@ func (c card) corrections() g.Node {
 	node := notation.NodeAt(c.Analysis.Tree, c.Selected)
 	var controls g.Node
 	switch {
+	case isSchool(c.view) && (node == nil || !node.IsEmpty()):
+		controls = c.schoolControls()
 	case node == nil || c.Selected == 0:
 		controls = hint("Choose a word, phrase or gap in the sentence or its tree. Shift-click a second word to choose all between.")
 	case node.IsEmpty():
@@ -105,6 +108,9 @@ func (c card) constraints() g.Node {
 	var chips g.Group
 	for i, constraint := range c.Constraints {
 		text := "“" + words(c.Analysis, constraint.Span) + "” is " + constraint.Tag + when(constraint.Tag == "", "a phrase")
+		if isSchool(c.view) && constraint.Tag != "" {
+			text = "“" + words(c.Analysis, constraint.Span) + "”: " + c.view.School.Terms.Class(school.Analyse(c.Analysis).Classes[constraint.Start])
+		}
 		chips = append(chips, h.Span(h.Class("chip"), g.Text(text), symbol(state.Unconstrain, "×", "Withdraw: "+text, arg(itoa(i)))))
 	}
 	return chips

@@ -1,6 +1,7 @@
 package view
 
 import (
+	"slices"
 	"strings"
 
 	g "maragu.dev/gomponents"
@@ -8,6 +9,7 @@ import (
 
 	"github.com/lacuna/lacuna/web/internal/export"
 	"github.com/lacuna/lacuna/web/internal/gallery"
+	"github.com/lacuna/lacuna/web/internal/lesson"
 	"github.com/lacuna/lacuna/web/internal/state"
 	"github.com/lacuna/lacuna/web/internal/wording"
 )
@@ -19,7 +21,7 @@ func dialog(s *state.State) g.Node {
 	case state.LessonsDialog:
 		title, body = "Lessons", lessons(s)
 	case state.GalleryDialog:
-		title, body = "Examples", examples()
+		title, body = "Examples", examples(s.View)
 	case state.ShareDialog:
 		title, body = "Share this lesson", sharing(s)
 	case state.ExportDialog:
@@ -27,7 +29,9 @@ func dialog(s *state.State) g.Node {
 	case state.PrintDialog:
 		title, body = "Print a worksheet", printing(s)
 	case state.HelpDialog:
-		title, body = "Help", help()
+		title, body = "Help", help(s.View)
+	case state.MarksDialog:
+		title, body = "Marks", marks(s)
 	default:
 		return nil
 	}
@@ -42,10 +46,14 @@ func section(title string, children ...g.Node) g.Node {
 	return h.Section(h.H3(g.Text(title)), g.Group(children))
 }
 
-func examples() g.Node {
+func examples(view lesson.View) g.Node {
+	topics := slices.Concat(gallery.Topics, gallery.SchoolTopics)
+	if isSchool(view) {
+		topics = gallery.SchoolTopics
+	}
 	return g.Group{
 		hint("Choose one to add it to your text. It is analysed like anything you type, mistakes and all."),
-		g.Map(gallery.Topics, topic),
+		g.Map(topics, topic),
 	}
 }
 
@@ -103,7 +111,8 @@ func exporting(s *state.State) g.Node {
 		),
 		section("Pictures", formats(
 			line("Tree as PNG", export.TreePNG), line("Tree as SVG", export.TreeSVG),
-			line("Clauses as PNG", export.ClausesPNG), line("Clauses as SVG", export.ClausesSVG))),
+			line("Clauses as PNG", export.ClausesPNG), line("Clauses as SVG", export.ClausesSVG),
+			g.If(isSchool(s.View), g.Group{line("Diagram as PNG", export.DiagramPNG), line("Diagram as SVG", export.DiagramSVG)}))),
 		section("For documents", formats(
 			line("Tree as labelled brackets", export.TreeBrackets), line("Clauses as labelled brackets", export.ClauseBrackets),
 			line("LaTeX forest", export.LaTeX))),
@@ -114,12 +123,14 @@ func exporting(s *state.State) g.Node {
 func printing(s *state.State) g.Node {
 	var choices g.Group
 	for task, t := range tasks {
-		choices = append(choices, button(state.SetTask, t.name, arg(itoa(task)), pressed(state.Task(task) == s.Sheet.Task)))
+		choices = append(choices, g.If(isSchool(s.View) || state.Task(task) < state.SchoolQuestions,
+			button(state.SetTask, t.name, arg(itoa(task)), pressed(state.Task(task) == s.SheetTask()))))
 	}
 	return g.Group{
 		titleField(s),
 		group("segmented", "Task", choices),
-		hint("“" + tasks[s.Sheet.Task].instruction + "” The key uses your notation and your corrections."),
+		g.If(s.SheetTask() == state.SchoolQuestions, taskSwitches(s.View.School)),
+		hint("“" + tasks[s.SheetTask()].instruction + "” The key uses your notation and your corrections."),
 		unfinished(s),
 		row(button(state.Print, "Print worksheet", arg(state.Worksheet), primary), button(state.Print, "Print key", arg(state.AnswerKey))),
 	}

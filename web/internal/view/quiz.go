@@ -7,6 +7,7 @@ import (
 	h "maragu.dev/gomponents/html"
 
 	"github.com/lacuna/lacuna/web/internal/exercise"
+	"github.com/lacuna/lacuna/web/internal/homework"
 	"github.com/lacuna/lacuna/web/internal/lesson"
 	"github.com/lacuna/lacuna/web/internal/state"
 )
@@ -24,6 +25,7 @@ type quiz struct {
 // quizzes are in the order of their menu.
 var quizzes = []quiz{
 	{exercise.Gaps, "Find the gaps", nil, card.gapQuiz},
+	{homework.Exercise, "Answer questions", isSchool, card.schoolQuiz},
 }
 
 func (c card) quiz() g.Node {
@@ -52,7 +54,7 @@ func feedback(v exercise.Verdict) g.Node {
 // solved shows the whole analysis, once an exercise is done.
 func (c card) solved(v exercise.Verdict) g.Node {
 	key := c.view
-	key.HideEmpties = false
+	key.HideEmpties, key.School.Tree = false, true
 	return g.Group{h.Div(c.analysis(key)), feedback(v), row(button(state.Retry, "Try again"))}
 }
 

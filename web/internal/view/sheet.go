@@ -19,9 +19,12 @@ type task struct {
 }
 
 var tasks = []task{
-	state.MarkGaps:       {"Mark the gaps", "Mark each place where something is left unsaid, and draw an arrow to the words that it stands for.", gapsKey},
-	state.BracketClauses: {"Bracket the clauses", "Put brackets round each clause, and name its kind.", clausesKey},
-	state.DrawTrees:      {"Draw the trees", "Draw the tree of each sentence.", treeKey},
+	state.MarkGaps:        {"Mark the gaps", "Mark each place where something is left unsaid, and draw an arrow to the words that it stands for.", gapsKey},
+	state.BracketClauses:  {"Bracket the clauses", "Put brackets round each clause, and name its kind.", clausesKey},
+	state.DrawTrees:       {"Draw the trees", "Draw the tree of each sentence.", treeKey},
+	state.SchoolQuestions: {"Answer questions", "Answer the questions on each sentence.", nil},
+	state.NameParts:       {"Name the parts", "Draw a box round each clause. Underline each of its parts, and write its name beneath.", partsKey},
+	state.DrawDiagrams:    {"Draw diagrams", "Diagram each sentence.", diagramKey},
 }
 
 // sheet is the worksheet or its key, which only a printer sees.
@@ -29,15 +32,17 @@ func sheet(s *state.State) g.Node {
 	if s.Sheet.Part == "" {
 		return nil
 	}
-	task, isKey := s.Sheet.Task, s.Sheet.Part == state.AnswerKey
+	task, isKey := s.SheetTask(), s.Sheet.Part == state.AnswerKey
 	return g.Group{
 		h.H2(g.Text(cmp.Or(s.Title, "Worksheet") + when(isKey, ": key"))),
 		g.If(!isKey, h.P(h.Class("name"), g.Text("Name:"))),
 		h.P(g.Text(tasks[task].instruction)),
-		h.Ol(h.Class(classes(string(s.Sheet.Part), when(task == state.DrawTrees, "roomy"))), g.Map(s.Items, func(it *state.Item) g.Node {
+		h.Ol(h.Class(classes(string(s.Sheet.Part), when(task == state.DrawTrees || task == state.DrawDiagrams, "roomy"))), g.Map(s.Items, func(it *state.Item) g.Node {
 			switch {
 			case !it.Ready():
 				return h.Li(h.P(h.Class("sentence"), g.Text(it.Source)))
+			case task == state.SchoolQuestions:
+				return h.Li(questionSheet(it, s.View.School, isKey))
 			case !isKey:
 				return h.Li(h.P(h.Class("sentence"), g.Text(judgement(it.Analysis)+strings.TrimSpace(strings.TrimPrefix(it.Analysis.Text, it.Analysis.Mark)))))
 			}

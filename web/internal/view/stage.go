@@ -18,17 +18,26 @@ func stage(s *state.State) g.Node {
 		return nil
 	}
 	it, reached := s.Items[s.Slide.Index], s.Slide.Stage
+	stageNames, shown := stageNames, g.Node(nil)
+	if isSchool(s.View) && !s.View.School.Tree {
+		stageNames = schoolStageNames
+	}
+	if isSchool(s.View) && !s.View.School.Tree && it.Ready() && reached > slides.WordsStage {
+		shown = schoolSlide(it, s.View.School, reached)
+	} else {
+		shown = slide(it, s.View.Options(s.Folded(it)), *s.Slide)
+	}
 	var steps g.Group
 	for i, name := range stageNames {
 		steps = append(steps, h.Li(g.If(slides.Stage(i) == reached, h.Aria("current", "step")), g.Text(name)))
 	}
 	return h.Div(h.Data("card", itoa(it.ID)), h.TabIndex("-1"),
-		h.Div(h.Class(classes("slide", when(len(it.Analysis.Tokens) > longSentence, "long"))), slide(it, s.View.Options(s.Folded(it)), *s.Slide)),
+		h.Div(h.Class(classes("slide", when(len(it.Analysis.Tokens) > longSentence, "long"))), shown),
 		h.Div(h.Class("row remote"),
 			h.P(h.Role("status"), g.Text("Sentence "+itoa(s.Slide.Index+1)+" of "+itoa(len(s.Items))),
 				h.Span(h.Class("unseen"), g.Text(": "+stageNames[reached]))),
 			h.Ol(steps),
-			h.Div(h.Class(when(reached < slides.TreeStage, "withheld")), zoomButtons(s.Folded(it))),
+			h.Div(h.Class(when(reached < slides.TreeStage || isSchool(s.View) && !s.View.School.Tree, "withheld")), zoomButtons(s.Folded(it))),
 			symbol(state.MoveSlide, "←", "Back", arg(slides.Back)),
 			symbol(state.MoveSlide, "→", "Forward", arg(slides.Forward)),
 			button(state.EndPresentation, "Leave"),

@@ -53,7 +53,7 @@ func TestACardFollowsTheView(t *testing.T) {
 	}{
 		{state.SetNotation, "treebank", []string{"[SBAR restrictive relative", "watched *T*1]", "long.]", "object of “watched”", "!ROOT", "!-NONE-"}},
 		{state.SetNotation, "textbook", []string{"[CP", "Op", "!SBAR"}},
-		{state.SetNotation, "school", []string{"wesubject", "noun phrase", "!SBAR"}},
+		{state.SetNotation, "school", []string{"we subject", "relative clause", "Complex sentence", "!noun phrase", "!SBAR"}},
 		{state.ToggleEmpties, "", []string{"we watched]", "!*T*", "!object of"}},
 		{state.ToggleTags, "", []string{"NP-SBJ", "!VBD"}},
 		{state.TogglePunctuation, "", []string{"long]"}},
