@@ -5,8 +5,8 @@ import (
 	"io"
 
 	"github.com/lacuna/lacuna/engine"
-	"github.com/lacuna/lacuna/engine/syntax"
-	"github.com/lacuna/lacuna/web"
+	"github.com/lacuna/lacuna/internal/draw"
+	"github.com/lacuna/lacuna/internal/notation"
 )
 
 // inputFlags say how to read the files of analyze, count and find.
@@ -17,7 +17,8 @@ type inputFlags struct {
 
 type analyzeCmd struct {
 	inputFlags
-	To      string   `enum:"brackets,ptb,conll,conllu,json,svg,forest" default:"brackets" help:"The output: brackets (for people), ptb (a tree a line), conll (columns), conllu (Universal Dependencies), json (an object a line), svg (one picture) or forest (LaTeX)."`
+	To string `enum:"brackets,ptb,conll,conllu,json,square,svg,forest" default:"brackets" help:"The output: brackets (for people), ptb (a tree a line), conll (columns), conllu (Universal Dependencies), json (an object a line), square (a tree a line, for drawing tools), svg (one picture) or forest (LaTeX)."`
+	notationFlags
 	Plain   bool     `help:"Leave out empty nodes, indices and function tags, as evalb and older tools want their trees."`
 	Explain bool     `help:"Add the evidence for each clause and empty node, in brackets or json."`
 	Files   []string `arg:"" optional:"" name:"path" default:"-" sep:"none" help:"The files and folders to read; none, or -, is standard input."`
@@ -31,7 +32,7 @@ func (c *analyzeCmd) Validate() error {
 	case c.Plain && c.To != "ptb":
 		return fmt.Errorf("--plain is for --to ptb, and not --to %s", c.To)
 	}
-	return nil
+	return c.check(c.To)
 }
 
 func (c *analyzeCmd) Run(std streams) error {
@@ -40,17 +41,20 @@ func (c *analyzeCmd) Run(std streams) error {
 		return err
 	}
 	b.options.Explain = c.Explain
-	var pictured []syntax.Sentence
+	var pictured []notation.View
 	err = consume(b, consumer[string]{prepare: c.write, use: func(in input, text string) error {
+		if err := skippedMarkup(in); err != nil {
+			b.std.warn(err)
+		}
 		if c.To == "svg" {
-			pictured = append(pictured, in.Sentence)
+			pictured = append(pictured, notation.Tree(in.Sentence, c.options()))
 			return nil
 		}
 		_, err := io.WriteString(b.std.out, text)
 		return err
 	}})
 	if err == nil && len(pictured) > 0 {
-		_, err = io.WriteString(std.out, web.SVG(pictured...))
+		_, err = io.WriteString(std.out, draw.Trees(pictured, draw.Colour).SVG)
 	}
 	if err != nil {
 		return err
@@ -64,6 +68,8 @@ func (c *analyzeCmd) write(in input) (string, error) {
 	switch {
 	case form.needsTree && in.Tree == nil:
 		return "", fmt.Errorf("%w: it has no parser, which --to %s needs", engine.ErrMissingStage, c.To)
+	case form.show != nil:
+		return form.show(in, c.options()), nil
 	case form.write == nil:
 		return "", nil
 	case c.Plain:

@@ -6,24 +6,27 @@ import (
 	"strings"
 
 	"github.com/lacuna/lacuna/engine/syntax"
-	"github.com/lacuna/lacuna/web"
+	"github.com/lacuna/lacuna/internal/draw"
+	"github.com/lacuna/lacuna/internal/notation"
 )
 
 // An outputForm is a value of --to.
 type outputForm struct {
-	// write is nil for svg, whose one picture holds every sentence.
+	// A form has write, or show if it follows the notation. svg has neither: its one picture holds every sentence.
 	write     func(input) (string, error)
+	show      func(input, notation.Options) string
 	needsTree bool
 }
 
 var outputForms = map[string]outputForm{
-	"brackets": {write: func(s input) (string, error) { return s.Brackets() + evidence(s.Sentence) + "\n", nil }},
+	"brackets": {show: func(s input, o notation.Options) string { return writeBrackets(s, o) + evidence(s.Sentence) + "\n" }},
 	"ptb":      {write: func(s input) (string, error) { return s.Tree.String() + "\n", nil }, needsTree: true},
 	"conll":    {write: writeColumns},
 	"conllu":   {write: writeDependencies, needsTree: true},
 	"json":     {write: writeJSON},
 	"svg":      {needsTree: true},
-	"forest":   {write: func(s input) (string, error) { return web.Forest(s.Sentence) + "\n", nil }, needsTree: true},
+	"forest":   {show: func(s input, o notation.Options) string { return draw.Forest(notation.Tree(s.Sentence, o)) + "\n" }, needsTree: true},
+	"square":   {show: func(s input, o notation.Options) string { return notation.Tree(s.Sentence, o).Square() + "\n" }, needsTree: true},
 }
 
 func writeColumns(s input) (string, error) {

@@ -28,7 +28,7 @@ func Extent(text string) int {
 		return whole(`\end{document}`)
 	}
 	first := strings.IndexAny(text[:min(len(text), 200)], "[(")
-	if first < 0 {
+	if first < 0 || text[0] != '\\' && strings.Contains(text[:first], "\n") {
 		return 0
 	}
 	before, depth := strings.TrimSpace(text[:first]), 0

@@ -6,6 +6,7 @@ import (
 	"unicode"
 
 	"github.com/lacuna/lacuna/engine/syntax"
+	"github.com/lacuna/lacuna/internal/foreign"
 	"github.com/lacuna/lacuna/internal/tree"
 )
 
@@ -22,6 +23,9 @@ func Describe(s *syntax.Sentence) *Record {
 	s.Empties = make([]syntax.Empty, len(r.Gaps))
 	for i, g := range r.Gaps {
 		s.Empties[i] = describeGap(s, g)
+	}
+	if s.Tree != nil && foreign.Is(s.Tree) {
+		describeForeign(s)
 	}
 	return r
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/lacuna/lacuna/internal/notation/school"
 	"github.com/lacuna/lacuna/internal/notation/textbook"
 	"github.com/lacuna/lacuna/internal/notation/treebank"
+	"github.com/lacuna/lacuna/internal/notation/xbar"
 	analysis "github.com/lacuna/lacuna/internal/school"
 )
 
@@ -20,15 +21,19 @@ type Notation string
 const (
 	Treebank Notation = "treebank"
 	Textbook Notation = "textbook"
+	XBar     Notation = "xbar"
 	School   Notation = "school"
 )
 
 // All lists the notations in the order in which they are offered.
-var All = []Notation{Treebank, Textbook, School}
+var All = []Notation{Treebank, Textbook, XBar, School}
 
 // Options choose what is shown. The zero value shows everything, in the Treebank notation.
 type Options struct {
-	Notation        Notation
+	Notation Notation
+	// XBar matters only in that notation. So does Coindexed, the numbers of two noun phrases that are to share an index.
+	XBar            xbar.Switches
+	Coindexed       [2]int
 	HideEmpties     bool
 	HideTags        bool
 	HidePunctuation bool
@@ -50,6 +55,7 @@ type definition struct {
 }
 
 var definitions = map[Notation]definition{
+	XBar: xbarDefinition,
 	Treebank: {
 		name:    "Treebank",
 		note:    "Penn Treebank labels, function tags and empty nodes.",
@@ -87,6 +93,9 @@ func (n Notation) Note() string { return n.definition().note }
 
 // Tree returns a sentence's tree. Its items are phrases, folds, tags, words and gaps.
 func Tree(s syntax.Sentence, options Options) View {
+	if isShownAsWritten(s, options.Notation) {
+		return xbarDefinition.tree(read(s), options)
+	}
 	return options.Notation.definition().tree(read(s), options)
 }
 

@@ -2,11 +2,10 @@ package parser
 
 import (
 	"cmp"
-	"maps"
 	"slices"
 
 	"github.com/lacuna/lacuna/engine/syntax"
-	"github.com/lacuna/lacuna/internal/grammar"
+	"github.com/lacuna/lacuna/internal/tree"
 )
 
 // Each doubt costs a decode, and some a run of the network, so only the greatest are tried.
@@ -109,15 +108,12 @@ func (c *Chart) pushed(against doubt, candidates []syntax.Candidate) *syntax.Nod
 }
 
 // governors gives each word the place of the word that it depends on. Punctuation and the main verb have -1.
-func governors(tree *syntax.Node) []int {
-	spanOf := maps.Collect(tree.Spans())
-	places := slices.Repeat([]int{-1}, spanOf[tree].End)
-	for node := range tree.All() {
-		head := grammar.HeadWord(node)
-		for _, child := range node.Children {
-			if word := grammar.HeadWord(child); word != head && !isPunctuation(word) {
-				places[spanOf[word].Start] = spanOf[head].Start
-			}
+func governors(root *syntax.Node) []int {
+	t := tree.New(root)
+	places := slices.Repeat([]int{-1}, len(t.Words))
+	for _, n := range t.Nodes[1:] {
+		if word, head := n.HeadWord(), n.Parent.HeadWord(); word != head && !word.IsPunctuation() {
+			places[word.Span.Start] = head.Span.Start
 		}
 	}
 	return places

@@ -8,6 +8,8 @@ import (
 	"unicode/utf8"
 
 	"github.com/lacuna/lacuna/engine/syntax"
+	"github.com/lacuna/lacuna/internal/foreign"
+	"github.com/lacuna/lacuna/internal/label"
 	"github.com/lacuna/lacuna/web/internal/lesson"
 )
 
@@ -51,22 +53,21 @@ func Segments(text string) []Segment {
 // "[Laughter]" or "(VP of Sales) Ann Lee spoke".
 func IsTree(text string) bool {
 	if text == "" || text[0] != '(' && text[0] != '[' {
-		return false
+		return foreign.Extent(text) > 0
 	}
 	inside := strings.TrimLeftFunc(text[1:], unicode.IsSpace)
 	end := strings.IndexFunc(inside, func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune("()[]", r) })
 	if end < 0 {
 		return false
 	}
-	label, rest := inside[:end], strings.TrimLeftFunc(inside[end:], unicode.IsSpace)
+	name, rest := inside[:end], strings.TrimLeftFunc(inside[end:], unicode.IsSpace)
 	if rest == "" {
 		return false
 	}
 	if rest[0] == text[0] {
-		return text[0] == '[' || label != "I" && label == strings.ToUpper(label)
+		return text[0] == '[' || name != "I" && name == strings.ToUpper(name)
 	}
-	category, _, _ := strings.Cut(strings.ReplaceAll(label, "_", "-"), "-")
-	return rest[0] != ')' && rest[0] != ']' && isPhraseLabel(category) && !isAside(text)
+	return rest[0] != ')' && rest[0] != ']' && (name == syntax.Root || label.IsPhrase(strings.TrimLeft(name, ".^#"))) && !isAside(text)
 }
 
 // isAside reports whether brackets hold bare words, and their line goes on as prose.
@@ -79,36 +80,11 @@ func isAside(text string) bool {
 	return after != "" && !strings.ContainsRune("([\r\n", rune(after[0]))
 }
 
-func isPhraseLabel(label string) bool {
-	switch label {
-	case "ROOT", "S", "SBAR", "SBARQ", "SQ", "SINV", "NP", "VP", "vP", "PP", "AP", "ADJP", "AdjP", "ADVP", "AdvP", "CP", "TP", "IP", "DP":
-		return true
-	}
-	return false
-}
-
-// treeLength measures a tree up to its closing bracket and any stray ones after it.
-// One that is never closed ends at a blank line, so that it spoils no other.
 func treeLength(text string) int {
-	opener, closer := text[0], byte(')')
-	if opener == '[' {
-		closer = ']'
+	if text[0] == '(' || text[0] == '[' {
+		return foreign.Balanced(text, 0)
 	}
-	depth, blank := 0, false
-	for i := range len(text) {
-		switch c := text[i]; {
-		case depth <= 0 && i > 0 && c != closer && c != ' ':
-			return i
-		case c == '\n' && blank:
-			return i
-		case c == opener:
-			depth++
-		case c == closer:
-			depth--
-		}
-		blank = text[i] == '\n' || blank && strings.IndexByte(" \t\r", text[i]) >= 0
-	}
-	return len(text)
+	return foreign.Extent(text)
 }
 
 // Parse reads a tree segment. An error counts lines and columns in the whole text.

@@ -1,0 +1,49 @@
+package notation
+
+import (
+	"strings"
+
+	"github.com/lacuna/lacuna/engine/syntax"
+	"github.com/lacuna/lacuna/internal/foreign"
+	"github.com/lacuna/lacuna/internal/grammar"
+	"github.com/lacuna/lacuna/internal/notation/textbook"
+	"github.com/lacuna/lacuna/internal/notation/xbar"
+)
+
+var xbarDefinition = definition{
+	name: "X-bar",
+	note: "Bar levels, DP, T and movement, derived by rule.",
+	tree: func(r *grammar.Record, o Options) View { return xbarTree(r, o).View(o.common()) },
+	clauses: func(r *grammar.Record, c []syntax.Clause, o Options) View {
+		v := textbook.Clauses(r, c, o.common())
+		for item := range v.All() {
+			if kind, ok := strings.CutPrefix(item.Text, "TP"); ok && item.Kind == Clause && o.XBar.IP {
+				item.Text = "IP" + kind
+			}
+		}
+		return v
+	},
+}
+
+func xbarTree(r *grammar.Record, o Options) *xbar.Tree {
+	if o.Notation != XBar {
+		return xbar.New(r, xbar.Switches{})
+	}
+	t := xbar.New(r, o.XBar)
+	t.Coindex(o.Coindexed[0], o.Coindexed[1])
+	return t
+}
+
+// XBarTree returns the tree whose view [Tree] gives in the X-bar notation, and nil in any other.
+func XBarTree(s syntax.Sentence, o Options) *xbar.Tree {
+	if o.Notation != XBar {
+		return nil
+	}
+	return xbarTree(read(s), o)
+}
+
+// isShownAsWritten accepts a tree in another theory's terms, which no notation could rename truly.
+// The School notation renames what it knows of one without such phrases.
+func isShownAsWritten(s syntax.Sentence, n Notation) bool {
+	return s.Tree != nil && foreign.Is(s.Tree) && (n != School || foreign.IsXBar(s.Tree))
+}
