@@ -14,7 +14,7 @@ func Is(tree *syntax.Node) bool {
 	balance := 0
 	for n := range tree.All() {
 		switch {
-		case n.IsEmpty(), n.IsLeaf() && label.IsPunctuation(n.Label):
+		case n.IsEmpty(), n.IsLeaf() && (label.IsPunctuation(n.Label) || n.Label == "" || label.IsPhrase(n.Label)):
 		case n.IsLeaf() && label.IsPennTag(n.Label):
 			balance++
 		case n.IsLeaf():
