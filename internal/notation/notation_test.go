@@ -9,6 +9,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/lacuna/lacuna/engine/syntax"
+	"github.com/lacuna/lacuna/internal/foreign"
 	"github.com/lacuna/lacuna/internal/sample"
 	"github.com/lacuna/lacuna/internal/seeded"
 )
@@ -150,7 +151,10 @@ func TestViewsShowTheAnalysisAndLeaveItAlone(t *testing.T) {
 			options := Options{Notation: n, HideEmpties: rapid.Bool().Draw(t, "empties"), HideTags: rapid.Bool().Draw(t, "tags"),
 				Folded: rapid.SliceOfN(rapid.IntRange(0, 20), 0, 2).Draw(t, "folded")}
 			tree, clauses := Tree(s, options), Clauses(s, options)
-			if inTree, inClauses := checkView(t, s, tree), checkView(t, s, clauses); !slices.Equal(inTree, inClauses) {
+			if n == XBar || foreign.Is(s.Tree) {
+				// These trees have leaves of their own, and package xbar tests them.
+				checkView(t, s, clauses)
+			} else if inTree, inClauses := checkView(t, s, tree), checkView(t, s, clauses); !slices.Equal(inTree, inClauses) {
 				t.Fatalf("%v\nthe tree shows leaves %v, the clause view %v", s.Tree, inTree, inClauses)
 			}
 		}

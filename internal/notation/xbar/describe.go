@@ -21,13 +21,15 @@ func (t *Tree) gloss(n *node) string {
 	}
 	switch {
 	case n.level == leafLevel && !n.silent:
-		return ""
+		return cmp.Or(categoryNames[n.parent.category], "word")
 	case n.level == leafLevel:
 		return cmp.Or(n.about, silentGloss(n))
 	case name == "" || n.text != "" && !strings.HasPrefix(n.text, string(n.category)) && !strings.HasPrefix(n.text, "I"):
 		return glossary.Gloss(n.text)
 	case n.level == barLevel:
 		return name + " bar level"
+	case n.level == phraseLevel && n.relation != "":
+		return name + " phrase, " + string(n.relation)
 	case n.level == phraseLevel:
 		return name + " phrase"
 	}
