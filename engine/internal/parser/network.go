@@ -108,6 +108,18 @@ func (n *network) initialise(random *rand.Rand) {
 	}
 }
 
+// Operations returns how many multiplications and additions the products take for a sentence of this length.
+func (m *Model) Operations(length int) (count int) {
+	for _, l := range m.net.linears {
+		rows := length + 2
+		if l == m.net.labels {
+			rows = spanCount(length)
+		}
+		count += 2 * rows * l.weights.Rows * l.weights.Cols
+	}
+	return count
+}
+
 // apply sets y to x·weights + bias.
 func (l *linear) apply(y *kernel.Matrix, x kernel.Matrix) {
 	y.Reset(x.Rows, l.bias.Cols)

@@ -9,6 +9,7 @@ import (
 
 	cdpbrowser "github.com/chromedp/cdproto/browser"
 	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/chromedp"
 
 	"github.com/lacuna/lacuna/internal/browser"
@@ -50,7 +51,11 @@ func evaluate[T any](tab context.Context, expression string) (T, error) {
 	return chromedp.Run(tab, chromedp.Evaluate[T](expression, chromedp.EvalAwaitPromise))
 }
 
-func (b bench) probeWasm(chromium context.Context, runtime []byte, tags ...string) (*job.Result, error) {
+// chromebookSlowdown is about how many times slower a school's machine is.
+const chromebookSlowdown = 4
+
+// probeWasm runs the probe in the page itself, since Chromium cannot slow a worker.
+func (b bench) probeWasm(chromium context.Context, runtime []byte, slowdown float64, tags ...string) (*job.Result, error) {
 	probe, err := site.Program(b.root, probePackage, b.output(probePackage, tags, ".wasm"), tags...)
 	if err != nil {
 		return nil, err
@@ -65,10 +70,13 @@ func (b bench) probeWasm(chromium context.Context, runtime []byte, tags ...strin
 		if err := chromedp.Do(tab, chromedp.Navigate(url)); err != nil {
 			return err
 		}
+		if _, err := chromedp.Call(tab, emulation.SetCPUThrottlingRate, emulation.SetCPUThrottlingRateParams{Rate: slowdown}); err != nil {
+			return err
+		}
 		output, err := evaluate[string](tab, `new Promise((resolve, reject) => {
-			window.probe = new Worker("probe.js");
-			probe.onmessage = (event) => resolve(event.data);
-			probe.onerror = (event) => reject(new Error(event.message));
+			onmessage = (event) => resolve(event.data);
+			onerror = (message) => reject(new Error(message));
+			document.head.append(Object.assign(document.createElement("script"), { src: "probe.js" }));
 		})`)
 		if err != nil {
 			return err

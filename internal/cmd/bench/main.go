@@ -29,11 +29,13 @@ type bench struct {
 
 // figures are all that a run measures. What could not be measured is nil or zero.
 type figures struct {
-	native, nativeScalar, wasm, wasmScalar *job.Result
-	command                                commandFigures
-	rival                                  *rivalFigures
-	page                                   *pageFigures
-	sizes                                  []fileSize
+	native, nativeScalar, wasm, wasmScalar, wasmSlowed *job.Result
+	// network and peak are operations a second.
+	network, peak float64
+	command       commandFigures
+	rival         *rivalFigures
+	page          *pageFigures
+	sizes         []fileSize
 }
 
 func main() {
@@ -43,7 +45,7 @@ func main() {
 	limit := flag.Int("n", 500, "use this many sentences, evenly spaced; 0 uses all")
 	short := flag.Bool("short", false, "only check that the benchmark works; its figures mean little")
 	flag.Parse()
-	b := bench{samples: 40, repeats: 5, scaling: 400, rival: 200, endurance: 1000}
+	b := bench{samples: 40, repeats: 5, scaling: 400, rival: 600, endurance: 1000}
 	if *short {
 		b, *limit = bench{samples: 2, repeats: 1, scaling: 10, rival: 10, endurance: 20}, 20
 	}
@@ -71,6 +73,9 @@ func (b bench) measure() (f figures, err error) {
 		return f, err
 	}
 	if f.nativeScalar, err = b.probeNative(job.Job{Sentences: b.sentences}, scalarTag); err != nil {
+		return f, err
+	}
+	if f.network, f.peak, err = b.measurePeak(); err != nil {
 		return f, err
 	}
 
@@ -108,10 +113,13 @@ func (b bench) measure() (f figures, err error) {
 		return f, err
 	}
 	defer stop()
-	if f.wasm, err = b.probeWasm(chromium, sources.Runtime); err != nil {
+	if f.wasm, err = b.probeWasm(chromium, sources.Runtime, 1); err != nil {
 		return f, err
 	}
-	if f.wasmScalar, err = b.probeWasm(chromium, sources.Runtime, scalarTag); err != nil {
+	if f.wasmSlowed, err = b.probeWasm(chromium, sources.Runtime, chromebookSlowdown); err != nil {
+		return f, err
+	}
+	if f.wasmScalar, err = b.probeWasm(chromium, sources.Runtime, 1, scalarTag); err != nil {
 		return f, err
 	}
 	f.page, err = b.measurePage(chromium, sources)

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"encoding/json"
 	"fmt"
-	"log"
 	"os"
 	"os/exec"
 	"path"
@@ -32,12 +31,6 @@ type usage struct {
 type commandFigures struct {
 	sentences                              int
 	startUp, once, tenfold, tenfoldOneCore usage
-}
-
-// rivalFigures are the times of both commands on the same sentences, without their start-up.
-type rivalFigures struct {
-	sentences, rivalTrees int
-	lacuna, linkParser    time.Duration
 }
 
 func (b bench) output(pkg string, tags []string, ext string) string {
@@ -115,42 +108,23 @@ func medianUsage(usages []usage) usage {
 	return usage{wall: time.Duration(percentile(walls, 50)), peak: int(percentile(peaks, 50))}
 }
 
-func (b bench) measureRival(lacuna string) (*rivalFigures, error) {
-	linkParser, err := exec.LookPath("link-parser")
+// measurePeak returns the operations a second of the network, and of its kernel at best.
+func (b bench) measurePeak() (network, peak float64, err error) {
+	program, err := b.build("./engine/internal/cmd/peak")
 	if err != nil {
-		log.Print("link-parser is not installed, and is left out")
-		return nil, nil
+		return 0, 0, err
 	}
-	sentences := spread(b.sentences, b.rival)
-	// The space keeps link-parser from taking a line for a command or a comment.
-	text := " " + strings.Join(sentences, "\n ") + "\n"
-	f := &rivalFigures{sentences: len(sentences)}
-	if _, f.lacuna, err = timeWithoutStartUp(analyzeCommand(lacuna), text); err != nil {
-		return nil, err
+	output, _, err := execute([]string{program}, 1, strings.Join(b.sentences, "\n"))
+	if err == nil {
+		_, err = fmt.Sscan(string(output), &network, &peak)
 	}
-	// Its default of 30 seconds a sentence would let one hard sentence decide the ratio.
-	trees, elapsed, err := timeWithoutStartUp([]string{linkParser, "en", "-constituents=3", "-graphics=0", "-verbosity=0", "-spell=0", "-timeout=1"}, text)
-	f.linkParser, f.rivalTrees = elapsed, bytes.Count(trees, []byte("\n("))
-	return f, err
+	return network, peak, err
 }
 
-func timeWithoutStartUp(args []string, input string) ([]byte, time.Duration, error) {
-	var startUps []time.Duration
-	for range 3 {
-		_, u, err := execute(args, 1, oneWord)
-		if err != nil {
-			return nil, 0, err
-		}
-		startUps = append(startUps, u.wall)
-	}
-	output, u, err := execute(args, 1, input)
-	return output, u.wall - slices.Min(startUps), err
-}
-
-func execute(args []string, cores int, input string) ([]byte, usage, error) {
+func execute(args []string, cores int, input string, env ...string) ([]byte, usage, error) {
 	var stdout, stderr bytes.Buffer
 	cmd := exec.Command(args[0], args[1:]...)
-	cmd.Env = append(cmd.Environ(), fmt.Sprint("GOMAXPROCS=", cores))
+	cmd.Env = slices.Concat(cmd.Environ(), env, []string{fmt.Sprint("GOMAXPROCS=", cores)})
 	cmd.Stdin, cmd.Stdout, cmd.Stderr = strings.NewReader(input), &stdout, &stderr
 	start := time.Now()
 	if err := cmd.Start(); err != nil {

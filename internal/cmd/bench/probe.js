@@ -1,4 +1,4 @@
-// Runs the probe in a Web Worker, with job.json as its standard input, and posts its standard output.
+// Runs the probe, with job.json as its standard input, and posts its standard output.
 // It follows wasm_exec.js, whose fs it completes.
 (async () => {
   let input = new Uint8Array(await (await fetch("job.json")).arrayBuffer());

@@ -59,10 +59,10 @@ func (r *report) targets(targets []target) {
 }
 
 func (r *report) throughput(f figures) {
-	r.table("Tokens a second, one core", "Stage", "Native", "Native, scalar", "Chromium", "Chromium, scalar")
+	r.table("Tokens a second, one core", "Stage", "Native", "Native, scalar", "Chromium", "Chromium, slowed four times", "Chromium, scalar")
 	row := func(name string, elapsed func(*job.Result) time.Duration) {
 		cells := []string{name}
-		for _, result := range []*job.Result{f.native, f.nativeScalar, f.wasm, f.wasmScalar} {
+		for _, result := range []*job.Result{f.native, f.nativeScalar, f.wasm, f.wasmSlowed, f.wasmScalar} {
 			rate := absent
 			if result != nil && elapsed(result) > 0 {
 				rate = float64(result.Tokens) / elapsed(result).Seconds()
@@ -78,6 +78,8 @@ func (r *report) throughput(f figures) {
 		})
 	}
 	row("whole pipeline", func(result *job.Result) time.Duration { return result.Total })
+	fmt.Fprintf(r, "\nNatively the network does %.0f billion operations a second, %.0f%% of the %.0f that its kernel reaches at best.\n",
+		f.network/1e9, 100*f.network/f.peak, f.peak/1e9)
 }
 
 func (r *report) latency(f figures) {
@@ -115,11 +117,13 @@ func (r *report) resources(f figures) {
 	command(fmt.Sprintf("command, %d sentences, two cores", 10*n), f.command.tenfold)
 	command(fmt.Sprintf("command, %d sentences, one core", 10*n), f.command.tenfoldOneCore)
 	if v := f.rival; v != nil {
-		row(fmt.Sprintf("command, %d sentences, one core, less start-up", v.sentences), milliseconds(v.lacuna), 0)
+		row(fmt.Sprintf("command, %d sentences of 8 to 30 words, one core", v.sentences), milliseconds(v.lacuna), 0)
+		row("the same without AVX-512", milliseconds(v.lacunaAVX2), 0)
 		row(fmt.Sprintf("link-parser, the same (it printed %d trees)", v.rivalTrees), milliseconds(v.linkParser), 0)
 	}
 	if f.page != nil {
 		row("loading the pack, Chromium", milliseconds(f.wasm.Load), 0)
+		row("loading the pack, Chromium slowed four times", milliseconds(f.wasmSlowed.Load), 0)
 		row("page ready, first visit over loopback", f.page.firstVisit, 0)
 		row("page ready, second visit", f.page.secondVisit, 0)
 	}

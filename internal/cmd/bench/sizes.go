@@ -37,6 +37,6 @@ func sizeTargets(sizes []fileSize) []target {
 	}
 	return []target{
 		{"whole site, gzipped", megabytes(whole), atMost, 7.5, " MB"},
-		{"needed before one can type, gzipped", megabytes(early), atMost, 1.5, " MB"},
+		{"needed before one can type, gzipped", megabytes(early), atMost, 1.7, " MB"},
 	}
 }

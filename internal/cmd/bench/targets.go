@@ -42,9 +42,10 @@ func (t target) unitIfMeasured() string {
 }
 
 func (b bench) targets(f figures) []target {
-	rival, memory, growth, frame := absent, absent, absent, absent
+	rival, rivalAVX2, memory, growth, frame := absent, absent, absent, absent, absent
 	if f.rival != nil && f.rival.lacuna > 0 {
 		rival = f.rival.linkParser.Seconds() / f.rival.lacuna.Seconds()
+		rivalAVX2 = f.rival.linkParser.Seconds() / f.rival.lacunaAVX2.Seconds()
 	}
 	if f.page != nil {
 		memory = megabytes(f.page.memory[0])
@@ -54,6 +55,7 @@ func (b bench) targets(f figures) []target {
 	c := f.command
 	return append([]target{
 		{"sentences a second against link-parser, one core", rival, atLeast, 5, "x"},
+		{"the same without AVX-512", rivalAVX2, atLeast, 7, "x"},
 		{"SIMD against scalar, native", seconds(f.nativeScalar) / seconds(f.native), atLeast, 3, "x"},
 		{"SIMD against scalar, wasm", seconds(f.wasmScalar) / seconds(f.wasm), atLeast, 2, "x"},
 		{"wasm time against native SIMD", seconds(f.wasm) / seconds(f.native), atMost, 4, "x"},
