@@ -36,7 +36,7 @@ func (r *Record) readComplements(verb *tree.Node) {
 		r.facts[n.Number].role = role
 	}
 	switch {
-	case len(objects) == 1 && isThere(spokenSubject(verb)):
+	case len(objects) == 1 && !objects[0].IsGap(tree.NPTrace) && isThere(spokenSubject(verb)):
 		r.facts[objects[0].Number].role = Associate
 	case len(objects) == 1 && objects[0].Overt() && isPassive(verb) && lexicon.NamingVerbs.Has(lemma(verb)):
 		r.facts[objects[0].Number].role = SubjectPredicate
@@ -84,7 +84,8 @@ func describesObject(verb, second *tree.Node) bool {
 func linkedPredicate(verb *tree.Node, after []*tree.Node) *tree.Node {
 	base := lemma(verb)
 	if !lexicon.LinkingVerbs.Has(base) {
-		if first := tree.First(after, tree.Labelled(tree.NP, tree.ADJP, tree.PP, tree.ADVP)); first.Has(tree.PRD) {
+		if first := tree.First(after, tree.Labelled(tree.NP, tree.ADJP, tree.PP, tree.ADVP)); first.Has(tree.PRD) ||
+			lexicon.SenseVerbs.Has(base) && first.Is(tree.PP) && first.FirstWord() == "like" {
 			return first
 		}
 		return nil
@@ -120,8 +121,10 @@ func roleAfterVerb(verb, n *tree.Node) Role {
 		return Agent
 	case n.Is(tree.PP, tree.ADVP) && isOblique(verb, n):
 		return Oblique
-	case hasAdverbialTag(n), isTime(n):
+	case hasAdverbialTag(n), isTime(n), isCircumstanceGap(verb, n):
 		return Adverbial
+	case isAddress(n) && !lexicon.SayingVerbs.Has(lemma(verb)):
+		return Vocative
 	case n.Is(tree.ADJP, tree.JJ):
 		return SubjectPredicate
 	case n.IsClause():
@@ -130,6 +133,20 @@ func roleAfterVerb(verb, n *tree.Node) Role {
 		return DirectObject
 	}
 	return Adverbial
+}
+
+// isAddress recognises the name at the end of "sit down, Jo".
+func isAddress(n *tree.Node) bool {
+	return isName(n) && !n.HeadWord().Is(tree.PRP) && n.Next() == nil && n.Parent.Children[n.Place-1].Is(tree.Comma)
+}
+
+// isCircumstanceGap accepts the gap in "the way I like it __" and "the day we arrived __", but not in "the day I remember __".
+func isCircumstanceGap(verb, n *tree.Node) bool {
+	noun := n.Binder().Up().Previous()
+	if !n.IsGap(tree.Trace) || !n.Is(tree.NP) || !namesTime(noun) && !noun.HeadWord().IsWord("way", "reason", "place") {
+		return false
+	}
+	return n.Previous().Is(tree.NP, tree.ADJP) && !lexicon.GivingVerbs.Has(lemma(verb)) || lexicon.FrameOf(lemma(verb)).Intransitive
 }
 
 // isAgent accepts "by Jo" after a passive, but not "by Monday" or "by cheating".
@@ -167,12 +184,12 @@ func roleOfClause(verb, n *tree.Node) Role {
 	case kind == syntax.Cleft, kind == syntax.NounComplement, kind == syntax.RestrictiveRelative,
 		completes(n) && previous.Is(tree.ADJP, tree.NP) && isBe(verb) && isJust(spokenSubject(n), "it"):
 		return Postposed
-	case !completes(n):
+	case !completes(n), isSetOff(n) && (kind == syntax.GerundOrParticiple || kind == syntax.SmallClause) && !n.Has(tree.SEZ):
 		return Adverbial
-	case kind == syntax.GerundOrParticiple && subjectOf(coreOf(n)).Gap() != nil || kind == syntax.GerundOrParticiple && subjectOf(coreOf(n)) == nil:
+	case kind == syntax.GerundOrParticiple && !subjectOf(coreOf(n)).Overt() && !subjectOf(coreOf(n)).IsGap(tree.Trace):
 		// "Enjoyed singing", but not "left the room singing" or "sat reading".
 		base := lemma(verb)
-		if isSetOff(n) || previous.Is(tree.NP, tree.PP) && !n.Has(tree.CLR) || lexicon.IntransitiveVerbs.Has(base) && !lexicon.RaisingVerbs.Has(base) {
+		if previous.Is(tree.NP, tree.PP) && !n.Has(tree.CLR) || lexicon.IntransitiveVerbs.Has(base) && !lexicon.RaisingVerbs.Has(base) {
 			return Adverbial
 		}
 	}

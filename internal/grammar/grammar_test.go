@@ -189,6 +189,7 @@ func TestEmpties(t *testing.T) {
 			(CC and) (S (NP-SBJ (PRP he)) (VP (MD will) (VP (-NONE- *?*)))))`, "*?* = come"},
 		{`(S (S (NP-SBJ (PRP I)) (VP (VBD said) (SBAR (IN that) (S (NP-SBJ (PRP he)) (VP (VBD came))))))
 			(CC and) (S (NP-SBJ (PRP he)) (VP (VBD did) (VP (-NONE- *?*)))))`, "*?*"},
+		{"(NP (NP (DT the) (NN day)) (SBAR (WHNP-1 (WDT that)) (S (NP-SBJ (PRP we)) (VP (VBD arrived) (NP-TMP (-NONE- *T*-1))))))", "*T* = the day modifier of arrived"},
 		{"(S (NP-SBJ (PRP It)) (VP (VBZ costs) (NP ($ $) (CD 20) (-NONE- *U*))))", "*U*"},
 		{"(S (NP-SBJ-1 (-NONE- *-2)) (VP (VBD saw) (NP-2 (-NONE- *-1))))", "* subject of saw; * object of saw"},
 		{"(S (NP-SBJ (-NONE- *-7)) (VP (VBD left)))", "* subject of left"},

@@ -177,7 +177,8 @@ func (r *Record) gerundController(c *Clause, above Predicate, subject *tree.Node
 	}
 	switch role := r.Role(phrase); {
 	case role != Adverbial && role != Oblique || r.IsExpletive(subject) || isJust(subject, "it"):
-	case c.Selector == nil, c.Selector.IsWord("without", "before", "after", "while", "despite", "by") && !above.Passive:
+	case c.Selector == nil && complementiserOf(c.Node) != "as",
+		role == Adverbial && c.Selector.IsWord("without", "before", "after", "while", "despite", "by") && !above.Passive:
 		return subject
 	case c.Selector.IsWord("for", "from", "of", "into") && above.DirectObject != nil:
 		if object := above.DirectObject; isName(referent(object)) && !isJust(referent(object), "it") {

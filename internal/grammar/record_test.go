@@ -29,6 +29,8 @@ func TestRoles(t *testing.T) {
 		{"(VP (VBD gave) (NP (PRP it)) (PRT (RP up)))", "gave: head; it: direct object; up: particle"},
 		{"(VP (VBP rely) (PP-CLR (IN on) (NP (PRP us))) (PP-LOC (IN in) (NP (NN town))))", "rely: head; on us: oblique; in town: adverbial"},
 		{"(VP (VBD put) (NP (PRP it)) (PP-LOC (IN on) (NP (NN top))))", "put: head; it: direct object; on top: oblique"},
+		{"(VP (VBZ looks) (PP-PRD (IN like) (NP (NN rain))))", "looks: head; like rain: subject predicate"},
+		{"(VP (VB eat) (, ,) (NP-VOC (NNP Jo)))", "eat: head; ,: punctuation; Jo: vocative"},
 		{"(VP (VBZ tastes) (ADJP-PRD (JJ good)))", "tastes: head; good: subject predicate"},
 		{"(VP (VBN seen) (NP (-NONE- *)) (PP (IN by) (NP-LGS (NNP Jo))) (PP-TMP (IN by) (NP (NNP Monday))))", "seen: head; _: direct object; by Jo: agent; by Monday: adverbial"},
 		{"(VP (VBZ does) (RB not) (VP (VB go)))", "does: head; not: negation; go: complement"},

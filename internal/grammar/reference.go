@@ -46,7 +46,7 @@ func (r *Record) follow(n *tree.Node, known meanings) []*tree.Node {
 		return r.resolve(r.elided(g), known)
 	case g.Construction == ReducedRelativeGap:
 		return r.resolve(r.reducedAbove(g.Holder).Modified, known)
-	case g.Role == Subject && r.Clause(n) != nil:
+	case r.Clause(n) != nil && r.Clause(n).Subject == g.Holder:
 		return r.standsFor(r.Clause(n).Controller, known)
 	}
 	return nil
