@@ -164,7 +164,10 @@ func (c *context) extraposition(it *node) {
 	for _, clause := range appendDisplaced(nil, after(it), &node{kind: expletive}) {
 		at := c.phrase(top, lateClause, clause)
 		c.category(at, under, clause.parent)
-		c.phrase(top, lateClausePrevious, clause.previous())
+		if at := c.phrase(top, lateClausePrevious, clause.previous()); clause.previous().is("NP") {
+			c.add(at, hostHead, clause.previous().head.label)
+			c.word(at, startingWith, clause.previous().firstLeaf())
+		}
 		c.word(top, lateClauseGovernor, clause.parent.head)
 	}
 }

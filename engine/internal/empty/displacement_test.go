@@ -1,6 +1,7 @@
 package empty
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"sync"
@@ -29,6 +30,19 @@ func TestDisplacementThatTheParserDidNotBracket(t *testing.T) {
 		"(SBARQ (WHNP (WP What)) (SQ (VBD did) (NP (PRP he)) (VP (VB sell) (PP (IN without) (S (VP (VBG telling) (NP (PRP us))))))))": "What did he sell *T*<What> without *PRO* telling us",
 	} {
 		if got := silences(rareModel().Recover(parse(t, brackets), Options{Parsed: true}).Tree); got != want {
+			t.Errorf("got  %s\nwant %s", got, want)
+		}
+	}
+}
+
+func TestAGapIsFoundInAnIslandIfNothingElseLacksOne(t *testing.T) {
+	const question = "(SBARQ (WHNP (WP What)) (SQ (VBD did) (NP (PRP she)) (VP (VB meet) %s)))"
+	for rest, want := range map[string]string{
+		"(NP (NP (NNS men)) (SBAR (WHNP (WP who)) (S (VP (VBD bought)))))":                                  "meet men who *T*<who> bought *T*<What>",
+		"(NP (NP (NNP Ann)) (CC and))":                                                                      "meet Ann and *T*<What>",
+		"(PP (IN for) (NP (NP (NNS talks)) (SBAR (WHNP (WDT which)) (S (NP (PRP we)) (VP (VBD wanted))))))": "meet *T*<What> for talks which we wanted *T*<which>",
+	} {
+		if got := silences(smallModel().Recover(parse(t, fmt.Sprintf(question, rest)), Options{}).Tree); !strings.HasSuffix(got, want) {
 			t.Errorf("got  %s\nwant %s", got, want)
 		}
 	}

@@ -136,6 +136,42 @@ func (s scope) forcedGap() (site, bool) {
 	return site{}, false
 }
 
+// gapInIsland finds the gap of a question that no speaker would ask but a syntax class does, as in "What did she meet
+// the man who bought?" or "Who did you see Ann and?". It applies only if the chosen site has no room for a noun phrase.
+func (s scope) gapInIsland(chosen site) (gap site, found bool) {
+	question := s.filler.parent
+	if what := chosen.host.lack(); !s.filler.is("WHNP") || !question.is("SBARQ") || what != "" && what != noSecondObject {
+		return site{}, false
+	}
+	question.each(func(n *node) {
+		if n.start < s.filler.end || len(n.overt) == 0 {
+			return
+		}
+		switch what, last := n.lack(), n.overt[len(n.overt)-1]; {
+		case n.is("NP") && last.is("CC") && len(n.overt) > 1:
+			gap, found = site{n, len(n.overt)}, true
+		case what != noComplement && (what != noObject || n.verb().frame.object < often), hasOwnFiller(n, question):
+		case what == noComplement:
+			gap, found = site{n, len(n.overt)}, true
+		case chosen.host.lack() == "" || n.verb().frame.object == mostly:
+			gap, found = site{n, n.verb().place + 1}, true
+		}
+	})
+	return gap, found
+}
+
+// hasOwnFiller reports whether, below the ceiling, a phrase is in a clause that has a subject and a wh-phrase to place,
+// or may get a silent one.
+func hasOwnFiller(n, ceiling *node) bool {
+	for ; n != ceiling; n = n.parent {
+		clause := n.child("S")
+		if n.is("SBAR") && clause != nil && (n.overt[0].is("WHNP") && clause.subject() != nil || n.overt[0] == clause && !n.parent.is("VP")) {
+			return true
+		}
+	}
+	return false
+}
+
 // isSubject reports whether a noun phrase at the site would come before its clause's predicate.
 func (s site) isSubject() bool {
 	if !s.host.isClause() || s.right() == nil {

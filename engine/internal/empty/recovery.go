@@ -140,6 +140,11 @@ func (r *recovery) placeGaps(filler *node) {
 		answers[i] = r.ask(gapQuestion(filler))
 	}
 	chosen, chance := likeliestGap(sites, answers, filler.parent)
+	if at, ok := s.gapInIsland(sites[chosen]); ok && r.version >= extended {
+		r.context.gap(s, at)
+		sites, answers = []site{at}, []answer{r.ask(nominalGap)}
+		chosen, chance = 0, answers[0].chance
+	}
 	rivals := slices.Clone(answers)
 	var parasites []int
 	if r.version >= extended && len(s.adjuncts) > 0 {
