@@ -39,7 +39,7 @@ PYTHON_ENV := build/teacher-env
 DATA := $(CORPUS)
 SPLIT := test
 
-.PHONY: serve site build/lacuna test test-wasm test-arm64 race lint tools bench eval eval-paper eval-conll models teacher check-teacher masc craft vectors dist $(COMMANDS)
+.PHONY: serve site build/lacuna test test-wasm test-arm64 race lint tools bench eval eval-paper eval-conll models teacher check-teacher frames masc craft vectors dist $(COMMANDS)
 
 serve: site build/lacuna
 	build/lacuna serve --addr $(ADDR) dist/site
@@ -140,6 +140,9 @@ $(PYTHON_ENV)/ready: data/teacher/requirements.txt
 	python3 -m venv $(PYTHON_ENV)
 	$(PYTHON_ENV)/bin/pip install -q -r $<
 	touch $@
+
+frames: masc
+	go run ./internal/cmd/frames $(CORPUS)/masc/train.mrg internal/lexicon/frames.txt
 
 masc:
 	go run ./internal/cmd/corpus masc $(CORPUS) "$(MASC)"
