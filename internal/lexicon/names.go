@@ -8,8 +8,13 @@ import (
 //go:embed names.txt
 var namesFile string
 
-// Titles go before a person's name, and NameParts show that a name is not a person's. Both list words in lower case.
-var Titles, NameParts = inNames("title"), inNames("part")
+// These classes list words in lower case. names.txt says what each is for.
+var (
+	Titles = inNames("title")
+	NameParts = inNames("part")
+	NameAdjectives = inNames("adjective")
+	Months = inNames("month")
+)
 
 func inNames(kind string) Class {
 	var words []string

@@ -127,21 +127,21 @@ func (c *converter) relationAt(site, n *tree.Node) relation {
 
 // conjunctRelation tells clauses that are merely set side by side.
 func (c *converter) conjunctRelation(n *tree.Node) relation {
-	joined := tree.First(n.Parent.Children[1:], func(m *tree.Node) bool { return c.Role(m) == grammar.Coordinator && m.Previous() != nil })
-	if joined == nil && n.Parent.IsClause() || joined != nil && n.IsClause() && joined.Place < n.Place && n.Previous() != joined && tree.First(n.After(), tree.Labelled(tree.CC)) == nil && c.Role(n.Previous()) == grammar.Conjunct {
+	joins := func(m *tree.Node) bool { return c.Role(m) == grammar.Coordinator }
+	if n.Parent.IsClause() && !joins(tree.Last(n.Before(), func(m *tree.Node) bool { return joins(m) || c.isConjunct(m) })) && tree.First(n.After(), joins) == nil {
 		return parataxis
 	}
 	return conj
 }
 
 func (c *converter) helperRelation(verb *tree.Node) relation {
-	head, lemma := c.word(verb.Parent), c.Lemma(verb)
+	head := c.word(verb.Parent)
 	switch {
-	case !c.IsAuxiliary(verb) && lemma == "be":
+	case !c.IsAuxiliary(verb) && c.Lemma(verb) == "be":
 		return cop
-	case !c.IsAuxiliary(verb):
+	case !c.helps(verb):
 		return compound
-	case head.passive && (lemma == "be" || lemma == "get") && head.Parent.Parent.Child(tree.VBG).Up() != head.Parent.Parent || head.passive && head.Parent.Parent == verb.Parent && !verb.Is(tree.MD):
+	case head.passive && c.Clause(verb) != nil && tree.Last(c.Clause(verb).PredicateAt(head.Node).Auxiliaries, (*tree.Node).IsVerb) == verb:
 		return aux + passive
 	}
 	return aux
@@ -188,6 +188,10 @@ func (c *converter) inNounPhrase(site, n *tree.Node) relation {
 		return flat
 	case site.IsLeaf() && site.Previous().Is(tree.CC) && site.Previous().Previous().Is(site.Label):
 		return conj
+	case site.IsLeaf() && head == dayOf(site.Parent) && (site.Is(tree.CD) || lexicon.Months.Has(site.Lower)):
+		return nmod + unmarked
+	case before && isAdjectiveOfName(w.Node):
+		return amod
 	case site.Is(tree.PDT):
 		return detPredet
 	case site.Is(tree.DT, tree.WDT, tree.WP) && before:
@@ -217,10 +221,15 @@ func (c *converter) inNounPhrase(site, n *tree.Node) relation {
 		return compound
 	case role == grammar.Apposition:
 		return appos
-	case site.IsLeaf() && !site.Is(tree.CD):
+	case site.IsLeaf() && !lexicon.Months.Has(head.Lower):
 		return flat
 	}
 	return nmod + unmarked
+}
+
+// isAdjectiveOfName accepts "National" in "the National Park", which the Penn Treebank tags as a proper noun.
+func isAdjectiveOfName(word *tree.Node) bool {
+	return word.Is(tree.NNP) && lexicon.NameAdjectives.Has(word.Lower) && !lexicon.Titles.Has(word.Lower) && word.Next().IsNoun()
 }
 
 // inPredicate names a dependent of a verb, an adjective, an adverb or a fragment.
@@ -240,18 +249,23 @@ func (c *converter) inPredicate(site, n *tree.Node) relation {
 	case role == grammar.IndirectObject:
 		return iobj
 	case role == grammar.DirectObject, role == grammar.PrepositionObject, role == grammar.Complement && (w == nil || n.IsWh() || isNominal(n)):
-		if verb := c.word(site.Parent); site.Next().Is(tree.S) && lexicon.TellingVerbs.Has(c.Lemma(verb.Node)) {
+		if verb := c.word(site.Parent); (site.Next().Is(tree.S) || n.HeadWord().Is(tree.PRP) && !n.HeadWord().IsWord("it")) &&
+			lexicon.TellingVerbs.Has(c.Lemma(verb.Node)) && len(c.WithRole(site.Parent, grammar.IndirectObject)) == 0 {
 			return iobj
 		}
 		return obj
 	case role == grammar.Complement && !n.Is(tree.VP):
 		return ccomp
-	case isPrepositional(n) && w != nil && !w.Is(tree.IN, tree.RB) || isPrepositional(site) && (site != n || site.Child(tree.NP).Silent()):
+	case isPrepositional(n) && site.Parent.Is(tree.FRAG, tree.X) && c.word(site.Parent).IsNoun():
+		return nmod
+	case isPrepositional(n) && w != nil && w.Node != n.Head() || isPrepositional(site) && (site != n || site.Child(tree.NP).Silent()):
 		return obl
 	case role == grammar.SubjectPredicate, role == grammar.ObjectPredicate, role == grammar.Complement:
 		return xcomp
 	case n.Is(tree.VP):
 		return parataxis
+	case site.Parent.Is(tree.FRAG) && n.Is(tree.NP) && site.Place > 0 && site.Parent.Children[site.Place-1].IsWord(":"):
+		return appos
 	case site.Parent.Is(tree.FRAG, tree.X, tree.PRN, tree.Root) && n.Is(tree.NP, tree.ADJP, tree.FRAG) && !n.Has(tree.TMP), n.Is(tree.FRAG):
 		return parataxis
 	case role == grammar.Filler && isNominal(n) && !n.IsWh():
@@ -306,6 +320,8 @@ func (c *converter) clauseRelation(site *tree.Node, clause *grammar.Clause) rela
 		return ccomp
 	case role == grammar.Postposed && clause.Kind != syntax.NounComplement:
 		return csubj
+	case site.Parent.Is(tree.ADJP) && clause.To != nil && !lexicon.ControlAdjectives.Has(clause.Selector.FirstWord()) && clause.Link != grammar.Raising:
+		return advcl
 	case role.IsComplement() && c.isOpen(clause):
 		return xcomp
 	case role.IsComplement(), role == grammar.Filler, role == grammar.Postposed:

@@ -121,11 +121,9 @@ func convert(source *syntax.Node) []*word {
 	}
 	c.findHeads(c.Root)
 	c.attachPhrases()
+	c.attachQuantities()
 	c.attachExpressions()
 	c.mend()
-	for _, w := range c.words {
-		w.lemma = c.Lemma(w.Node)
-	}
 	c.enhance()
 	for _, w := range c.words {
 		c.describe(w)

@@ -22,6 +22,32 @@ var expressions = []struct {
 	{"kind of", []relation{advmod}}, {"sort of", []relation{advmod}},
 }
 
+// attachQuantities makes "hundreds" the head in "hundreds of people", where the tree takes "hundreds of" for a number.
+func (c *converter) attachQuantities() {
+	for _, of := range c.words[1:] {
+		quantity, counted := c.words[of.Span.Start-1], c.word(of.Parent.Up())
+		if !of.IsWord("of") || !of.Parent.Is(tree.QP) || of.Next() != nil || quantity.Parent != of.Parent || counted == nil || of.Parent.Dominates(counted.Node) {
+			continue
+		}
+		for _, w := range c.words {
+			switch inside := of.Parent.Dominates(w.Node); {
+			case inside && w.Is(tree.DT):
+				w.edge = edge{quantity, det}
+			case inside && w.Is(tree.JJ):
+				w.edge = edge{quantity, amod}
+			case inside && w.Is(tree.CD):
+				w.edge = edge{quantity, nummod}
+			case inside, w.head == counted && (w.id() < quantity.id() || !of.Parent.Parent.Dominates(w.Node) && !isNominal(w.Above(func(n *tree.Node) bool { return n.Dominates(of.Node) }))):
+				w.head = quantity
+			}
+		}
+		quantity.edge, counted.edge, of.edge = counted.edge, edge{quantity, nmod}, edge{counted, caseMarker}
+		for n := of.Parent.Parent; c.word(n) == counted; n = n.Parent {
+			c.headWords[n.Number], c.headChildren[n.Number] = quantity, nil
+		}
+	}
+}
+
 // attachExpressions hangs the words of each fixed expression from its first.
 func (c *converter) attachExpressions() {
 	for i := 0; i < len(c.words); i++ {

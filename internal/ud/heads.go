@@ -66,7 +66,7 @@ func (c *converter) predicate(n *tree.Node) *tree.Node {
 	inner := n.Find(func(m *tree.Node) bool {
 		return !m.IsLeaf() && m.Overt() && (c.Role(m) == grammar.Head || m.Is(tree.VP) && c.Role(m) == grammar.Complement)
 	})
-	if inner != nil && (ownVerb == nil || c.IsAuxiliary(ownVerb)) {
+	if inner != nil && (ownVerb == nil || c.helps(ownVerb)) {
 		return inner
 	}
 	said := tree.First(c.WithRole(n, grammar.SubjectPredicate), func(m *tree.Node) bool { return c.saysSomething(m) })
@@ -74,9 +74,14 @@ func (c *converter) predicate(n *tree.Node) *tree.Node {
 		return said
 	}
 	if ownVerb != nil {
-		c.word(ownVerb).stranded = c.IsAuxiliary(ownVerb) || c.Lemma(ownVerb) == "be" && len(c.WithRole(n, grammar.SubjectPredicate)) > 0
+		c.word(ownVerb).stranded = c.helps(ownVerb) || c.Lemma(ownVerb) == "be" && len(c.WithRole(n, grammar.SubjectPredicate)) > 0
 	}
 	return cmp.Or(ownVerb, n.Child(tree.TO), n.Find(c.hasContent))
+}
+
+// helps accepts only the auxiliaries that UD knows, and so not "help" in "help find it", though a verb phrase follows.
+func (c *converter) helps(verb *tree.Node) bool {
+	return c.IsAuxiliary(verb) && (verb.Is(tree.MD) || slices.Contains([]string{"be", "have", "do", "get"}, c.Lemma(verb)))
 }
 
 // saysSomething accepts a predicate with words, and the gap of one that was moved to the front: "What is it __?".
@@ -98,6 +103,10 @@ func (c *converter) noun(n *tree.Node) *tree.Node {
 	}
 	head := n.Head()
 	switch {
+	case dayOf(n) != nil:
+		return dayOf(n)
+	case head.Is(tree.CD) && head.Next().IsWord("am", "pm", "a.m.", "p.m."):
+		return head.Next()
 	case head.Is(tree.POS):
 		return head.Previous()
 	case n.Child(tree.Dollar) != nil && !head.IsNoun():
@@ -106,6 +115,12 @@ func (c *converter) noun(n *tree.Node) *tree.Node {
 		return n.Children[0]
 	}
 	return head
+}
+
+// dayOf returns the number that heads a date: "26" in "May 26, 1955" and in "26 May".
+func dayOf(n *tree.Node) *tree.Node {
+	month := n.Find(func(m *tree.Node) bool { return lexicon.Months.Has(m.Lower) })
+	return tree.First([]*tree.Node{month.Next(), month.Previous()}, func(m *tree.Node) bool { return m.Is(tree.CD) && len(m.Word) <= 2 })
 }
 
 // personalName returns the words of a name that has no head, without its titles: "Ann Lee", but not "Oak Street" or "the Red Sea".
@@ -122,7 +137,7 @@ func personalName(n *tree.Node) []*tree.Node {
 		start--
 	}
 	name := words[start:]
-	if len(name) < 2 || slices.ContainsFunc(name, func(w *tree.Node) bool { return lexicon.NameParts.Has(w.Lower) }) {
+	if len(name) < 2 || slices.ContainsFunc(name, func(w *tree.Node) bool { return lexicon.NameParts.Has(w.Lower) || lexicon.NameAdjectives.Has(w.Lower) }) {
 		return nil
 	}
 	return name

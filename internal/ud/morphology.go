@@ -96,6 +96,12 @@ func (c *converter) describe(w *word) {
 		features = c.verbFeatures(w, meaning.features)
 	case !known:
 		w.class = unclassified
+	case isAdjectiveOfName(w.Node) && w.relation == amod:
+		w.class, features = adjective, []string{"Degree=Pos"}
+	case w.IsWord("am", "pm") && w.Previous().Is(tree.CD):
+		w.class, w.lemma, features = noun, w.Lower[:1]+".m.", []string{"Number=Sing"}
+	case w.Is(tree.CD) && strings.Contains(w.Word, ",") && len(w.Word) > len("1,00"):
+		w.lemma = strings.ReplaceAll(w.Word, ",", "")
 	case w.Is(tree.PRP, tree.PRPS):
 		features = append(features, persons[w.Lower], w.pronounCase())
 	case w.Is(tree.DT, tree.PDT):
@@ -119,7 +125,7 @@ func (c *converter) describe(w *word) {
 		w.class = adposition
 	case w.Is(tree.IN) && (universal == mark || w.relation == fixed && w.head.relation == mark):
 		w.class = subordinator
-	case w.Is(tree.IN) && universal == advmod && !w.startsFixed:
+	case w.Is(tree.IN) && universal == advmod && !w.startsFixed && !w.Parent.Is(tree.QP):
 		w.class = adverb
 	}
 	w.features = sorted(features)
