@@ -10,10 +10,10 @@ var namesFile string
 
 // These classes list words in lower case. names.txt says what each is for.
 var (
-	Titles = inNames("title")
-	NameParts = inNames("part")
+	Titles         = inNames("title")
+	NameParts      = inNames("part")
 	NameAdjectives = inNames("adjective")
-	Months = inNames("month")
+	Months         = inNames("month")
 )
 
 func inNames(kind string) Class {

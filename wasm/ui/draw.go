@@ -21,6 +21,9 @@ func (b *binding) draw() {
 	b.drawTimer.stop()
 
 	frame := b.page.Render()
+	if b.page.Counting() {
+		b.drawTimer.restart(0)
+	}
 	document.Set("title", frame.Title)
 	document.Get("body").Set("className", frame.Mode)
 	root.Call("toggleAttribute", "data-busy", frame.Busy)

@@ -50,7 +50,10 @@ func New(host Host, fragment, typed string) *Page {
 }
 
 // Render draws the page as it now is.
-func (p *Page) Render() Frame { return p.renderer.Render(p.State) }
+func (p *Page) Render() Frame {
+	p.Count()
+	return p.renderer.Render(p.State)
+}
 
 // Related returns the nodes of a card to light up when one is pointed at.
 func (p *Page) Related(card, node int) []int { return view.Related(p.State, card, node) }

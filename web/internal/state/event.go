@@ -107,6 +107,7 @@ func (s *State) Handle(e Event) {
 	case s.handleLink(e):
 	case s.handleSharing(e):
 	case s.handleSchool(e):
+	case s.handleOverview(e):
 	default:
 		s.handleCard(e)
 	}

@@ -65,6 +65,7 @@ type State struct {
 	// Welcoming is true on a first visit, until a notation is chosen.
 	Welcoming bool
 	Class     Class
+	Overview  Overview
 	// Listed is how many sentences have cards; a longer text offers the rest on request.
 	Listed int
 

@@ -28,6 +28,8 @@ func dialog(s *state.State) g.Node {
 		title, body = "Export", exporting(s)
 	case state.PrintDialog:
 		title, body = "Print a worksheet", printing(s)
+	case state.OverviewDialog:
+		title, body = "The whole text", overview(s)
 	case state.HelpDialog:
 		title, body = "Help", help(s.View)
 	case state.MarksDialog:
