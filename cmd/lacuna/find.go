@@ -86,7 +86,7 @@ func (c *findCmd) Run(std streams) error {
 // search gives a sentence's matches in the output form.
 func (c *findCmd) search(in input) (string, error) {
 	r, err := readGrammar(in)
-	if err != nil || float64(in.Doubt) > c.MaxDoubt {
+	if err != nil || in.Doubt > c.MaxDoubt {
 		return "", err
 	}
 	wanted := construction.Named(c.Construction)
@@ -95,7 +95,7 @@ func (c *findCmd) search(in input) (string, error) {
 		if len(c.Verb) > 0 && !slices.ContainsFunc(c.Verb, func(verb string) bool { return strings.EqualFold(verb, m.Verb) }) {
 			continue
 		}
-		h := hit{place: in.place(), Construction: wanted.Name, Span: m.Span, Verb: m.Verb, Doubt: float64(in.Doubt)}
+		h := hit{place: in.place(), Construction: wanted.Name, Span: m.Span, Verb: m.Verb, Doubt: in.Doubt}
 		h.Before, h.Match, h.After = m.Cut(in.Sentence)
 		text, err := h.write(c.To)
 		if err != nil {

@@ -23,6 +23,7 @@ var mistakenForms = []struct {
 }{
 	{regexp.MustCompile(comments + `(?:\(\s*(?:` + label + `\s*)?\(` + label + `[\s(]|(?:\\Tree\s*)?\[\s*(?:` + label + `(?:\s+[^\s\[\]]+)*\s*)?\[` + label + `[\s\[]|[(\[](?:ROOT|TOP|S|S1)?\s*\n\s*\z)`),
 		"this holds bracketed trees, and not text: use --from ptb"},
+	{regexp.MustCompile(`\A\s*\\(?:begin\{forest\}|Tree\b)`), "this holds trees for LaTeX, and not text: use --from ptb"},
 	{regexp.MustCompile(comments + `1(?:-\d+)?(?:\t[^\t\n]+){9}(?:\n|\z)`), "this is CoNLL-U, and not text: use --from conllu"},
 	{regexp.MustCompile(`\A\s*(?:\S+ [A-Z$]{2,5} [BI]-[A-Z]+(?: \S+)*\n){2}`), "this holds columns of words, tags and chunks, and not text: use --from conll"},
 	{regexp.MustCompile(`\A\s*\{\s*"[^"\n]*"\s*:`), "this is JSON, and not text: if lacuna analyze wrote it, use --from json"},

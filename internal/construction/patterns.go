@@ -12,7 +12,7 @@ import (
 func passives(r *grammar.Record) (matches []Match) {
 	for _, c := range r.Clauses {
 		for _, p := range c.Predicates {
-			if helper := tree.First(p.Auxiliaries, (*tree.Node).IsVerb); p.Passive && helper != nil {
+			if helper := tree.First(p.Auxiliaries, (*tree.Node).IsVerb); p.Passive && helper != nil && helper.Number < p.Verb.Number {
 				span := syntax.Span{Start: helper.Span.Start, End: p.Verb.Span.End}
 				matches = append(matches, Match{span, p.Verb.Span.Start, r.Lemma(p.Verb)})
 			}
@@ -97,7 +97,10 @@ func strandedPrepositions(r *grammar.Record) (matches []Match) {
 // The match is the clause's verbs if it has any.
 func ellipses(r *grammar.Record) (matches []Match) {
 	for _, c := range r.Clauses {
-		elided := slices.ContainsFunc(r.Gaps, func(g *grammar.Gap) bool { return g.Leaf.IsGap(tree.Elided) && r.Clause(g.Leaf) == c })
+		// The treebank has an elided clause in the aside "I think" too.
+		elided := !c.Node.Parent.Is(tree.PRN) && slices.ContainsFunc(r.Gaps, func(g *grammar.Gap) bool {
+			return g.Leaf.IsGap(tree.Elided) && r.Clause(g.Leaf) == c
+		})
 		if !elided && !c.Gapped && !c.Sluiced {
 			continue
 		}

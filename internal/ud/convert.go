@@ -158,8 +158,28 @@ func (c *converter) mend() {
 			if w.head != top && w.head.isPunctuation() {
 				w.head = top
 			}
-		} else if w.relation == punct {
-			w.relation = discourse
+		} else {
+			w.relation = w.fitting()
 		}
 	}
+}
+
+// fitting keeps a relation from a word that UD does not allow it: only an adverb is an advmod, and a name runs left to right.
+func (w *word) fitting() relation {
+	adverbial := w.relation == advmod && !w.startsFixed
+	switch {
+	case w.relation == punct, adverbial && w.Is(tree.UH, tree.LS):
+		return discourse
+	case adverbial && w.IsVerb():
+		return advcl
+	case adverbial && (w.IsNoun() || w.Is(tree.PRP, tree.WP)) && w.head.IsNoun():
+		return nmod + unmarked
+	case adverbial && (w.IsNoun() || w.Is(tree.PRP, tree.WP)):
+		return obl + unmarked
+	case w.relation == flat && w.id() < w.head.id() && w.Is(tree.JJ):
+		return amod
+	case w.relation == flat && w.id() < w.head.id():
+		return compound
+	}
+	return w.relation
 }

@@ -147,7 +147,7 @@ func (c *converter) controllers(open, governor *word) []*word {
 // linkRelatives makes the noun of a relative clause play the part of its pronoun, which then only refers to it.
 func (c *converter) linkRelatives() {
 	for _, clause := range c.Clauses {
-		wh, verb := clause.Wh, c.word(clause.Node)
+		wh := clause.Wh
 		if wh == nil {
 			continue
 		}
@@ -158,8 +158,9 @@ func (c *converter) linkRelatives() {
 			}
 			continue
 		}
-		antecedent := tree.First(clause.Whole().Modified, func(n *tree.Node) bool { return c.word(n) == c.word(clause.Whole().Node).head })
-		if !clause.IsRelative() || antecedent == nil || verb == nil {
+		noun := c.word(clause.Whole().Node).head
+		antecedent := tree.First(clause.Whole().Modified, func(n *tree.Node) bool { return c.word(n) == noun })
+		if !clause.IsRelative() || antecedent == nil || noun == nil {
 			continue
 		}
 		pronoun := c.word(tree.First(wh.Words(), tree.Labelled(tree.WDT, tree.WP, tree.WPS, tree.WRB, tree.IN, tree.DT)))

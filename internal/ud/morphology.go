@@ -125,7 +125,7 @@ func (c *converter) describe(w *word) {
 		w.class = adposition
 	case w.Is(tree.IN) && (universal == mark || w.relation == fixed && w.head.relation == mark):
 		w.class = subordinator
-	case w.Is(tree.IN) && universal == advmod && !w.startsFixed && !w.Parent.Is(tree.QP):
+	case w.Is(tree.IN) && universal == advmod && !w.startsFixed && !w.IsWord("of"):
 		w.class = adverb
 	}
 	w.features = sorted(features)
@@ -196,8 +196,6 @@ func (w *word) isPunctuation() bool {
 	}
 	return w.IsPunctuation() || !w.Is(tree.POS, tree.IN, tree.CC, tree.SYM) && strings.Trim(w.Word, `.,;:!?-–—…*=_~<>"“”[]{}`) == ""
 }
-
-func isLetter(r rune) bool { return unicode.IsLetter(r) }
 
 func isAlphanumeric(r rune) bool { return unicode.IsLetter(r) || unicode.IsNumber(r) }
 

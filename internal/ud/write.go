@@ -5,9 +5,11 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
+
+	"golang.org/x/text/unicode/norm"
 
 	"github.com/lacuna/lacuna/engine/syntax"
-	"golang.org/x/text/unicode/norm"
 )
 
 // A Comment is a line of metadata above a sentence.
@@ -63,8 +65,8 @@ func writeRow(b *strings.Builder, fields ...string) {
 
 // isClitic reports whether w makes one token with the word that it touches, as in "don't", "Ann's" and "gonna".
 func isClitic(host, w *word) bool {
-	endsInLetter := isLetter(lastRune(host.Word))
-	return !host.IsPunctuation() && (endsInLetter && isLetter(firstRune(w.Word)) || firstRune(w.Lower) == '\'' && !w.IsPunctuation())
+	endsInLetter := unicode.IsLetter(lastRune(host.Word))
+	return !host.IsPunctuation() && (endsInLetter && unicode.IsLetter(firstRune(w.Word)) || firstRune(w.Lower) == '\'' && !w.IsPunctuation())
 }
 
 func (w *word) enhancedColumn() string {

@@ -1,0 +1,132 @@
+package ud
+
+import (
+	"flag"
+	"fmt"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"github.com/lacuna/lacuna/engine/syntax"
+	"github.com/lacuna/lacuna/internal/grammar"
+	"github.com/lacuna/lacuna/internal/seeded"
+)
+
+var update = flag.Bool("update", false, "write the golden file again")
+
+func parse(t *testing.T, brackets string) *syntax.Node {
+	t.Helper()
+	root, err := syntax.ParseTree(brackets)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return root
+}
+
+// dump writes word<relation<head for each basic edge, and word+relation+head for each enhanced edge to another head.
+func dump(words []*word) (edges []string) {
+	name := func(w *word) string {
+		if w == nil {
+			return ""
+		}
+		return w.Word
+	}
+	for _, w := range words {
+		edges = append(edges, fmt.Sprintf("%s<%s<%s", w.Word, w.relation, name(w.head)))
+		for _, e := range w.enhanced {
+			if e.head != w.head {
+				edges = append(edges, fmt.Sprintf("%s+%s+%s", w.Word, e.relation, name(e.head)))
+			}
+		}
+	}
+	return edges
+}
+
+func TestEdges(t *testing.T) {
+	for _, c := range []struct{ tree, want string }{
+		{"(S (NP-SBJ-1 (PRP It)) (VP (VBZ has) (VP (VBN been) (VP (VBN sold) (NP (-NONE- *-1)) (PP (IN by) (NP-LGS (NNP Ann) (NNP Lee)))))))",
+			"It<nsubj:pass<sold has<aux<sold been<aux:pass<sold sold<root< by<case<Ann Ann<obl:agent<sold Lee<flat<Ann"},
+		{"(SBARQ (WHNP-1 (WP What)) (SQ (VBZ is) (NP-SBJ (PRP it)) (NP-PRD (-NONE- *T*-1))))", "What<root< is<cop<What it<nsubj<What"},
+		{"(SBARQ (WHNP-1 (WP Who)) (SQ (VBD did) (NP-SBJ (PRP you)) (VP (VB talk) (PP (IN to) (NP (-NONE- *T*-1))))))", "Who<obl<talk to<case<Who"},
+		{"(S (NP-SBJ (EX There)) (VP (VBZ is) (NP-PRD (DT a) (NN leak))))", "There<expl<is leak<nsubj<is"},
+		{"(S (NP-SBJ (NP (PRP It)) (S (-NONE- *EXP*-1))) (VP (VBZ is) (ADJP-PRD (JJ fun)) (S-1 (NP-SBJ (-NONE- *PRO*)) (VP (TO to) (VP (VB swim))))))",
+			"It<expl<fun swim<csubj<fun to<mark<swim"},
+		{"(NP (NP (NN book)) (SBAR (WHNP-1 (WDT that)) (S (NP-SBJ (PRP I)) (VP (VBD read) (NP (-NONE- *T*-1))))))",
+			"read<acl:relcl<book that<obj<read that+ref+book book+obj+read"},
+		{"(NP (NP (NN pen)) (SBAR (WHNP-1 (-NONE- 0)) (S (NP-SBJ (PRP I)) (VP (VBD wrote) (PP (IN with) (NP (-NONE- *T*-1)))))))", "pen+obl+wrote with<obl<wrote"},
+		{"(S (NP-SBJ (PRP I)) (VP (VBD ate) (SBAR-NOM (WHNP-1 (WP what)) (S (NP-SBJ (PRP she)) (VP (VBD cooked) (NP (-NONE- *T*-1)))))))",
+			"what<obj<ate cooked<acl:relcl<what what+obj+cooked"},
+		{"(S (NP-SBJ-1 (NNP Ann)) (VP (VBZ seems) (S (NP-SBJ-2 (-NONE- *-1)) (VP (TO to) (VP (VB try) (S (NP-SBJ (-NONE- *PRO*-2)) (VP (TO to) (VP (VB sing)))))))))",
+			"try<xcomp<seems sing<xcomp<try Ann+nsubj:xsubj+try Ann+nsubj:xsubj+sing"},
+		{"(S (NP-SBJ (PRP We)) (VP (VBD made) (S (NP-SBJ (PRP him)) (ADJP-PRD (JJ happy)))))", "him<obj<made happy<xcomp<made him+nsubj:xsubj+happy"},
+		{"(S (NP-SBJ (NP (NNP Ann)) (CC and) (NP (NNP Bo))) (VP (VP (VBD sang)) (CC or) (VP (VBD danced))))",
+			"Bo<conj<Ann and<cc<Bo or<cc<danced Ann+nsubj+danced Bo+nsubj+sang Bo+nsubj+danced"},
+		{"(S (NP-SBJ (NP (QP (NNS Hundreds) (IN of)) (NNS owls))) (VP (VBD left) (PP (IN because) (IN of) (NP (NN rain))) (NP-TMP (NNP May) (CD 26))))",
+			"Hundreds<nsubj<left owls<nmod<Hundreds of<case<owls because<case<rain of<fixed<because May<nmod:unmarked<26 26<obl:unmarked<left"},
+	} {
+		got := dump(convert(parse(t, c.tree)))
+		for want := range strings.FieldsSeq(c.want) {
+			if !slices.Contains(got, want) {
+				t.Errorf("%s is not in %s", want, got)
+			}
+		}
+	}
+}
+
+// The golden file passes the UD project's validator at level 2.
+func TestTheGoldenFile(t *testing.T) {
+	cases, err := os.ReadFile("testdata/golden.txt")
+	if err != nil {
+		t.Fatal(err)
+	}
+	var got string
+	var sentences []syntax.Sentence
+	for line := range strings.Lines(string(cases)) {
+		text, brackets, _ := strings.Cut(line, "\t")
+		s := syntax.Sentence{Text: text, Tree: parse(t, brackets)}
+		grammar.Describe(&s)
+		sentences = append(sentences, s)
+		got += Write(s, Comment{"sent_id", fmt.Sprint(len(sentences))})
+	}
+	if *update {
+		os.WriteFile("testdata/golden.conllu", []byte(got), 0o600)
+	}
+	if want, err := os.ReadFile("testdata/golden.conllu"); err != nil || got != string(want) {
+		t.Errorf("got\n%s%v", got, err)
+	}
+	for s, err := range ReadWords(strings.NewReader(got)) {
+		if err != nil || s.Text != sentences[0].Text || len(s.Tokens) != len(sentences[0].Tokens) {
+			t.Errorf("read back %q, %v; want %q", s.Text, err, sentences[0].Text)
+		}
+		sentences = sentences[1:]
+	}
+}
+
+func TestAnyTreeGivesOneRootAndAConnectedGraph(t *testing.T) {
+	seeded.Check(t, func(t *rapid.T) {
+		source := seeded.Tree(t)
+		if len(source.Words()) == 0 {
+			return
+		}
+		words, roots := convert(source), 0
+		basic, enhanced := map[*word]bool{nil: true}, map[*word]bool{nil: true}
+		for range words {
+			for _, w := range words {
+				basic[w] = basic[w.head]
+				enhanced[w] = slices.ContainsFunc(w.enhanced, func(e edge) bool { return enhanced[e.head] })
+			}
+		}
+		for _, w := range words {
+			if w.head == nil {
+				roots++
+			}
+			loops := slices.ContainsFunc(w.enhanced, func(e edge) bool { return e.head == w || (e.head == nil) != (e.relation == root) })
+			if !basic[w] || !enhanced[w] || loops || w.class == "" || (w.head == nil) != (w.relation == root) || roots > 1 {
+				t.Fatalf("%q is amiss in %s\n%s", w.Word, dump(words), source)
+			}
+		}
+	})
+}
