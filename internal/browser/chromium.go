@@ -40,6 +40,8 @@ func Launch() (ctx context.Context, stop func(), err error) {
 		chromedp.DisableGPU,
 		chromedp.Flag("disable-component-update", true),
 		chromedp.Flag("disable-quic", true),
+		// A frame in a process of its own would be out of the tab's reach.
+		chromedp.Flag("disable-site-isolation-trials", true),
 		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),
 	})
 	ctx, stopAllocator := chromedp.NewExecAllocator(context.Background(), options...)

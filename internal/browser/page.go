@@ -218,3 +218,26 @@ func run[T any](p *Page, what string, action chromedp.Action[T]) T {
 	}
 	return value
 }
+
+// For returns the same tab for use in a subtest.
+func (p *Page) For(t testing.TB) *Page { return &Page{Server: p.Server, Ctx: p.Ctx, t: t} }
+
+// WaitInFrame is Wait for the document in the page's first iframe.
+func (p *Page) WaitInFrame(condition string) {
+	p.t.Helper()
+	tree, err := chromedp.Call(p.Ctx, page.GetFrameTree, struct{}{})
+	check(p.t, err)
+	if len(tree.FrameTree.ChildFrames) == 0 {
+		p.t.Fatal("the page has no frame")
+	}
+	world, err := chromedp.Call(p.Ctx, page.CreateIsolatedWorld, page.CreateIsolatedWorldParams{FrameID: tree.FrameTree.ChildFrames[0].Frame.ID})
+	check(p.t, err)
+	for deadline := time.Now().Add(patience); time.Now().Before(deadline); time.Sleep(25 * time.Millisecond) {
+		answer, err := chromedp.Call(p.Ctx, runtime.Evaluate, runtime.EvaluateParams{Expression: "!!(" + condition + ")", ContextID: world.ExecutionContextID})
+		check(p.t, err)
+		if string(answer.Result.Value) == "true" {
+			return
+		}
+	}
+	p.t.Fatalf("waited in vain in the frame for %s", condition)
+}

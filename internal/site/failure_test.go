@@ -53,6 +53,7 @@ func TestAFailedDownloadNamesItsCauseAndCanBeTriedAgain(t *testing.T) {
 func TestABrowserThatCannotRunTheEngineIsToldWhy(t *testing.T) {
 	for script, want := range map[string]string{
 		"WebAssembly.validate = (module) => !module.includes(0xfd)": "no WebAssembly SIMD",
+		"delete globalThis.TransformStream":                         "This browser is too old",
 		"delete globalThis.WebAssembly":                             "WebAssembly is missing or switched off",
 	} {
 		p := browser.New(t)

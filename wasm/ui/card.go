@@ -42,6 +42,12 @@ func keepPlace(card js.Value) func() {
 	}
 }
 
+// holdPage keeps the page from getting too short for where it is scrolled to, which would move what is under the pointer.
+func holdPage() {
+	height := window.Get("scrollY").Int() + window.Get("innerHeight").Int()
+	root.Get("style").Set("minHeight", strconv.Itoa(height)+"px")
+}
+
 func cardElement(card int) js.Value {
 	return find(byID("cards"), `[data-card="`+strconv.Itoa(card)+`"]`)
 }

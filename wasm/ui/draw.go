@@ -41,6 +41,7 @@ func (b *binding) draw() {
 	for _, run := range pending {
 		run()
 	}
+	b.liftWords()
 }
 
 func (b *binding) isNew(part page.Part) bool { return b.shown[part.ID] != part.HTML }

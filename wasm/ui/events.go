@@ -25,6 +25,7 @@ func (b *binding) listen() {
 	b.listenToPointer()
 	b.listenForFiles()
 	b.listenToStorage()
+	b.listenToScrolling()
 
 	on(byID("dialog"), "close", func(e js.Value) {
 		if b.page.Dialog != "" && !e.Get("target").Get("open").Bool() {
@@ -50,7 +51,7 @@ func (b *binding) click(e js.Value) {
 			b.act(button, page.Event{Action: page.Action(attribute(button, "data-act")), Value: attribute(button, "data-arg")})
 		}
 	case inside(target, pointable):
-		b.act(target, page.Event{Action: page.Pick, Extend: e.Get("shiftKey").Bool()})
+		b.act(target, page.Event{Action: page.Pick, Extend: e.Get("shiftKey").Bool(), Touch: b.pointer.touched, Gloss: glossOf(closest(target, pointable))})
 	case target.Equal(byID("dialog")) && b.pointer.pressed.Equal(target):
 		b.handle(page.Event{Action: page.ShowDialog})
 	}
@@ -70,6 +71,7 @@ func (b *binding) act(target js.Value, e page.Event) {
 			return
 		}
 		e.Scale = treeScale(card)
+		holdPage()
 		b.afterDraw = append(b.afterDraw, keepPlace(card))
 	}
 	b.handle(e)

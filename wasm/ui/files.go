@@ -4,6 +4,7 @@ package main
 
 import (
 	"errors"
+	"slices"
 	"strings"
 	"syscall/js"
 
@@ -14,7 +15,7 @@ func (b *binding) ChooseFile() { byID("file").Call("click") }
 
 func (b *binding) listenForFiles() {
 	on(byID("file"), "change", func(e js.Value) {
-		b.openFirst(e.Get("target").Get("files"))
+		b.open(e.Get("target").Get("files"))
 		// Without this, choosing the same file again would raise no event.
 		e.Get("target").Set("value", "")
 	})
@@ -23,27 +24,32 @@ func (b *binding) listenForFiles() {
 			if transfer := e.Get("dataTransfer"); transfer.Get("types").Call("includes", "Files").Bool() {
 				e.Call("preventDefault")
 				if event == "drop" {
-					b.openFirst(transfer.Get("files"))
+					b.open(transfer.Get("files"))
 				}
 			}
 		})
 	}
 }
 
-func (b *binding) openFirst(files js.Value) {
-	if files.Length() == 0 {
+func (b *binding) open(list js.Value) {
+	// The list is emptied once its event is over.
+	files := slices.Collect(each(list))
+	if len(files) == 0 {
 		return
 	}
-	file := files.Index(0)
-	name := file.Get("name").String()
-	b.later("“"+name+"” could not be read", func() error {
-		buffer, err := await(file.Call("slice", 0, page.MaxFileBytes+1).Call("arrayBuffer"))
-		if err != nil {
-			return err
+	b.later("Nothing was opened", func() error {
+		var uploads []page.Upload
+		for _, file := range files {
+			name := file.Get("name").String()
+			buffer, err := await(file.Call("slice", 0, page.MaxFileBytes+1).Call("arrayBuffer"))
+			if err != nil {
+				return errors.New("“" + name + "” could not be read: " + err.Error())
+			}
+			data := make([]byte, buffer.Get("byteLength").Int())
+			js.CopyBytesToGo(data, window.Get("Uint8Array").New(buffer))
+			uploads = append(uploads, page.Upload{Name: name, Data: data})
 		}
-		data := make([]byte, buffer.Get("byteLength").Int())
-		js.CopyBytesToGo(data, window.Get("Uint8Array").New(buffer))
-		b.page.OpenFile(name, data)
+		b.page.OpenFiles(uploads...)
 		b.changed()
 		return nil
 	})
@@ -77,6 +83,9 @@ func (b *binding) Copy(file page.File) {
 		clipboard := window.Get("navigator").Get("clipboard")
 		if !clipboard.Truthy() {
 			return errors.New("browsers open the clipboard only to pages served over https")
+		}
+		if !window.Get("ClipboardItem").Truthy() {
+			return errors.New("this browser cannot write to the clipboard in that way; copy by hand, or download")
 		}
 		parts := object("text/plain", blob(file.Data, "text/plain"))
 		if file.HTML != "" {
@@ -126,6 +135,9 @@ func objectURL(content js.Value) js.Value {
 func contentOf(file page.File) (js.Value, error) {
 	if file.Width == 0 {
 		return blob(file.Data, file.Type), nil
+	}
+	if !window.Get("OffscreenCanvas").Truthy() {
+		return js.Null(), errors.New("this browser is too old to paint a PNG; choose SVG")
 	}
 	image := window.Get("Image").New()
 	image.Set("src", objectURL(blob(file.Data, "image/svg+xml")))

@@ -23,6 +23,8 @@ type pointer struct {
 	pressed, dragged js.Value
 	// panned is true from the start of a drag until the click that ends it.
 	panned bool
+	// touched is true if the last press was a finger's.
+	touched bool
 	// start is where the drag began: its place on the screen, and how far the box was scrolled.
 	start struct{ x, y, left, top float64 }
 }
@@ -100,6 +102,7 @@ func markSelection(card js.Value) {
 // press starts to pan a tree. A finger needs no help to scroll one.
 func (p *pointer) press(e js.Value) {
 	p.pressed, p.dragged, p.panned = e.Get("target"), js.Null(), false
+	p.touched = e.Get("pointerType").String() == "touch"
 	if e.Get("pointerType").String() != "mouse" || e.Get("button").Int() != 0 || !inside(p.pressed, ".viewport svg") {
 		return
 	}

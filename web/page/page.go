@@ -14,6 +14,7 @@ type (
 	Host    = state.Host
 	Store   = state.Store
 	Storage = shelf.Store
+	Upload  = state.Upload
 	Event   = state.Event
 	Action  = state.Action
 	Key     = state.Key

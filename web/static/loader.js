@@ -15,7 +15,7 @@ const tryAgain = { label: "Try again", run: () => load("reload") };
 
 // The smallest module with a SIMD instruction: one function that returns i8x16.splat(0).
 const simdProbe = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123, 3, 2, 1, 0, 10, 8, 1, 6, 0, 65, 0, 253, 15, 11);
-const browsersWithSIMD = "Use Chrome or Edge 95, Firefox 93, Safari 16.4, or a later version.";
+const supportedBrowsers = "Use Chrome or Edge 111, Firefox 127, Safari 16.4, or a later version.";
 
 /** @type {{kind: EngineState, message: string}} */
 let state = { kind: "loading", message: "" };
@@ -128,11 +128,17 @@ async function load(cache) {
   if (location.protocol === "file:") {
     return enter("failed", "Browsers do not run Lacuna from a file. Put this folder on a web server, or run “lacuna serve” on it.");
   }
+  if (origin === "null") {
+    return enter("failed", "This frame’s sandbox lacks the permission allow-same-origin, which Lacuna needs beside allow-scripts to load its own files. Ask the site’s owner to add it.");
+  }
   if (typeof WebAssembly !== "object") {
-    return enter("failed", `WebAssembly is missing or switched off in this browser, and Lacuna needs it. ${browsersWithSIMD}`);
+    return enter("failed", `WebAssembly is missing or switched off in this browser, and Lacuna needs it. ${supportedBrowsers}`);
   }
   if (!WebAssembly.validate(simdProbe)) {
-    return enter("failed", `This browser or processor has no WebAssembly SIMD, which Lacuna needs. ${browsersWithSIMD}`);
+    return enter("failed", `This browser or processor has no WebAssembly SIMD, which Lacuna needs. ${supportedBrowsers}`);
+  }
+  if (typeof TransformStream !== "function" || typeof WebAssembly.compileStreaming !== "function") {
+    return enter("failed", `This browser is too old to run Lacuna. ${supportedBrowsers}`);
   }
   bar.max = release.ui.size + release.engine.size;
   bar.value = ui === "absent" ? 0 : release.ui.size;

@@ -4,6 +4,7 @@ package export
 import (
 	"encoding/json"
 	"errors"
+	"math"
 	"strings"
 	"unicode"
 
@@ -119,20 +120,16 @@ func svg(name string, picture draw.Picture) File {
 	return File{Name: name + ".svg", Type: "image/svg+xml", Data: picture.SVG}
 }
 
-// Browsers paint no canvas with a side longer than maxSide.
-const maxSide = 32_767
+// Browsers paint no canvas with a side longer than maxSide, and Safari none of more pixels than maxArea.
+const maxSide, maxArea = 16_384, 4096 * 4096
 
-// png asks for three times the picture's size, or twice if that is all that fits.
+// png asks for three times the picture's size, or as much as every browser can paint. It never shrinks one.
 func png(name string, picture draw.Picture) (File, error) {
-	for _, scale := range []float64{3, 2} {
-		width, height := int(picture.Width*scale+0.5), int(picture.Height*scale+0.5)
-		// Safari paints no more than this many pixels, so beyond it the smaller scale is safer.
-		const safeArea = 4096 * 4096
-		if max(width, height) <= maxSide && (scale == 2 || width*height <= safeArea) {
-			return File{Name: name + ".png", Type: "image/png", Data: picture.SVG, Width: width, Height: height}, nil
-		}
+	scale := min(3, maxSide/max(picture.Width, picture.Height), math.Sqrt(maxArea/(picture.Width*picture.Height)))
+	if scale < 1 {
+		return File{}, errors.New("the picture is too large for a PNG; choose SVG, or one sentence at a time")
 	}
-	return File{}, errors.New("the picture is too large for a PNG; choose SVG, or one sentence at a time")
+	return File{Name: name + ".png", Type: "image/png", Data: picture.SVG, Width: int(picture.Width * scale), Height: int(picture.Height * scale)}, nil
 }
 
 func brackets(name string, views []notation.View) File {

@@ -59,6 +59,7 @@ type sentenceRecord struct {
 	Reparse     *Reparse            `json:"reparse,omitempty"`
 	// Chunks has a tag for each token, with spaces between. It is left out where they follow from the tree.
 	Chunks  string            `json:"chunks,omitempty"`
+	Doubt   float64           `json:"doubt,omitempty"`
 	Draft   string            `json:"draft,omitempty"`
 	Square  bool              `json:"square,omitempty"`
 	Answers []exercise.Answer `json:"answers,omitempty"`
@@ -67,7 +68,7 @@ type sentenceRecord struct {
 // Encode writes the lesson as JSON.
 func (l Lesson) Encode() []byte {
 	r := record{header{formatName, version}, l.Title, l.Text, l.View, records(l.Sentences), l.Joins, records(l.Removed), l.Pupil}
-	data, _ := json.Marshal(r) // Strings, integers and booleans always marshal.
+	data, _ := json.Marshal(r) // Strings, finite numbers and booleans always marshal.
 	return data
 }
 
@@ -83,7 +84,7 @@ func (s Sentence) record() sentenceRecord {
 	r := sentenceRecord{Source: s.Source, Folded: s.Folded, Constraints: s.Constraints, Corrected: s.Corrected,
 		Draft: s.Draft, Square: s.Square, Answers: s.Answers}
 	if tree := s.Analysis.Tree; tree != nil {
-		r.Mark, r.Tree, r.Reparse = s.Analysis.Mark, tree.String(), s.Reparse
+		r.Mark, r.Tree, r.Doubt, r.Reparse = s.Analysis.Mark, tree.String(), s.Analysis.Doubt, s.Reparse
 		var chunks []string
 		for _, token := range s.Analysis.Tokens {
 			chunks = append(chunks, token.Chunk)
@@ -164,6 +165,7 @@ func (r sentenceRecord) sentence() (Sentence, error) {
 		nodes[number].Unsure = true
 	}
 	s.Analysis, s.Reparse = WithTree(r.Source, r.Mark, tree), r.Reparse
+	s.Analysis.Doubt = min(max(r.Doubt, 0), 1)
 	if chunks := strings.Fields(r.Chunks); len(chunks) == len(s.Analysis.Tokens) {
 		for i, tag := range chunks {
 			s.Analysis.Tokens[i].Chunk = tag

@@ -27,6 +27,9 @@ type Card struct {
 	Readings       Answer
 	Trace          Trace
 	Marking        Marking
+	Tapped         Tap
+	// opened is true once a long sentence no longer starts folded.
+	opened bool
 	// usedOn is the source of the sentence as it was when the card was last used.
 	usedOn string
 }
@@ -89,6 +92,11 @@ func (s *State) handleCard(e Event) {
 		}
 	case Pick:
 		s.pick(it, card, e)
+	case Fold:
+		card.Tapped = Tap{}
+		if e.Value != "" {
+			s.toggleFold(it, e.number())
+		}
 	case Unfold:
 		s.fold(it, nil)
 	case CopyOutline:
@@ -111,7 +119,7 @@ func (c *Card) toggle(panel Panel, it *Item) {
 	if c.Panel == panel {
 		panel = ""
 	}
-	c.Panel, c.Selected = panel, 0
+	c.Panel, c.Selected, c.opened = panel, 0, c.opened || panel == CorrectPanel
 	c.refresh(it)
 }
 
@@ -121,49 +129,16 @@ func zoomed(e Event) float64 {
 		return max(e.Scale, min(e.Scale*zoomStep, maxZoom))
 	case "out":
 		return min(e.Scale, max(e.Scale/zoomStep, minZoom))
+	case "reset":
+		return Automatic
 	}
 	return Fitted
-}
-
-// pick answers a click on a node: it selects while correcting, and otherwise folds or unfolds a phrase.
-func (s *State) pick(it *Item, card *Card, e Event) {
-	number, folded := e.number(), s.Folded(it)
-	node := notation.NodeAt(it.Analysis.Tree, number)
-	switch {
-	case node == nil || number == 0:
-	case card.Panel == CorrectPanel && !s.View.Practise && s.Slide == nil:
-		card.choose(it.Analysis.Tree, number, e.Extend)
-	case slices.Contains(folded, number):
-		s.fold(it, slices.DeleteFunc(slices.Clone(folded), func(n int) bool { return n == number }))
-	case !node.IsLeaf():
-		s.fold(it, append(slices.Clip(folded), number))
-	}
-}
-
-// Folded returns the phrases of an item that are now drawn as triangles.
-func (s *State) Folded(it *Item) []int {
-	if s.Slide != nil && s.Slide.Refolded && s.Items[s.Slide.Index] == it {
-		return s.Slide.Folded
-	}
-	return it.Folded
-}
-
-// fold changes the lesson, unless that is being presented.
-func (s *State) fold(it *Item, folded []int) {
-	if s.Slide != nil {
-		s.Slide.Folded, s.Slide.Refolded = folded, true
-		return
-	}
-	s.checkpoint("")
-	next := *it
-	next.Folded = folded
-	s.replace(next)
 }
 
 // refresh drops what the card held about the tree before it.
 func (c *Card) refresh(it *Item) {
 	c.Revision++
-	c.Draft, c.Mistake = "", ""
+	c.Draft, c.Mistake, c.Tapped = "", "", Tap{}
 	switch {
 	case c.Panel != BracketsPanel || it.Analysis.Tree == nil:
 	case it.Draft != "":

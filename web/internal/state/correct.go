@@ -58,7 +58,7 @@ func (s *State) correct(it *Item, card *Card, e Event) {
 		next := *it
 		next.Analysis.Tree = edit.Confirm(it.Analysis.Tree)
 		grammar.Describe(&next.Analysis)
-		next.Corrected = !it.Pasted()
+		next.Corrected, next.Analysis.Doubt = !it.Pasted(), 0
 		s.change(it, &next, "")
 	case TakeBack:
 		s.takeBack(it, card)

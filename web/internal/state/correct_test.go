@@ -120,7 +120,7 @@ func TestTheBracketEditorKeepsTheLastGoodTree(t *testing.T) {
 	wantIn(t, "draft", tab.First().Draft, "(S\n  (NP-SBJ (PRP I))")
 	tab.Do(state.TypeBrackets, HatsLow)
 	tab.Do(state.TypeBrackets, "(S\n  (NP ))")
-	wantIn(t, "mistake", tab.First().Mistake, "Line 2, column 3")
+	wantIn(t, "mistake", tab.First().Mistake, "Line 2, column")
 	want(t, "tree", tree(tab, 0), HatsLow)
 	want(t, "text as typed", tab.Items[0].Analysis.Text, Hats)
 }

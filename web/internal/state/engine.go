@@ -146,6 +146,9 @@ func (s *State) afterAnalysis(it, next *Item, r wire.Response) {
 	case wire.Reparse:
 		next.Folded, next.Answers, next.Draft = nil, nil, ""
 		next.Corrected = len(next.Constraints) > 0 || r.Kept > 0
+		if next.Corrected {
+			next.Analysis.Doubt = 0
+		}
 		if len(r.Dropped) > 0 {
 			s.Notice = Notice{
 				Text: "Parsed again. What no longer fits was dropped: " + strings.Join(r.Dropped, "; ") + ".",

@@ -17,6 +17,9 @@ type Event struct {
 	Value string
 	// Extend is true if Shift was held.
 	Extend bool
+	// Touch is true for a finger's tap on a label, and Gloss is then what the label means.
+	Touch bool
+	Gloss string
 	// Scale is the size at which the card's tree is drawn now; 1 is its natural size.
 	Scale float64
 }
@@ -68,6 +71,7 @@ const (
 	ShowPanel     Action = "panel"
 	Zoom          Action = "zoom"
 	Pick          Action = "pick"
+	Fold          Action = "fold"
 	Unfold        Action = "unfold"
 	UseReading    Action = "reading"
 	Retag         Action = "retag"
@@ -154,6 +158,8 @@ func (s *State) handleView(e Event) bool {
 		s.View.Practise = !s.View.Practise
 	case SetExercise:
 		s.View.Exercise = exercise.Kind(e.Value)
+	case ToggleDoubtfulFirst:
+		s.DoubtfulFirst = !s.DoubtfulFirst
 	case ListMore:
 		s.Listed += cardsAtOnce
 	case Present:

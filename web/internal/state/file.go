@@ -2,6 +2,7 @@ package state
 
 import (
 	"errors"
+	"fmt"
 	"path"
 	"strconv"
 	"strings"
@@ -13,27 +14,48 @@ import (
 )
 
 // MaxFileBytes is as much of a file as need be read: one byte more is enough to refuse it.
-const MaxFileBytes = lesson.MaxBytes
+// It leaves room for a document's pictures, and for a backup of a full store.
+const MaxFileBytes = 32 << 20
 
-// OpenFile opens a file of text, of trees or of a lesson as another lesson, or adds those of a backup.
-// One that cannot be read changes nothing.
-func (s *State) OpenFile(name string, data []byte) {
+// An Upload is a file that the user chose or dropped.
+type Upload struct {
+	Name string
+	Data []byte
+}
+
+// OpenFiles opens each file of text, of trees or of a lesson as another lesson, and adds those of a backup.
+// One that cannot be read changes nothing, and stops no other.
+func (s *State) OpenFiles(files ...Upload) {
 	defer s.conclude()
+	var failures []string
+	for _, file := range files {
+		if err := s.openFile(file.Name, file.Data); err != nil {
+			failures = append(failures, "“"+file.Name+"” could not be opened: "+err.Error()+".")
+		}
+	}
+	if opened := len(files) - len(failures); len(files) > 1 && opened > 0 {
+		s.tell("Opened " + wording.Count(opened, "file") + ". They are under Lessons.")
+	} else if opened == 0 {
+		s.Notice = Notice{}
+	}
+	if len(failures) > 0 {
+		s.fail(strings.TrimSpace(s.Notice.Text + " " + strings.Join(failures, " ")))
+	}
+}
+
+func (s *State) openFile(name string, data []byte) error {
 	text, err := readText(data)
-	if err == nil && s.restoreBackup(name, text) {
-		return
+	if err != nil || s.restoreBackup(name, text) {
+		return err
 	}
-	var l lesson.Lesson
-	if err == nil {
-		l, err = readLesson(name, text, s.ownView())
-	}
+	l, err := readLesson(name, text, s.ownView())
 	if err != nil {
-		s.fail("“" + name + "” could not be opened: " + err.Error() + ".")
-		return
+		return err
 	}
 	s.Dialog = ""
 	s.startLesson(l)
 	s.tell("Opened “" + name + "” as another lesson. What was here is under Lessons.")
+	return nil
 }
 
 // restoreBackup reports whether the text is a backup.
@@ -58,7 +80,7 @@ func (s *State) restoreBackup(name, text string) bool {
 
 func readText(data []byte) (string, error) {
 	if len(data) > MaxFileBytes {
-		return "", lesson.ErrTooLarge
+		return "", fmt.Errorf("it is larger than the limit of %d MB", MaxFileBytes>>20)
 	}
 	return document.Text(data)
 }

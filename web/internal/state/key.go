@@ -22,7 +22,7 @@ var slideKeys = map[string]slides.Move{
 	"Home": slides.FirstSentence, "End": slides.LastSentence,
 }
 
-var zoomKeys = map[string]string{"+": "in", "=": "in", "-": "out", "0": "fit"}
+var zoomKeys = map[string]string{"+": "in", "=": "in", "-": "out", "0": "fit", "1": "reset"}
 
 // Shortcut returns the action that a key stands for, and its value. There is none if the key is the browser's.
 // A Pick has no value yet: it is for the node that has the focus.

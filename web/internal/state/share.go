@@ -80,7 +80,9 @@ func (s *State) export(e Event) {
 		switch {
 		case !s.Export.All && it.ID != s.Export.Card:
 		case it.Ready():
-			request.Sentences = append(request.Sentences, it.Sentence)
+			sentence := it.Sentence
+			sentence.Folded = s.Folded(it)
+			request.Sentences = append(request.Sentences, sentence)
 		default:
 			left++
 		}

@@ -3,6 +3,7 @@
 package state
 
 import (
+	"maps"
 	"slices"
 
 	"github.com/lacuna/lacuna/internal/wire"
@@ -68,6 +69,8 @@ type State struct {
 	Overview  Overview
 	// Listed is how many sentences have cards; a longer text offers the rest on request.
 	Listed int
+	// DoubtfulFirst lists the cards by their doubt, and not as the text has them.
+	DoubtfulFirst bool
 
 	host    Host
 	cards   map[int]*Card
@@ -211,6 +214,9 @@ func (s *State) Waiting() int {
 
 // InView reports whether a card is on the screen or close to it.
 func (s *State) InView(id int) bool { return s.visible[id] }
+
+// CardsInView returns the IDs of the cards that are on the screen or close to it.
+func (s *State) CardsInView() []int { return slices.Collect(maps.Keys(s.visible)) }
 
 // SetInView records that a card came close to the screen or left it.
 func (s *State) SetInView(id int, visible bool) {

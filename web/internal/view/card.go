@@ -25,6 +25,8 @@ type card struct {
 	embedded bool
 	// joinable is true if the next sentence could be joined to this one.
 	joinable bool
+	// Folded is what is folded now, which need not be what the item saves.
+	Folded []int
 }
 
 // CardID is the ID of a sentence's element.
@@ -55,7 +57,7 @@ func (c card) full() g.Node {
 	if c.view.Practise {
 		return c.frame(classes(class, "quiz"), c.quiz())
 	}
-	return c.frame(class, c.analysis(c.view), problem(c.Problem), c.panels())
+	return c.frame(class, c.analysis(c.view), c.doubt(), problem(c.Problem), c.panels())
 }
 
 func (c card) analysis(view lesson.View) g.Node {
@@ -88,6 +90,9 @@ func (c card) selection() string {
 // The automatic size of a tree lies between these scales. Below the first, labels are hard to read.
 const smallestAutomatic, largestAutomatic = 0.72, 1.15
 
+// A tree that is wider than a card on a laptop has to be panned in any case, so it is drawn larger.
+const widestCard, pannedScale = 1100, 0.9
+
 // rem gives a length in pixels as one that grows with the reader's type.
 func rem(pixels float64) string { return strconv.FormatFloat(pixels/16, 'f', 1, 64) + "rem" }
 
@@ -100,34 +105,15 @@ func sized(picture draw.Picture, zoom float64) g.Node {
 	switch zoom {
 	case state.Automatic:
 		// The words are at the foot of the tree, and should be in sight together with the text box.
-		width = "max(" + rem(picture.Width*smallestAutomatic) + "," + within(58) + ")"
+		smallest := smallestAutomatic
+		if picture.Width*smallest > widestCard {
+			smallest = pannedScale
+		}
+		width = "max(" + rem(picture.Width*smallest) + "," + within(58) + ")"
 	case state.Fitted:
 		width = within(70)
 	}
 	return h.Div(h.Class("canvas"), h.Style("width:"+width), g.Raw(picture.SVG))
-}
-
-func (c card) tree(picture draw.Picture) g.Node {
-	tip := "Point at a label for its meaning. Click a phrase to fold it, and drag to pan."
-	if c.Panel == state.CorrectPanel && !c.view.Practise {
-		tip = "Click a word, phrase or gap to correct it."
-	}
-	return g.Group{
-		h.Div(h.Class("viewport"), sized(picture, c.Zoom)),
-		h.Div(h.Class("under-tree"),
-			h.P(h.Class("gloss"), h.Data("tip", tip), h.Data("gloss", tip), h.Aria("hidden", "true")),
-			zoomButtons(c.Folded),
-		),
-	}
-}
-
-func zoomButtons(folded []int) g.Node {
-	return group("zoom", "Size of the tree",
-		symbol(state.Zoom, "−", "Zoom out", arg("out")),
-		symbol(state.Zoom, "+", "Zoom in", arg("in")),
-		button(state.Zoom, "Fit", arg("fit")),
-		g.If(len(folded) > 0, button(state.Unfold, "Unfold all")),
-	)
 }
 
 func explanations(s syntax.Sentence, options notation.Options) g.Node {

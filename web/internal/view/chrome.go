@@ -55,6 +55,7 @@ func settings(s *state.State) g.Node {
 			toggle(state.ToggleEmpties, "Empty nodes", !s.View.HideEmpties),
 			toggle(state.ToggleTags, "Word classes", !s.View.HideTags),
 			toggle(state.TogglePunctuation, "Punctuation", !s.View.HidePunctuation),
+			doubtSwitch(s),
 		)),
 	}
 }

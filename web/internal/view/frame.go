@@ -67,12 +67,14 @@ func (r *Renderer) Render(s *state.State) Frame {
 		{"sheet", render(sheet(s))},
 	}
 	drawn := map[int]drawnCard{}
-	for i, it := range s.Items[:min(len(s.Items), s.Listed)] {
-		c := card{it, s.Card(it.ID), i + 1, s.View, s.Embedded, s.Card(it.ID).Panel != "" && s.CanJoin(it.ID)}
+	for rank, i := range s.Listing() {
+		it := s.Items[i]
+		c := card{it, s.Card(it.ID), i + 1, s.View, s.Embedded, s.Card(it.ID).Panel != "" && s.CanJoin(it.ID), nil}
 		now := look{it, c.number, c.Revision, s.View, s.Embedded, c.joinable, false}
 		last, known := r.drawn[it.ID]
-		switch near := i < alwaysDrawn || s.InView(it.ID); {
+		switch near := rank < alwaysDrawn || s.InView(it.ID); {
 		case near && last.look != now:
+			c.Folded = s.Folded(it)
 			last = drawnCard{now, render(c.full())}
 		case !near && (!known || last.look.item.Source != it.Source || last.look.number != c.number):
 			now.sketch = true

@@ -21,7 +21,7 @@ func help(view lesson.View) g.Node {
 			term("Tab", "Reaches every control, and each tree once."),
 			term("Arrows", "In a tree, move from label to label. In a presentation, left and right go through the stages, and up and down through the sentences."),
 			term("Enter", "Folds a phrase, or chooses it while Correct is open. With Shift, extends a choice of words."),
-			term("+ − 0", "In a tree or a presentation, zoom in, zoom out and fit."),
+			term("+ − 0 1", "In a tree or a presentation, zoom in, zoom out, fit, and go back to the first size."),
 			term("Ctrl+Z", "Undoes; with Shift, redoes. On a Mac, ⌘Z."),
 			term("Esc", "Closes a dialog or leaves a presentation."),
 		)),

@@ -21,7 +21,7 @@ func Neighbour(s *state.State, card, node int, key string) int {
 	if it == nil || it.Analysis.Tree == nil {
 		return node
 	}
-	options := s.View.Options(s.Folded(it))
+	options := s.View.Options(s.FoldedInView(it))
 	options.HideEmpties = options.HideEmpties && !s.View.Practise
 	return draw.Step(notation.Tree(it.Analysis, options), node, key)
 }

@@ -25,7 +25,7 @@ func stage(s *state.State) g.Node {
 	if isSchool(s.View) && !s.View.School.Tree && it.Ready() && reached > slides.WordsStage {
 		shown = schoolSlide(it, s.View.School, reached)
 	} else {
-		shown = slide(it, s.View.Options(s.Folded(it)), *s.Slide)
+		shown = slide(it, s.View.Options(s.FoldedInView(it)), *s.Slide)
 	}
 	var steps g.Group
 	for i, name := range stageNames {
@@ -37,7 +37,7 @@ func stage(s *state.State) g.Node {
 			h.P(h.Role("status"), g.Text("Sentence "+itoa(s.Slide.Index+1)+" of "+itoa(len(s.Items))),
 				h.Span(h.Class("unseen"), g.Text(": "+stageNames[reached]))),
 			h.Ol(steps),
-			h.Div(h.Class(when(reached < slides.TreeStage || isSchool(s.View) && !s.View.School.Tree, "withheld")), zoomButtons(s.Folded(it))),
+			h.Div(h.Class(when(reached < slides.TreeStage || isSchool(s.View) && !s.View.School.Tree, "withheld")), zoomButtons(s.FoldedInView(it), max(0, s.Slide.Zoom))),
 			symbol(state.MoveSlide, "←", "Back", arg(slides.Back)),
 			symbol(state.MoveSlide, "→", "Forward", arg(slides.Forward)),
 			button(state.EndPresentation, "Leave"),

@@ -1,0 +1,46 @@
+//go:build js && wasm
+
+package main
+
+import (
+	"strconv"
+	"syscall/js"
+)
+
+func (b *binding) listenToScrolling() {
+	lift := callback(func([]js.Value) { b.liftWords() })
+	// A box's scroll event does not bubble.
+	document.Call("addEventListener", "scroll", lift, object("capture", true))
+	window.Call("addEventListener", "resize", lift)
+}
+
+// liftWords keeps a tree's words, which are at its foot, in sight while the tree is taller than its box.
+func (b *binding) liftWords() {
+	liftWordsIn(find(byID("stage"), ".viewport"))
+	for _, card := range b.page.CardsInView() {
+		if element := cardElement(card); element.Truthy() {
+			liftWordsIn(find(element, ".viewport"))
+		}
+	}
+}
+
+func liftWordsIn(box js.Value) {
+	if box.IsNull() {
+		return
+	}
+	lift := 0.0
+	if word := find(box, "svg.tree .word rect"); word.Truthy() && box.Get("scrollHeight").Int() > box.Get("clientHeight").Int()+1 {
+		svg := word.Get("ownerSVGElement")
+		frame, picture, place := box.Call("getBoundingClientRect"), svg.Call("getBoundingClientRect"), word.Call("getBBox")
+		scale := picture.Get("width").Float() / svg.Get("viewBox").Get("baseVal").Get("width").Float()
+		// Lifted words leave at least this much of the tree in sight above them.
+		const leastRoom = 120
+		top := frame.Get("top").Float()
+		edge := min(top+box.Get("clientHeight").Float(), max(top+leastRoom, window.Get("innerHeight").Float()))
+		lift = max(0, place.Get("y").Float()+place.Get("height").Float()-(edge-picture.Get("top").Float())/scale)
+	}
+	box.Call("toggleAttribute", "data-lifted", lift > 0)
+	if lift > 0 {
+		box.Get("style").Call("setProperty", "--lift", strconv.FormatFloat(-lift, 'f', 1, 64)+"px")
+	}
+}
