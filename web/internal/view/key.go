@@ -27,6 +27,6 @@ func treeKey(s syntax.Sentence, options notation.Options) g.Node {
 
 func pieces(all []printout.Piece) g.Node {
 	return g.Map(all, func(p printout.Piece) g.Node {
-		return h.Div(h.Class("piece"), g.If(p.Name != "", h.P(g.Text(p.Name))), g.Raw(p.SVG))
+		return h.Div(h.Class("cutting"), g.If(p.Name != "", h.P(g.Text(p.Name))), g.Raw(p.SVG))
 	})
 }
