@@ -77,6 +77,9 @@ func TestGaps(t *testing.T) {
 			"Question: “What” is understood as the object of “shred”.",
 			"Control: “Kim” is understood as the subject of “reading”.",
 			"Parasitic gap: “What” is understood as the object of “reading”. This gap is possible only because there is another for the same phrase."},
+		"(S (NP-SBJ-1 (NP (PRP It)) (S (-NONE- *EXP*-2))) (VP (VBD was) (VP (VBN agreed) (NP (-NONE- *-1)) (S-2 " + toGo + "))))": {
+			"Extraposition: “It” holds the place of “to go”, which is understood as the subject of “was agreed”.",
+			"Passive: “It” is the subject, and holds the place of a clause that would be the object of “agreed” in the active."},
 		"(NP ($ $) (CD 20) (-NONE- *U*))":       {"Unit: “$” is written before the number, but spoken after “20”."},
 		"(VP (VB see) (NP (-NONE- *T*)))":       {"Gap: Something is understood as the object of “see”, but the analysis links it to no words of the sentence."},
 		"[CP [DP_i what] [C' did you see t_i]]": {"Movement: “what” is understood after “see”."},

@@ -89,6 +89,8 @@ func (g gap) passive() (construction, text string) {
 		opening = "The subject is not spoken. It"
 	case g.Construction == grammar.ReducedRelativeGap:
 		construction, opening = "Reduced relative", who+" is described by a passive, and"
+	case g.record.IsExpletive(g.Leaf) && g.StandsFor != nil && g.StandsFor[0].FirstWord() == "it":
+		opening = who + " is the subject, and holds the place of a clause that"
 	case g.record.Role(antecedent) != grammar.Subject:
 		opening = who
 	case antecedent.Silent():

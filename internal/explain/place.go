@@ -12,6 +12,9 @@ import (
 // place says where something is understood: by the gap's role if it has one, and else by its neighbour.
 func (g gap) place() string {
 	if g.Of == nil {
+		if g.Role == grammar.Subject && g.clause != nil && g.clause.To != nil {
+			return "as the subject of the infinitive"
+		}
 		if g.Role == grammar.Subject {
 			return "as the subject " + g.here()
 		}
@@ -48,8 +51,11 @@ var circumstances = map[grammar.Meaning]string{
 // predicate quotes the verb that a subject's gap goes with. A bare "be" would say too little, so it has its complement.
 func (g gap) predicate() string {
 	verb := g.Of[len(g.Of)-1]
-	if next := verb.Next(); g.record.Lemma(verb) == "be" && (g.record.Role(next) == grammar.SubjectPredicate || g.record.Role(next) == grammar.Associate) && len(next.Words()) <= 3 {
-		return g.quote(verb, next)
+	complement := tree.First(verb.After(), func(n *tree.Node) bool {
+		return n.Overt() && (g.record.Role(n) == grammar.SubjectPredicate || g.record.Role(n) == grammar.Associate)
+	})
+	if g.record.Lemma(verb) == "be" && complement != nil && complement.Span.End-verb.Span.End <= 4 && g.clause != nil && !g.clause.Inverted {
+		return g.quote(verb, complement)
 	}
 	return g.quote(g.Of...)
 }

@@ -34,7 +34,12 @@ func (r *Record) elided(g *Gap) []*tree.Node {
 	case isBe(p.Verb) && isBe(tree.Last(own.PredicateAt(g.Leaf).Auxiliaries, (*tree.Node).IsVerb)):
 		return wordsUpTo(p.Verb.After(), g.Leaf)
 	}
-	return wordsUpTo(p.Phrase.Children[p.Verb.Place:], g.Leaf)
+	end := g.Leaf
+	if degree := own.Node.Previous(); own.Kind == syntax.Comparative && degree.Is(tree.ADVP) && degree.Parent == p.Phrase {
+		// In "sings as well as Jo does", "as well" is not understood again.
+		end = degree
+	}
+	return wordsUpTo(p.Phrase.Children[p.Verb.Place:], end)
 }
 
 // modelFor returns the clause and predicate that an ellipsis repeats: the conjunct before the one that

@@ -121,6 +121,7 @@ func TestClauses(t *testing.T) {
 		{"(S (NP-SBJ (NN News)) (VP (VBD spread) (SBAR (IN that) " + left + ")))", "noun complement"},
 		{"(S " + i + "(VP (VBD was) (VP (VBN hired) (S " + toGo + "))))", "purpose"},
 		{"(S " + i + "(VP (VBD was) (VP (VBN told) (S " + toGo + "))))", "infinitive"},
+		{"(VP (VBD ran) (ADVP (ADVP (RB so)) (SBAR (IN as) (S " + toGo + "))))", "purpose"},
 		{"(S (S-PRP " + toGo + ") (, ,) " + i + "(VP (VBD paid)))", "purpose"},
 		{"(S " + i + "(VP (VBD paid) (SBAR-PRP (RB so) (IN that) " + left + ")))", "adverbial"},
 		{"(S " + i + "(VP (VBD was) (ADJP-PRD (ADJP (RB so) (JJ rude)) (SBAR (IN that) " + left + "))))", "adverbial"},
@@ -190,6 +191,7 @@ func TestEmpties(t *testing.T) {
 		{`(S (S (NP-SBJ (PRP I)) (VP (VBD said) (SBAR (IN that) (S (NP-SBJ (PRP he)) (VP (VBD came))))))
 			(CC and) (S (NP-SBJ (PRP he)) (VP (VBD did) (VP (-NONE- *?*)))))`, "*?*"},
 		{"(NP (NP (DT the) (NN day)) (SBAR (WHNP-1 (WDT that)) (S (NP-SBJ (PRP we)) (VP (VBD arrived) (NP-TMP (-NONE- *T*-1))))))", "*T* = the day modifier of arrived"},
+		{"(S (NP-SBJ (PRP I)) (VP (VBP sing) (ADVP (RB as) (RB well)) (SBAR (IN as) (S (NP-SBJ (PRP you)) (VP (VBP do) (VP (-NONE- *?*)))))))", "*?* = sing"},
 		{"(S (NP-SBJ (PRP It)) (VP (VBZ costs) (NP ($ $) (CD 20) (-NONE- *U*))))", "*U*"},
 		{"(S (NP-SBJ-1 (-NONE- *-2)) (VP (VBD saw) (NP-2 (-NONE- *-1))))", "* subject of saw; * object of saw"},
 		{"(S (NP-SBJ (-NONE- *-7)) (VP (VBD left)))", "* subject of left"},

@@ -175,7 +175,7 @@ func isResult(n *tree.Node) bool {
 // isExclamation accepts "what a mess he made" and "How tall he is!", but not "how tall is he?" or "asked how tall he is".
 func isExclamation(n *tree.Node) bool {
 	opener, core := whOf(n), coreOf(n)
-	if !opener.Overt() && n.Parent.Is(tree.FRAG, tree.NP) && isIndependent(n.Parent) {
+	if (!opener.Overt() || isJust(opener, "that")) && n.Parent.Is(tree.FRAG, tree.NP) && isIndependent(n.Parent) {
 		// The tree has the what-phrase beside its clause.
 		opener, n = n.Previous(), n.Parent
 	} else if opener == nil && !n.Is(tree.SBAR) {
@@ -188,6 +188,9 @@ func isExclamation(n *tree.Node) bool {
 	switch {
 	case len(words) > 2 && words[0].IsWord("what") && words[1].IsWord("a", "an") && !slices.ContainsFunc(opener.All(), (*tree.Node).IsClause):
 		return true
+	case isToInfinitive(core) && isIndependent(n):
+		// "How kind of you to come!", but not "How to cook!".
+		return len(words) > 1 && endsWith(n, "!")
 	case isToInfinitive(core) || isInverted(core) || isSubject(opener) || isJust(opener, "what"):
 		return false
 	case isIndependent(n):
@@ -220,7 +223,7 @@ func isComparative(n *tree.Node) bool {
 	case "than":
 		return !isJust(host.Previous(), "rather", "other")
 	case "as":
-		return len(markersOf(n)) < 2 && followsDegree(host)
+		return len(markersOf(n)) < 2 && !isToInfinitive(n) && followsDegree(host)
 	}
 	return false
 }
@@ -258,7 +261,10 @@ func isPurpose(n *tree.Node) bool {
 		return isJust(n.Previous(), "order") && n.Parent.Previous().IsWord("in")
 	case word == "in" && n.Find(func(c *tree.Node) bool { return c.IsWord("order") }) != nil, word == "so", n.Has(tree.Purpose):
 		return true
-	case n.Has(tree.PRD, tree.NOM) || hasAdverbialTag(n) || word == "" && subjectOf(coreOf(n)).Overt():
+	case word == "as":
+		before := n.Previous().Words()
+		return len(before) > 0 && before[len(before)-1].IsWord("so")
+	case len(verbsOf(coreOf(n))) == 1, n.Has(tree.PRD, tree.NOM) || hasAdverbialTag(n) || word == "" && subjectOf(coreOf(n)).Overt():
 		return false
 	case n.Parent.IsClause():
 		return isDetached(n) && !n.Parent.Is(tree.SBAR) && n.Parent.Find(isVerbal) != nil

@@ -128,7 +128,7 @@ func cleftFocusOf(n *tree.Node) *tree.Node {
 		return nil
 	case tagged, wh != nil && !n.Trace.IsGap(tree.Extraposed) && focus.Is(tree.NP, tree.PP), isName(focus), isTime(focus), focus.Is(tree.SBAR):
 		return focus
-	case focus.Is(tree.PP) && (n.Trace == nil || meaningOf(focus) == Time || isName(focus.Child(tree.NP))), focus.Is(tree.ADVP) && meaningOf(focus) != "":
+	case focus.Is(tree.PP) && (n.Trace == nil || focus.HeadWord().IsWord("with", "by", "through", "from") || meaningOf(focus) == Time || isName(focus.Child(tree.NP))), focus.Is(tree.ADVP) && meaningOf(focus) != "":
 		return focus
 	}
 	return nil
