@@ -25,9 +25,7 @@ const (
 // A block is a word, a part or a clause, measured from the left end of its first baseline.
 type block struct {
 	width, ascent, descent float64
-	// glued is set on a punctuation mark, which stays with the block before it.
-	glued bool
-	draw  func(c *canvas, at point)
+	draw                   func(c *canvas, at point)
 }
 
 // Boxes draws clause views as pupils see them: each clause in a named box, and each part underlined and named.
@@ -58,8 +56,6 @@ func setBlocks(items []*figure.Item, limit float64) block {
 		b, l := blockOf(item, max(limit, leastLine)), lines[len(lines)-1]
 		switch {
 		case len(l.blocks) == 0:
-		case b.glued:
-			x += 2
 		case x+blockSpace+b.width > limit:
 			l, x = &line{}, 0
 			lines = append(lines, l)
@@ -102,7 +98,7 @@ func wordBlock(item *figure.Item) block {
 	if item.Kind == figure.Gap {
 		f.italic, p = true, tagPaint
 	}
-	b := block{width: max(f.width(item.Text), classFace.width(item.Role)), ascent: 19, descent: 6, glued: item.Closes()}
+	b := block{width: max(f.width(item.Text), classFace.width(item.Role)), ascent: 19, descent: 6}
 	if item.Role != "" {
 		b.descent += 14
 	}
@@ -138,7 +134,7 @@ var partPens = map[string]pen{
 	"subject":   {phrasePaint, 2.5, ""},
 	"verb":      {paint{colour: "#b0245a"}, 1.5, ""},
 	"object":    {controlPaint, 2.5, "8 4"},
-	"predicate": {paint{colour: "#8a2f9e"}, 2.5, "8 3 2 3"},
+	"predicate": {paint{colour: "#7a3ba8"}, 5, ""},
 	"adverbial": {paint{colour: "#8a5a00"}, 2.5, "2.5 3"},
 }
 

@@ -91,7 +91,7 @@ func sketchRail(r Rail, e ends, attached bool) *sketch {
 func measureRail(r Rail, e ends, joinedLeft, joinedRight bool) (s *sketch, end float64) {
 	s = &sketch{}
 	if r.Lead != "" {
-		start := slantwards.times(-slantFace.width(r.Lead) - 22)
+		start := slantwards.times(-slantFace.width(r.Lead) - 13)
 		s.line(solidTrait, start, point{})
 		s.write(r.Lead, slantFace, start.plus(slantwards.times(2)), slantwards)
 		joinedLeft = true
@@ -188,6 +188,9 @@ func (p *piece) word(slot *Slot) {
 	p.extend(max(start+width+2*slotPadding, p.hang(slot.Below, start)))
 	// A word stands over its first modifiers, however far the line runs on.
 	left := start + min((p.width-start-width)/2, 2*slotPadding)
+	if slot.Shape == Bent {
+		left = start + 9
+	}
 	p.write(text, railFace, point{left, 0}, rightwards)
 	if slot.Target {
 		p.top = append(p.top, point{left + width/2, -dividerHeight + 2})
@@ -239,7 +242,7 @@ func sketchHanger(h *Hanger, lowered bool) *sketch {
 	}
 	rail := h.Rail
 	if rail != nil && len(rail.Slots) > 0 && rail.Slots[0].Shape == Bent {
-		text, rail = bend(*rail)
+		rail = bend(*rail)
 	}
 	s.write(text, slantFace, slantwards.times(start), slantwards)
 	length := start + max(slantFace.width(text), 12) + 8
@@ -262,7 +265,7 @@ func sketchHanger(h *Hanger, lowered bool) *sketch {
 		below := sketchRail(*rail, ends{}, true)
 		below.foot = nil
 		low, _ := below.bounds()
-		length = max(length, (start-low.y)/slantwards.y)
+		length = max(length, (slantStart/2-low.y)/slantwards.y)
 		length = s.slide(below, slantwards.times(length), slantwards).norm()
 		s.add(below, slantwards.times(length))
 		if rail == h.Rail {
@@ -276,14 +279,19 @@ func sketchHanger(h *Hanger, lowered bool) *sketch {
 	return s
 }
 
-// bend moves the first half of a participle onto the slant, so that the word turns the corner.
-func bend(r Rail) (first string, rest *Rail) {
+// bend moves a participle's stem, or else its first half, onto the slant, so that the word turns the corner.
+func bend(r Rail) *Rail {
 	slot := *r.Slots[0]
 	word, _, _ := strings.Cut(slot.Text, " ")
 	letters := []rune(word)
-	first = string(letters[:len(letters)/2])
+	first := string(letters[:len(letters)/2])
+	for _, ending := range [...]string{"ing", "ed", "en"} {
+		if stem, found := strings.CutSuffix(word, ending); found && stem != "" {
+			first = stem
+		}
+	}
 	slot.Text = slot.Text[len(first):]
-	return first, &Rail{Slots: append([]*Slot{&slot}, r.Slots[1:]...)}
+	return &Rail{Lead: first, Slots: append([]*Slot{&slot}, r.Slots[1:]...)}
 }
 
 func (p *piece) fork(slot *Slot, joinedLeft, joinedRight bool) {

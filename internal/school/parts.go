@@ -73,6 +73,10 @@ func (a *Analysis) addPart(c *Clause, role Role, n *tree.Node) {
 	if n = a.Record.Filler(n); !n.Overt() {
 		return
 	}
+	if words := n.Words(); len(words) == 1 && words[0].Is(tree.WRB) && a.subordinates(words[0]) {
+		// The "when" of "we left when it rained" is a conjunction at school.
+		return
+	}
 	span := a.withoutMarks(n.Span)
 	taken := slices.ContainsFunc(c.Parts, func(p Part) bool { return p.Start < span.End && span.Start < p.End })
 	if span.Start < span.End && c.Contains(span) && !taken {

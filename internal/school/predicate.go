@@ -125,7 +125,12 @@ func (a *Analysis) addComplements(p *Predicate, source grammar.Predicate) {
 	}
 	p.add(IndirectObject, source.IndirectObject)
 	p.add(object, source.DirectObject)
-	p.add(a.unlessCircumstance(SubjectComplement, source.SubjectPredicate), source.SubjectPredicate)
+	if source.SubjectPredicate.Is(tree.NP) && lexicon.IntransitiveVerbs.Has(verb) && !lexicon.AdjectiveLinkers.Has(verb) && !source.Passive {
+		// No noun phrase after "live" or "wait" says what the subject is.
+		p.add(Adverbial, source.SubjectPredicate)
+	} else {
+		p.add(a.unlessCircumstance(SubjectComplement, source.SubjectPredicate), source.SubjectPredicate)
+	}
 	p.add(a.unlessCircumstance(ObjectComplement, source.ObjectPredicate), source.ObjectPredicate)
 }
 

@@ -26,7 +26,7 @@ const (
 // Picture returns a sentence as pupils see it. Its only gap is a command's "(you)", and an adverbial clause at
 // either end of a main clause stands beside it. With classes, each word has its class as its Role.
 func Picture(a *analysis.Analysis, terms analysis.Terms, detail Detail) figure.View {
-	p := painter{style{Analysis: a, terms: terms}, detail}
+	p := painter{style{Analysis: a, terms: terms}, detail, spell(a)}
 	var items []*figure.Item
 	for _, c := range a.Clauses {
 		if detail < WithClauses {
@@ -62,6 +62,7 @@ func Picture(a *analysis.Analysis, terms analysis.Terms, detail Detail) figure.V
 type painter struct {
 	style
 	detail Detail
+	texts  []string
 }
 
 // besideAdverbials shrinks a main clause's box past the adverbial clauses at its ends, and returns the parts left in it.
@@ -144,20 +145,45 @@ func (p painter) fill(token, end int, waiting []*figure.Item) (items, rest []*fi
 	return items, waiting
 }
 
+// spell writes each punctuation mark with the word that it stands against, so that no line starts with a comma.
+// A mark that is written so has no text of its own.
+func spell(a *analysis.Analysis) []string {
+	words := a.Record.Words
+	texts := make([]string, len(words))
+	bearer, opening := -1, ""
+	for i, w := range words {
+		switch {
+		case !w.IsPunctuation():
+			texts[i], bearer, opening = opening+w.Word, i, ""
+		case opening == "" && bearer >= 0 && !w.Is(tree.OpenQuote, tree.OpenBracket) && (a.Touches(i) || !w.Is(tree.Colon, tree.NFP, tree.HYPH)):
+			texts[bearer] += w.Word
+		case i+1 < len(words) && (w.Is(tree.OpenQuote, tree.OpenBracket) || opening != ""):
+			opening += w.Word
+		default:
+			texts[i], bearer, opening = opening+w.Word, i, ""
+		}
+	}
+	return texts
+}
+
 // addWord writes "don't" and "well-known" as they were typed, unless each half is to show its class.
 func (p painter) addWord(items []*figure.Item, word *tree.Node) []*figure.Item {
-	class := p.Classes[word.Span.Start]
-	item := relabel.Item(figure.Word, word, relabel.Name{Text: word.Word})
-	if class.Gloss() != "" {
+	token := word.Span.Start
+	if p.texts[token] == "" {
+		return items
+	}
+	item := relabel.Item(figure.Word, word, relabel.Name{Text: p.texts[token]})
+	if class := p.Classes[token]; class.Gloss() != "" {
 		item.Gloss = named(p.terms.Class(class), class.Gloss()).Gloss
 		if p.detail == WithClasses {
 			item.Role = p.terms.Class(class)
 		}
 	}
-	if last := len(items) - 1; last >= 0 && items[last].Kind == figure.Word && p.Touches(word.Span.Start) &&
-		!item.Punctuation && !items[last].Punctuation && (item.Role == "" || items[last].Role == "") {
-		items[last].Text, items[last].Span.End, items[last].Role = items[last].Text+item.Text, item.Span.End, items[last].Role+item.Role
-		return items
+	last := len(items) - 1
+	if last < 0 || items[last].Kind != figure.Word || item.Role != "" && items[last].Role != "" || !p.Touches(token) ||
+		p.Record.Words[token-1].Is(tree.OpenQuote, tree.OpenBracket) {
+		return append(items, item)
 	}
-	return append(items, item)
+	items[last].Text, items[last].Span.End, items[last].Role = items[last].Text+item.Text, item.Span.End, items[last].Role+item.Role
+	return items
 }

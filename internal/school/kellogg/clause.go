@@ -31,6 +31,12 @@ func (b *builder) clause(c *grammar.Clause) draw.Rail {
 	case c.Finite || b.r.Filler(n).Overt():
 		subject = b.filled(n)
 	}
+	for _, n := range c.Adverbials {
+		// "Smiling, she left" says more about the subject.
+		if d := b.ClauseAt(n); d != nil && len(subject) > 0 && b.Verbal(d) == school.ParticiplePhrase && !d.Subject.Overt() && len(d.Markers) == 0 && d.Wh == nil {
+			subject[0].Below = append(subject[0].Below, b.modifier(n)...)
+		}
+	}
 	r := b.verbs(c)
 	if len(subject) == 0 {
 		return r

@@ -54,18 +54,8 @@ func boxes(a *school.Analysis, mark string, terms school.Terms, detail picture.D
 		g.If(mark != "", h.Span(g.Text(mark))), boxed(v.Items, pickable))
 }
 
-// boxed keeps a closing mark on the line of the word or box before it.
 func boxed(items []*notation.Item, pickable bool) g.Node {
-	var nodes g.Group
-	for len(items) > 0 {
-		end := 1
-		for end < len(items) && items[end].Closes() {
-			end++
-		}
-		nodes = append(nodes, h.Span(h.Class("piece"), g.Map(items[:end], func(item *notation.Item) g.Node { return box(item, pickable) })), g.Text(" "))
-		items = items[end:]
-	}
-	return nodes
+	return g.Map(items, func(item *notation.Item) g.Node { return g.Group{box(item, pickable), g.Text(" ")} })
 }
 
 func box(item *notation.Item, pickable bool) g.Node {
@@ -89,8 +79,8 @@ func fact(name, text, gloss string) g.Node {
 // facts names the sentence, the tense of each main clause, and the phrases that have names.
 func facts(a *school.Analysis, t school.Terms) g.Node {
 	kind := t.Type(a.Type)
-	items := g.Group{fact(strings.ToUpper(kind[:1])+kind[1:], t.Purpose(a.Purpose), "It "+t.Defines(a.Type)+".")}
-	for _, c := range a.Clauses {
+	items := g.Group{fact(strings.ToUpper(kind[:1])+kind[1:], "("+t.Purpose(a.Purpose)+")", "It "+t.Defines(a.Type)+".")}
+	for _, c := range slices.SortedFunc(slices.Values(a.Clauses), func(c, d *school.Clause) int { return c.FirstVerb[0] - d.FirstVerb[0] }) {
 		if c.Kind == school.Main && (c.Tense != school.Imperative || t != school.American) || len(a.Clauses) <= 3 && c.Kind != school.Main {
 			name := t.Tense(c.Tense) + when(c.Voice == school.Passive, ", passive")
 			items = append(items, fact(name, "“"+a.Words(c.FirstVerb)+"”", "The tense of this verb"))

@@ -1,0 +1,115 @@
+package kellogg
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/lacuna/lacuna/internal/draw"
+	"github.com/lacuna/lacuna/internal/sample"
+	"github.com/lacuna/lacuna/internal/school"
+)
+
+// dumpRail writes dividers as + | \, a fork in <>, a stilt as ^, and what hangs in {}: / for a slant and .. for dashes.
+// A star marks the end of a dashed line.
+func dumpRail(r draw.Rail) string {
+	var slots []string
+	if r.Lead != "" {
+		slots = append(slots, r.Lead+":")
+	}
+	for _, s := range r.Slots {
+		text := [...]string{draw.Crossing: "+ ", draw.Upright: "| ", draw.Leaning: `\ `}[s.Divider] + s.Text
+		if len(s.Fork) > 0 {
+			text += "<"
+			for _, branch := range s.Fork {
+				text += dumpRail(branch) + "; "
+			}
+			text += s.Join + ">"
+		}
+		if s.Raised != nil {
+			text += "^[" + dumpRail(*s.Raised) + "]"
+		}
+		if s.Over != "" {
+			text += "~" + s.Over
+		}
+		if s.Target {
+			text += "*"
+		}
+		slots = append(slots, text+dumpHangers(s.Below))
+	}
+	return strings.Join(slots, " ")
+}
+
+func dumpHangers(hangers []*draw.Hanger) string {
+	if len(hangers) == 0 {
+		return ""
+	}
+	var texts []string
+	for _, h := range hangers {
+		text := "/" + h.Text
+		if h.Clause != nil {
+			text = ".." + h.Text + "[" + dumpRail(*h.Clause) + "]"
+		} else if h.Rail != nil {
+			text += "(" + dumpRail(*h.Rail) + ")"
+		}
+		texts = append(texts, text+dumpHangers(h.Below))
+	}
+	return "{" + strings.Join(texts, " ") + "}"
+}
+
+func TestDiagram(t *testing.T) {
+	for _, c := range []struct{ tree, want string }{
+		{"(S (NP-SBJ (PRP She)) (VP (VBD sent) (NP (PRP$ her) (NN friend)) (NP (DT a) (JJ long) (NN letter)) (NP-TMP (NN yesterday))) (. .))",
+			"She + sent{/(friend{/her}) /yesterday} | letter{/a /long}"},
+		{"(S (NP-SBJ (DT The) (NN news)) (VP (VBD made) (S (NP-SBJ (PRP her)) (ADJP-PRD (JJ happy)))) (. .))",
+			"news{/The} + made | her \\ happy"},
+		{"(S-IMP (NP-SBJ (-NONE- *PRO*)) (VP (VB Do) (RB n't) (VP (VB touch) (NP (DT the) (NN stove)))) (. !))",
+			"(you) + Do touch{/not} | stove{/the}"},
+		{"(S (NP-SBJ (NNP Jack) (CC and) (NNP Jill)) (VP (VBD went) (PP-DIR (IN up) (NP (DT the) (NN hill)))) (. .))",
+			"<Jack; Jill; and> + went{/up(hill{/the})}"},
+		{"(S (NP-SBJ (PRP She)) (VP (VP (VBD opened) (NP (DT the) (NN box))) (CC and) (VP (VBD found) (NP (DT a) (NN ring)))) (. .))",
+			"She + <opened | box{/the}; found | ring{/a}; and>"},
+		{"(S (NP-SBJ (NP (NNP Mr.) (NNP Lee)) (, ,) (NP (PRP$ our) (NN teacher)) (, ,)) (VP (VBZ plays) (NP (DT the) (NN violin))) (. .))",
+			"Mr. Lee (teacher){/our} + plays | violin{/the}"},
+		{"(S (S-NOM-SBJ (NP-SBJ (-NONE- *PRO*)) (VP (VBG Reading) (NP (NNS books)))) (VP (VBZ improves) (NP (PRP$ your) (NN vocabulary))) (. .))",
+			"^[Reading | books] + improves | vocabulary{/your}"},
+		{"(S (NP-SBJ-1 (PRP She)) (VP (VBZ wants) (S (NP-SBJ (-NONE- *PRO*-1)) (VP (TO to) (VP (VB become) (NP-PRD (DT a) (NN vet)))))) (. .))",
+			"She + wants | ^[to: become \\ vet{/a}]"},
+		{"(S (NP-SBJ (PRP He)) (VP (VBD told) (NP (PRP me)) (SBAR (IN that) (S (NP-SBJ (DT the) (NN shop)) (VP (VBD was) (ADJP-PRD (VBN closed)))))) (. .))",
+			"He + told{/(me)} | ^[shop{/the} + was~that \\ closed]"},
+		{"(S (NP-SBJ (NP (DT The) (NN girl)) (SBAR (WHNP-1 (WP who)) (S (NP-SBJ (-NONE- *T*-1)) (VP (VBD won) (NP (DT the) (NN race)))))) (VP (VBZ is) (NP-PRD (PRP$ my) (NN cousin))) (. .))",
+			"girl{/The ..[who* + won | race{/the}]} + is \\ cousin{/my}"},
+		{"(S (NP-SBJ (NP (DT The) (NN man)) (SBAR (WHNP-1 (-NONE- 0)) (S (NP-SBJ (PRP I)) (VP (VBD spoke) (PP-CLR (IN to) (NP (-NONE- *T*-1))))))) (VP (VBD was) (ADJP-PRD (RB very) (JJ kind))) (. .))",
+			"man{/The ..[I + spoke{/to((that)*)}]} + was \\ kind{/very}"},
+		{"(S (SBAR-TMP (IN While) (S (NP-SBJ (PRP I)) (VP (VBD was) (VP (VBG cooking))))) (, ,) (NP-SBJ (DT the) (NN phone)) (VP (VBD rang)) (. .))",
+			"phone{/the} + rang{..While[I + was cooking*]}"},
+		{"(S (S (NP-SBJ (NNP Tom)) (VP (VBD washed) (NP (DT the) (NNS dishes)))) (, ,) (CC and) (S (NP-SBJ (NNP Ann)) (VP (VBD dried) (NP (PRP them)))) (. .))",
+			"Tom + washed | dishes{/the} =and= Ann + dried | them"},
+		{"(S (NP-SBJ (EX There)) (VP (VBZ is) (NP-PRD (DT a) (NN spider)) (PP-LOC (IN in) (NP (DT the) (NN bath)))) (. .))",
+			"There: spider{/a} + is{/in(bath{/the})}"},
+		{"(SBARQ (WHNP-1 (WP What)) (SQ (VBD did) (NP-SBJ (DT the) (NN dog)) (VP (VB find) (NP (-NONE- *T*-1)))) (. ?))",
+			"dog{/the} + did find | What"},
+		{"(PP (IN Under) (NP (DT the) (NN bed)) (. .))",
+			"a diagram needs a subject and a verb that can stand alone, and this is a fragment"},
+		{"(S (NP-SBJ (PRP I)) (CC but) (VP (VBD left)))",
+			"there is no place for “but”"},
+	} {
+		s := sample.Parse(t, c.tree)
+		d, err := Diagram(school.Analyse(s))
+		got := ""
+		for _, aside := range d.Asides {
+			got += dumpRail(aside) + ": "
+		}
+		for i, clause := range d.Clauses {
+			if i > 0 {
+				got += " =" + d.Joins[i-1] + "= "
+			}
+			got += dumpRail(clause)
+		}
+		if err != nil {
+			got = err.Error()
+		}
+		if got != c.want {
+			t.Errorf("%s\n got %s\nwant %s", s.Text, got, c.want)
+		}
+	}
+}

@@ -1,0 +1,249 @@
+package school
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/lacuna/lacuna/engine/syntax"
+	"github.com/lacuna/lacuna/internal/grammar"
+	"github.com/lacuna/lacuna/internal/sample"
+)
+
+var initials = map[Role]string{
+	Subject: "S", Verb: "V", DirectObject: "DO", IndirectObject: "IO", SubjectComplement: "SC", ObjectComplement: "OC", Adverbial: "A",
+}
+
+func partsOf(a *Analysis, c *Clause) string {
+	var parts []string
+	for _, p := range c.Parts {
+		parts = append(parts, initials[p.Role]+" "+a.Text(p.Span))
+	}
+	return strings.Join(parts, ", ")
+}
+
+func dump(a *Analysis) string {
+	lines := []string{fmt.Sprint(a.Type, " ", a.Purpose)}
+	for _, c := range a.Clauses {
+		lines = append(lines, fmt.Sprintf("%s, %s %s: %s", strings.TrimSpace(string(c.Kind)+" "+c.Meaning), c.Tense, c.Voice, partsOf(a, c)))
+	}
+	for _, p := range a.Phrases {
+		lines = append(lines, string(p.Kind)+": "+a.Text(p.Span))
+	}
+	return strings.Join(lines, "; ")
+}
+
+type row struct{ tree, want string }
+
+func check(t *testing.T, rows []row, show func(*Analysis) string) {
+	t.Helper()
+	for _, r := range rows {
+		s := sample.Parse(t, r.tree)
+		if got := show(Analyse(s)); got != r.want {
+			t.Errorf("%s\n got %s\nwant %s", s.Text, got, r.want)
+		}
+	}
+}
+
+func TestAnalyse(t *testing.T) {
+	check(t, []row{
+		{"(S (NP-SBJ (PRP She)) (VP (VBD sent) (NP (PRP$ her) (NN friend)) (NP (DT a) (JJ long) (NN letter)) (NP-TMP (NN yesterday))) (. .))",
+			"simple statement; main, past simple active: S She, V sent, IO her friend, DO a long letter, A yesterday"},
+		{"(S (NP-SBJ (DT The) (NN news)) (VP (VBD made) (S (NP-SBJ (PRP her)) (ADJP-PRD (JJ happy)))) (. .))",
+			"simple statement; main, past simple active: S The news, V made, DO her, OC happy"},
+		{"(S-IMP (NP-SBJ (-NONE- *PRO*)) (VP (VB Keep) (NP-1 (PRP$ your) (NN room)) (S-CLR (NP-SBJ (-NONE- *PRO*-1)) (ADJP-PRD (JJ tidy)))) (. .))",
+			"simple command; main, imperative active: V Keep, DO your room, OC tidy"},
+		{"(S (NP-SBJ-1 (PRP He)) (VP (VBD was) (VP (VBN elected) (NP-2 (-NONE- *-1)) (S (NP-SBJ (-NONE- *PRO*-2)) (NP-PRD (NN president))))) (. .))",
+			"simple statement; main, past simple passive: S He, V was elected, SC president"},
+		{"(S (NP-SBJ (DT The) (NNS keys)) (VP (VBP are) (PP-LOC-PRD (IN on) (NP (DT the) (NN table)))) (. .))",
+			"simple statement; main, present simple active: S The keys, V are, A on the table"},
+		{"(S (NP-SBJ-1 (PRP We)) (VP (VBP are) (VP (VBG going) (S (NP-SBJ (-NONE- *-1)) (VP (TO to) (VP (VB build) (NP (DT a) (NN treehouse)) (NP-TMP (NN tomorrow))))))) (. .))",
+			"simple statement; main, going-to future active: S We, V are going to build, DO a treehouse, A tomorrow"},
+		{"(S (NP-SBJ (PRP We)) (VP (VBP are) (VP (VBG going) (PP-DIR (IN to) (NP (DT the) (NN beach))))) (. .))",
+			"simple statement; main, present continuous active: S We, V are going, A to the beach"},
+		{"(S (NP-SBJ-1 (PRP They)) (VP (VBD used) (S (NP-SBJ (-NONE- *-1)) (VP (TO to) (VP (VB live) (PP-LOC-CLR (IN in) (NP (NNP Paris))))))) (. .))",
+			"simple statement; main, past simple active: S They, V used to live, A in Paris"},
+		{"(S (NP-SBJ-1 (PRP She)) (VP (VBZ has) (S (NP-SBJ (-NONE- *-1)) (VP (TO to) (VP (VB leave) (ADVP-TMP (RB early)))))) (. .))",
+			"simple statement; main, present simple active: S She, V has to leave, A early"},
+		{"(S (NP-SBJ (PRP She)) (VP (VBD turned) (NP (DT the) (NN light)) (PRT (RP off))) (. .))",
+			"simple statement; main, past simple active: S She, V turned, DO the light, V off"},
+		{"(S (NP-SBJ (PRP I)) (VP (VBD threw) (NP (PRP it)) (ADVP-DIR (RB away))) (. .))",
+			"simple statement; main, past simple active: S I, V threw, DO it, V away"},
+		{"(S-IMP (NP-SBJ (-NONE- *PRO*)) (VP (VB Let) (S (NP-SBJ (PRP 's)) (VP (VB play) (NP (NN football))))) (. .))",
+			"simple command; main, imperative active: V Let 's play, DO football"},
+		{"(S (NP-SBJ (PRP She)) (VP (VBZ 's) (VP (VBN eaten) (NP (PRP$ her) (NN lunch)))) (. .))",
+			"simple statement; main, present perfect active: S She, V 's eaten, DO her lunch"},
+		{"(S (NP-SBJ-1 (PRP He)) (VP (VBZ seems) (S (NP-SBJ (-NONE- *-1)) (VP (TO to) (VP (VB be) (ADJP-PRD (JJ happy)))))) (. .))",
+			"simple statement; main, present simple active: S He, V seems, SC to be happy; infinitive phrase: to be happy"},
+		{"(S (S-NOM-SBJ (NP-SBJ (-NONE- *PRO*)) (VP (VBG Reading) (NP (NNS books)))) (VP (VBZ improves) (NP (PRP$ your) (NN vocabulary))) (. .))",
+			"simple statement; main, present simple active: S Reading books, V improves, DO your vocabulary; gerund phrase: Reading books"},
+		{"(S (NP-SBJ (EX There)) (VP (VBZ is) (NP-PRD (DT a) (NN spider)) (PP-LOC (IN in) (NP (DT the) (NN bath)))) (. .))",
+			"simple statement; main, present simple active: V is, S a spider, A in the bath; introductory there: There"},
+		{"(S-IMP (NP-VOC (NNP Sam)) (, ,) (NP-SBJ (-NONE- *PRO*)) (VP (VB wash) (NP (PRP$ your) (NNS hands))) (. .))",
+			"simple command; main, imperative active: V wash, DO your hands; direct address: Sam"},
+		{"(S (NP-SBJ (NP (NNP Mr.) (NNP Lee)) (, ,) (NP (PRP$ our) (NN teacher)) (, ,)) (VP (VBZ plays) (NP (DT the) (NN violin))) (. .))",
+			"simple statement; main, present simple active: S Mr. Lee , our teacher, V plays, DO the violin; appositive: our teacher"},
+		{"(S (NP-SBJ (NNP Jack) (CC and) (NNP Jill)) (VP (VBD went) (PP-DIR (IN up) (NP (DT the) (NN hill)))) (. .))",
+			"simple statement; main, past simple active: S Jack and Jill, V went, A up the hill; compound subject: Jack and Jill"},
+		{"(S (NP-SBJ (PRP She)) (VP (VP (VBD opened) (NP (DT the) (NN box))) (CC and) (VP (VBD found) (NP (DT a) (NN ring)))) (. .))",
+			"simple statement; main, past simple active: S She, V opened, DO the box, V found, DO a ring; compound verb: opened the box and found"},
+		{"(SBARQ (WHNP-1 (WP What)) (SQ (VBD did) (NP-SBJ (PRP she)) (VP (VB give) (NP (PRP you)) (NP (-NONE- *T*-1)))) (. ?))",
+			"simple question; main, past simple active: DO What, V did, S she, V give, IO you"},
+		{"(SQ (S (NP-SBJ (PRP You)) (VP (VBP like) (NP (NN pizza)))) (, ,) (SQ (VBP do) (RB n't) (NP-SBJ (PRP you))) (. ?))",
+			"simple question; main, present simple active: S You, V like, DO pizza; question tag: do n't you"},
+		{"(SBAR (WHADJP-1 (WRB How) (JJ tall)) (S (NP-SBJ (PRP you)) (VP (VBP are) (ADJP-PRD (-NONE- *T*-1)))) (. !))",
+			"simple exclamation; main, present simple active: SC How tall, S you, V are"},
+		{"(S (SBAR-ADV (IN If) (S (NP-SBJ (PRP you)) (VP (VBP study) (ADVP-MNR (RB hard))))) (, ,) (NP-SBJ (PRP you)) (VP (MD will) (VP (VB pass) (NP (DT the) (NN test)))) (. .))",
+			"complex statement; main, future simple active: A If you study hard, S you, V will pass, DO the test; adverbial condition, present simple active: S you, V study, A hard"},
+		{"(S (NP-SBJ (PRP He)) (VP (VBD told) (NP (PRP me)) (SBAR (IN that) (S (NP-SBJ (DT the) (NN shop)) (VP (VBD was) (ADJP-PRD (VBN closed)))))) (. .))",
+			"complex statement; main, past simple active: S He, V told, IO me, DO that the shop was closed; noun, past simple active: S the shop, V was, SC closed"},
+		{"(S (NP-SBJ (NP (DT The) (NN girl)) (SBAR (WHNP-1 (WP who)) (S (NP-SBJ (-NONE- *T*-1)) (VP (VBD won) (NP (DT the) (NN race)))))) (VP (VBZ is) (NP-PRD (PRP$ my) (NN cousin))) (. .))",
+			"complex statement; main, present simple active: S The girl who won the race, V is, SC my cousin; relative, past simple active: S who, V won, DO the race"},
+		{"(S (S (NP-SBJ (PRP It)) (VP (VBD was) (ADJP-PRD (JJ late)))) (, ,) (CC so) (NP-SBJ (PRP we)) (VP (VBD went) (ADVP-DIR (RB home))) (. .))",
+			"compound statement; main, past simple active: S It, V was, SC late; main, past simple active: S we, V went, A home"},
+		{"(S (NP-SBJ (PRP We)) (VP (VBD hurried) (, ,) (SBAR-PRP (IN for) (S (NP-SBJ (PRP it)) (VP (VBD was) (VP (VBG getting) (ADJP-PRD (JJ dark))))))) (. .))",
+			"compound statement; main, past simple active: S We, V hurried; main, past continuous active: S it, V was getting, SC dark"},
+		{"(S (S (NP-SBJ (PRP She)) (VP (VBD smiled) (SBAR-TMP (WHADVP-1 (WRB when)) (S (NP-SBJ (PRP he)) (VP (VBD arrived) (ADVP-TMP (-NONE- *T*-1))))))) (, ,) (CC but) (S (NP-SBJ (PRP he)) (VP (VBD frowned))) (. .))",
+			"compound-complex statement; main, past simple active: S She, V smiled, A when he arrived; adverbial time, past simple active: S he, V arrived; main, past simple active: S he, V frowned"},
+		{"(SBAR-PRP (IN Since) (S (NP-SBJ (PRP she)) (VP (VBD had) (NP (DT no) (NN money)))) (. .))",
+			"fragment statement; adverbial reason, past simple active: S she, V had, DO no money"},
+		{"(S (NP-SBJ (-NONE- *PRO*)) (VP (VBD Went) (PP-DIR (IN to) (NP (DT the) (NN park))) (PP-TMP (IN after) (NP (NN school)))) (. .))",
+			"fragment statement"},
+		{"(S (NP-SBJ (PRP I)) (VP (VBD heard) (S (NP-SBJ (PRP it)) (VP (VB fall)))))",
+			"simple statement; main, past simple active: S I, V heard, DO it, OC fall; infinitive phrase: fall"},
+		{"(S (NP-SBJ (PRP I)) (VP (VBP want) (S (NP-SBJ (PRP you)) (VP (TO to) (VP (VB go))))))",
+			"simple statement; main, present simple active: S I, V want, DO you to go; infinitive phrase: to go"},
+		{"(S (NP-SBJ (NP (NNS Letters)) (VP (VBN sent) (NP (-NONE- *)))) (VP (VBD arrived)))",
+			"simple statement; main, past simple active: S Letters sent, V arrived; participle phrase: sent"},
+	}, dump)
+}
+
+func TestNotes(t *testing.T) {
+	check(t, []row{
+		{"(S (S (NP-SBJ (PRP I)) (VP (VBD left))) (, ,) (S (NP-SBJ (PRP he)) (VP (VBD stayed))) (. .))",
+			"comma splice 3"},
+		{"(S (S (NP-SBJ (PRP I)) (VP (VBD left))) (S (NP-SBJ (PRP he)) (VP (VBD stayed))) (. .))",
+			"run-on 2"},
+		{"(S (S (NP-SBJ (PRP I)) (VP (VBD left))) (, ,) (S (ADVP (RB however)) (, ,) (NP-SBJ (PRP he)) (VP (VBD stayed))) (. .))",
+			"comma splice 3"},
+		{"(S (NP-SBJ (PRP I)) (VP (VBD ran) (SBAR (-NONE- 0) (S (NP-SBJ (PRP he)) (VP (VBD stayed))))) (. .))",
+			"run-on 2"},
+		{"(S (NP-SBJ (PRP I)) (VP (VBD knew) (SBAR (-NONE- 0) (S (NP-SBJ (PRP he)) (VP (VBD stayed))))) (. .))",
+			"none"},
+		{"(S (S (NP-SBJ (PRP I)) (VP (VBD left))) (, ,) (CC but) (S (NP-SBJ (PRP he)) (VP (VBD stayed))) (. .))",
+			"none"},
+		{"(S (S (NP-SBJ (PRP I)) (VP (VBD came))) (, ,) (S (NP-SBJ (PRP I)) (VP (VBD saw))) (, ,) (CC and) (S (NP-SBJ (PRP I)) (VP (VBD won))) (. .))",
+			"none"},
+		{"(S (S (NP-SBJ (DT The) (NN sun)) (VP (VBD set))) (, ;) (S (NP-SBJ (DT the) (NNS stars)) (VP (VBD came) (PRT (RP out)))) (. .))",
+			"none"},
+		{"(S (NP-SBJ (NP (DT The) (NN man)) (SBAR (WHNP-1 (-NONE- 0)) (S (NP-SBJ (PRP I)) (VP (VBD spoke) (PP-CLR (IN to) (NP (-NONE- *T*-1))))))) (VP (VBD was) (ADJP-PRD (RB very) (JJ kind))) (. .))",
+			"none"},
+		{"(SINV (`` \") (S-TPC-1 (NP-SBJ (PRP I)) (VP (VBP am) (ADJP-PRD (JJ hungry)))) (, ,) ('' \") (VP (VBD said) (S (-NONE- *T*-1))) (NP-SBJ (NNP Tom)) (. .))",
+			"none"},
+		{"(SQ (S (NP-SBJ (PRP You)) (VP (VBP like) (NP (NN pizza)))) (, ,) (SQ (VBP do) (RB n't) (NP-SBJ (PRP you))) (. ?))",
+			"none"},
+		{"(SBAR-ADV (IN If) (S (NP-SBJ (PRP it)) (VP (VBZ rains) (NP-TMP (NN tomorrow)))) (. .))",
+			"fragment 0"},
+		{"(NP (DT The) (NN end))",
+			"none"},
+	}, func(a *Analysis) string {
+		if len(a.Notes) == 0 {
+			return "none"
+		}
+		if question := a.Ask(a.Notes[0], British); !strings.HasSuffix(question, "?") {
+			return question
+		}
+		return fmt.Sprint(a.Notes[0].Kind, " ", a.Notes[0].At)
+	})
+}
+
+func TestClasses(t *testing.T) {
+	check(t, []row{
+		{"(S (NP-SBJ (PRP I)) (VP (VBP have) (ADVP-TMP (RB never)) (VP (VBN seen) (NP (DT a) (NN whale)))) (. .))",
+			"pronoun, auxiliary verb, adverb, verb, determiner, noun, punctuation"},
+		{"(S (NP-SBJ-1 (PRP He)) (VP (VBD went) (PP-DIR (IN to) (NP (DT the) (NN shop))) (S-PRP (NP-SBJ (-NONE- *PRO*-1)) (VP (TO to) (VP (VB buy) (NP (NN milk)))))) (. .))",
+			"pronoun, verb, preposition, determiner, noun, infinitive marker, verb, noun, punctuation"},
+		{"(S (INTJ (UH Wow)) (, ,) (NP-SBJ (DT that)) (VP (VBD was) (ADJP-PRD (JJ close))) (. !))",
+			"interjection, punctuation, pronoun, verb, adjective, punctuation"},
+		{"(SBARQ (WHNP-1 (WDT Which) (NN book)) (SQ (VBD did) (NP-SBJ (PRP you)) (VP (VB choose) (NP (-NONE- *T*-1)))) (. ?))",
+			"determiner, noun, auxiliary verb, pronoun, verb, punctuation"},
+		{"(S (SBAR-SBJ (IN That) (S (NP-SBJ (PRP she)) (VP (VBD lied)))) (VP (VBD surprised) (NP (NN everyone))) (. .))",
+			"conjunction, pronoun, verb, verb, pronoun, punctuation"},
+		{"(S (S (NP-SBJ (PRP She)) (VP (VBD smiled) (SBAR-TMP (WHADVP-1 (WRB when)) (S (NP-SBJ (PRP he)) (VP (VBD arrived) (ADVP-TMP (-NONE- *T*-1))))))) (, ,) (CC but) (S (NP-SBJ (PRP he)) (VP (VBD frowned))) (. .))",
+			"pronoun, verb, conjunction, pronoun, verb, punctuation, conjunction, pronoun, verb, punctuation"},
+	}, func(a *Analysis) string {
+		var names []string
+		for _, class := range a.Classes {
+			names = append(names, string(class))
+		}
+		return strings.Join(names, ", ")
+	})
+}
+
+func TestAmericanTerms(t *testing.T) {
+	check(t, []row{
+		{"(S (NP-SBJ (PRP We)) (VP (VBD hurried) (, ,) (SBAR-PRP (IN for) (S (NP-SBJ (PRP it)) (VP (VBD was) (VP (VBG getting) (ADJP-PRD (JJ dark))))))) (. .))",
+			"independent clause, past progressive, predicate adjective"},
+		{"(S (NP-SBJ (PRP$ My) (NN brother)) (VP (VBD became) (NP-PRD (DT a) (NN doctor))) (. .))",
+			"independent clause, simple past, predicate nominative"},
+	}, func(a *Analysis) string {
+		c := a.Clauses[len(a.Clauses)-1]
+		return American.Clause(c) + ", " + American.Tense(c.Tense) + ", " + American.Part(c.Parts[2])
+	})
+}
+
+func TestSetRole(t *testing.T) {
+	const (
+		rex    = "(S (NP-SBJ (PRP We)) (VP (VBD named) (NP (NP (DT the) (NN dog)) (NP (NNP Rex)))) (. .))"
+		letter = "(S (NP-SBJ (PRP She)) (VP (VBD sent) (NP (PRP$ her) (NN friend)) (NP (DT a) (JJ long) (NN letter)) (NP-TMP (NN yesterday))) (. .))"
+		happy  = "(S (NP-SBJ (DT The) (NN news)) (VP (VBD made) (S (NP-SBJ (PRP her)) (ADJP-PRD (JJ happy)))) (. .))"
+		called = "(S (NP-SBJ (PRP I)) (VP (VBD called) (NP (PRP her)) (NP (DT a) (NN taxi))))"
+		train  = "(S (NP-SBJ (EX There)) (VP (VBZ goes) (NP (DT the) (NN train))) (. .))"
+		sleeps = "(S (NP-SBJ (PRP It)) (VP (VBZ is) (VP (VBG sleeping)) (PP (IN in) (NP (DT the) (NN box))) (PP (IN by) (NP (PRP me)))))"
+	)
+	for _, c := range []struct {
+		tree       string
+		start, end int
+		role       Role
+		want       string
+	}{
+		{rex, 4, 5, ObjectComplement, "S We, V named, DO the dog, OC Rex"},
+		{called, 2, 3, IndirectObject, "S I, V called, IO her, DO a taxi"},
+		{called, 3, 5, DirectObject, "S I, V called, IO her, DO a taxi"},
+		{letter, 4, 7, ObjectComplement, "S She, V sent, DO her friend, OC a long letter, A yesterday"},
+		{letter, 4, 8, DirectObject, "S She, V sent, IO her friend, DO a long letter yesterday"},
+		{happy, 4, 5, Adverbial, "S The news, V made, DO her, A happy"},
+		{train, 2, 4, Subject, "A There, V goes, S the train"},
+		{sleeps, 3, 8, Adverbial, "S It, V is sleeping, A in the box by me"},
+		{rex, 1, 4, DirectObject, "a part belongs to a clause and does not hold its verb; if the verb is wrong, correct that word first"},
+		{rex, 2, 5, ObjectComplement, "an object complement follows a direct object, so set that first"},
+	} {
+		s := sample.Parse(t, c.tree)
+		before, got := s.Tree.String(), ""
+		if tree, err := SetRole(s, syntax.Span{Start: c.start, End: c.end}, c.role); err != nil {
+			got = err.Error()
+		} else {
+			corrected := syntax.Sentence{Tree: tree}
+			grammar.Describe(&corrected)
+			a := Analyse(corrected)
+			got = partsOf(a, a.Clauses[0])
+		}
+		if got != c.want || s.Tree.String() != before {
+			t.Errorf("%s, %s\n got %s\nwant %s", s.Text, c.role, got, c.want)
+		}
+	}
+}
+
+func TestSummary(t *testing.T) {
+	var s Summary
+	for i, tree := range []string{
+		"(S (NP-SBJ-1 (DT The) (NN road)) (VP (VBZ is) (VP (VBG being) (VP (VBN repaired) (NP (-NONE- *-1))))) (. .))",
+		"(S (SBAR-TMP (IN While) (S (NP-SBJ (PRP I)) (VP (VBD was) (VP (VBG cooking))))) (, ,) (NP-SBJ (DT the) (NN phone)) (VP (VBD rang)) (. .))",
+		"(S (NP-SBJ (DT The) (NNS roses)) (VP (VBP smell) (ADJP-PRD (JJ sweet))) (. .))",
+	} {
+		s.Add(i+1, Analyse(sample.Parse(t, tree)), British)
+	}
+	if got, want := fmt.Sprint(s), "{3 [{simple [1 3]} {complex [2]}] [{subject [1 3]} {subordinate clause [2]}] [] [1]}"; got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+}
