@@ -30,3 +30,4 @@ JJ striking: lovely beautiful strange terrible wonderful silly clever awful funn
 JJS extreme: biggest worst best largest highest lowest longest sharpest steepest smallest finest
 NN outcome: rise fall drop result increase change gain loss record score decline win defeat
 V verb turn: turn
+V verb found: build create start establish write launch introduce form develop install open publish
