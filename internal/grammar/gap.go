@@ -192,7 +192,7 @@ func (r *Record) roleOfGap(g *Gap) (Role, []*tree.Node) {
 		gap = gap.Parent
 	}
 	role, c := r.Role(gap), r.Clause(gap)
-	if g.Construction == PassiveGap && role == Subject {
+	if g.Construction == PassiveGap && role == Subject && isPassiveOfPurpose(c) {
 		return DirectObject, spoken(c.Parent.PredicateAt(c.Node).Verb)
 	}
 	if role == PrepositionObject {
