@@ -22,7 +22,7 @@ func TestAxeFindsNothingSeriousInLightOrDark(t *testing.T) {
 		u.use("panel", panel)
 		if panel == "correct" {
 			u.click(label("man"))
-			u.use("notation", "school")
+			u.use("notation", "textbook")
 		}
 		check(panel)
 	}

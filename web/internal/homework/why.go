@@ -46,7 +46,7 @@ func (q *Question) Why() string {
 	case NameType:
 		return "It is a " + t.Type(a.Type) + ": it " + t.Defines(a.Type) + "." + q.clausesCounted()
 	case NameTense:
-		return "The verb " + q.firstVerb() + " is " + t.Tense(q.clause.Tense) + ": " + q.clause.Tense.Form(q.clause.Voice) + "."
+		return "The verb " + q.firstVerb(q.clause) + " is " + t.Tense(q.clause.Tense) + ": " + q.clause.Tense.Form(q.clause.Voice) + "."
 	case NameClass:
 		class := a.Classes[q.Focus.Start]
 		return "Here " + q.quote(q.Focus) + " is " + withArticle(t.Class(class)) + ": it " + class.Gloss() + "."
@@ -64,7 +64,9 @@ func (q *Question) whySubordinate(which int) string {
 	return q.quote(c.Span) + " has a verb of its own, and " + c.Kind.Gloss() + ". It is " + withArticle(q.terms.Clause(c)) + "."
 }
 
-func (q *Question) firstVerb() string { return q.Show(Words(q.clause.FirstVerb).String()) }
+func (q *Question) firstVerb(c *school.Clause) string {
+	return "“" + q.analysis.Words(c.FirstVerb) + "”"
+}
 
 // clausesCounted shows where the clauses are by their verbs, which is shorter than quoting them.
 func (q *Question) clausesCounted() string {
@@ -75,7 +77,7 @@ func (q *Question) clausesCounted() string {
 	var verbs []string
 	for _, c := range clauses {
 		rank, _ := strings.CutSuffix(map[bool]string{true: q.terms.Main(), false: q.terms.Subordinate()}[c.Kind == school.Main], " clause")
-		verbs = append(verbs, q.Show(Words(c.FirstVerb).String())+" ("+rank+")")
+		verbs = append(verbs, q.firstVerb(c)+" ("+rank+")")
 	}
 	return " The verbs of its " + strconv.Itoa(len(clauses)) + " clauses are " + strings.Join(verbs, ", ") + "."
 }

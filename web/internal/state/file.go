@@ -27,6 +27,9 @@ type Upload struct {
 // One that cannot be read changes nothing, and stops no other.
 func (s *State) OpenFiles(files ...Upload) {
 	defer s.conclude()
+	if s.markFiles(files) {
+		return
+	}
 	var failures []string
 	for _, file := range files {
 		if err := s.openFile(file.Name, file.Data); err != nil {

@@ -84,6 +84,29 @@ func (s *State) addLinks(text string) {
 	}
 }
 
+// markFiles reports whether it took files as a class's work. It does if the marks are open, or if several are handed in.
+// A single one opens as a lesson, so that a pupil can go on with it.
+func (s *State) markFiles(files []Upload) bool {
+	if len(files) < 2 && s.Dialog != MarksDialog {
+		return false
+	}
+	lessons, errs := make([]lesson.Lesson, len(files)), make([]error, len(files))
+	for i, file := range files {
+		text, err := readText(file.Data)
+		if errs[i] = err; err == nil {
+			lessons[i], errs[i] = lesson.Decode([]byte(text))
+		}
+	}
+	if s.Dialog != MarksDialog && !slices.ContainsFunc(lessons, func(l lesson.Lesson) bool { return l.Pupil != "" && len(l.Work().Answers) > 0 }) {
+		return false
+	}
+	s.Dialog, s.Class.Problems = MarksDialog, nil
+	for i, file := range files {
+		s.addHandIn("“"+file.Name+"”", lessons[i], errs[i])
+	}
+	return true
+}
+
 func (s *State) addHandIn(name string, l lesson.Lesson, err error) {
 	class, work := &s.Class, l.Work()
 	switch {
@@ -101,7 +124,9 @@ func (s *State) addHandIn(name string, l lesson.Lesson, err error) {
 		class.first = l
 	}
 	for _, task := range l.View.School.Tasks.List() {
-		class.tasks += homework.Tasks(" " + task)
+		if !slices.Contains(strings.Fields(string(class.tasks)), string(task)) {
+			class.tasks += homework.Tasks(" " + task)
+		}
 	}
 	if !slices.ContainsFunc(class.Work, work.Equal) {
 		class.Work = append(class.Work, work)

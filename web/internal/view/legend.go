@@ -31,7 +31,7 @@ func legends(view lesson.View) g.Node {
 			legend("Phrases", byTextbookLabel(notation.Categories())),
 			legend("Word classes", append(byTextbookLabel(notation.Tags()), notation.Entry{Label: "C", Gloss: glossary.Gloss("C")}, notation.Entry{Label: "Aux", Gloss: glossary.Gloss("Aux")})),
 		}
-	case "xbar":
+	case notation.XBar:
 		return xbarLegends()
 	}
 	return g.Group{

@@ -15,7 +15,7 @@ var welcomes = []struct {
 }{
 	{notation.School, "School grammar", "subjects, objects and clauses"},
 	{notation.Textbook, "A first syntax course", "simple trees with NP and VP"},
-	{"xbar", "X-bar syntax", "bar levels and movement"},
+	{notation.XBar, "X-bar syntax", "bar levels and movement"},
 	{notation.Treebank, "Corpus work", "Penn Treebank labels"},
 }
 
