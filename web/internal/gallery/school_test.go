@@ -54,7 +54,7 @@ func facts(a *school.Analysis) string {
 }
 
 func TestEachSchoolExampleShowsItsPoint(t *testing.T) {
-	e, err := english.Load()
+	e, err := english.New()
 	if err != nil {
 		t.Fatal(err)
 	}
