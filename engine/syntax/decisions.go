@@ -5,7 +5,8 @@ type Decisions struct {
 	// Starts and Ends hold every token that was weighed as an S-point or an E-point.
 	Starts []Point `json:"starts,omitempty"`
 	Ends   []Point `json:"ends,omitempty"`
-	// Candidates are in the order in which the resolver took or struck them.
+	// Candidates are in the order in which the resolver took or struck them, or under the combined method
+	// by confidence. Those taken are the sentence's clauses.
 	Candidates []Candidate `json:"candidates,omitempty"`
 	// Insertions run parallel to the sentence's Empties.
 	Insertions []Insertion `json:"insertions,omitempty"`
@@ -25,9 +26,11 @@ type Candidate struct {
 	Span
 	Confidence float64 `json:"confidence"`
 	Taken      bool    `json:"taken"`
-	// Outcome says in words why the resolver took or struck it.
+	// Outcome says in words why it was taken or struck.
 	Outcome string   `json:"outcome"`
 	Reasons []Reason `json:"reasons,omitempty"`
+	// Unproposed marks a clause that the combined method took from the parser alone. It has no Confidence.
+	Unproposed bool `json:"unproposed,omitempty"`
 }
 
 // An Insertion is the evidence for one empty node and for its link.
@@ -43,4 +46,6 @@ type Insertion struct {
 type Reason struct {
 	Text   string  `json:"text"`
 	Weight float64 `json:"weight"`
+	// Subtree is the small tree that a stump looks for, with labels and children only. It is nil for a feature.
+	Subtree *Node `json:"subtree,omitempty"`
 }

@@ -1,6 +1,7 @@
 package train
 
 import (
+	"errors"
 	"fmt"
 	"math/rand/v2"
 
@@ -26,4 +27,23 @@ func (r *run) recovery(bank Treebank, network *network) (err error) {
 		return empty.Train(corpus, settings, r.say).Tables()
 	})
 	return err
+}
+
+// paperRecovery trains the recovery stage alone, as its paper prints it. The other stages are those of the start, if any.
+func (r *run) paperRecovery(bank Treebank) (_ Result, err error) {
+	if len(bank.Train) == 0 {
+		return Result{}, errors.New("training from trees needs training trees")
+	}
+	if r.Start != nil {
+		r.Models = *r.Start
+	}
+	settings := empty.PaperSettings()
+	r.Settings = append(r.Settings, fmt.Sprintf("empty-node recovery, as in the paper: %+v", settings))
+	r.Models.Empties, err = r.once("paper-empties", fingerprint(bank.Train, settings), func() tables.Set {
+		return empty.TrainAsPublished(bank.Train, settings, r.say).Tables()
+	})
+	if err != nil || r.Start == nil {
+		return r.Result, err
+	}
+	return r.Result, r.report(bank.Dev)
 }

@@ -9,6 +9,8 @@ import (
 	"iter"
 	"slices"
 	"strings"
+
+	"github.com/lacuna/lacuna/engine/syntax"
 )
 
 // A Node is a path from the root, as numbered by an [Atlas].
@@ -108,11 +110,22 @@ func (a *Atlas) describe(parent Node, nodes []Node, separator string, tell func(
 	return strings.Join(parts, separator)
 }
 
+// Draw returns a subtree as nodes that have only labels and children, under a root with this label.
+func (a *Atlas) Draw(t Subtree, root string, tell func(role, value string) string) *syntax.Node {
+	drawn := map[Node]*syntax.Node{Root: {Label: root}}
+	for _, n := range a.span(t) {
+		s := a.steps[n]
+		drawn[n] = &syntax.Node{Label: tell(s.role, s.value)}
+		drawn[s.parent].Children = append(drawn[s.parent].Children, drawn[n])
+	}
+	return drawn[Root]
+}
+
 // A Builder holds one tree at a time.
 type Builder struct {
-	atlas *Atlas
-	tree  Tree
-	held  bitset
+	atlas        *Atlas
+	tree, copied Tree
+	held         bitset
 }
 
 // NewBuilder returns a builder that holds the bare root.
@@ -150,8 +163,13 @@ func (b *Builder) Add(parent Node, role, value string) Node {
 	return n
 }
 
-// Tree returns a copy of the tree.
-func (b *Builder) Tree() Tree { return slices.Clone(b.tree) }
+// Tree returns a copy of the tree. Copies of the same tree share their memory, so they are not to be changed.
+func (b *Builder) Tree() Tree {
+	if !slices.Equal(b.copied, b.tree) {
+		b.copied = slices.Clone(b.tree)
+	}
+	return b.copied
+}
 
 type bitset []uint64
 

@@ -33,8 +33,6 @@ type Settings struct {
 	MinSupport int
 	// Sample is about how many examples, drawn by weight, a search looks at. Edges are always taken over all.
 	Sample int
-	// Members, if over 1, is the size of a committee whose votes are averaged.
-	Members int
 }
 
 // A Report says how training went.
@@ -87,9 +85,6 @@ type booster struct {
 
 // Train boosts stumps over examples whose trees were built on atlas. The result depends on nothing else.
 func Train(atlas *Atlas, examples []Example, s Settings) (*Classifier, Report) {
-	if s.Members > 1 {
-		return trainCommittee(atlas, examples, s)
-	}
 	b := newBooster(atlas, examples, s)
 	b.run()
 	classifier := b.classifier()

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/lacuna/lacuna/engine/internal/arcgv"
+	"github.com/lacuna/lacuna/engine/internal/arcgv/ordered"
 )
 
 // A context builds the small tree that a classifier sees.
@@ -15,6 +16,15 @@ type context struct {
 	tagged bool
 	// parsed is set if the tree is the network's, which seldom brackets a displacement.
 	parsed bool
+	// focus is what the context is of, and seen the window round it, once that has been asked for.
+	focus focus
+	seen  ordered.Tree
+}
+
+// begin starts a new context.
+func (c *context) begin(f focus) {
+	c.Reset()
+	c.focus, c.seen = f, nil
 }
 
 const top = arcgv.Root

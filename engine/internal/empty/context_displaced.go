@@ -34,7 +34,7 @@ func (c *context) signs(s site) {
 
 // origin is the context for the question of whether a stray has left the phrase that ends at one of its origins.
 func (c *context) origin(s stray, index int) {
-	c.Reset()
+	c.begin(focus{site: s.origins[index], phrase: s.node})
 	host, parent := s.origins[index].host, s.parent
 	look := c.add(top, strayFollows, strayLook(s.node))
 	opener := c.add(top, strayOpener, "“"+s.firstLeaf().word+"”")

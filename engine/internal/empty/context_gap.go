@@ -27,7 +27,7 @@ func (c *context) filler(filler *node) {
 
 // fronted is the context for the question of whether a phrase has left a gap.
 func (c *context) fronted(s scope) {
-	c.Reset()
+	c.begin(focus{phrase: s.filler})
 	filler, clause := s.filler, s.filler.parent
 	c.filler(filler)
 	c.add(top, clauseOutline, outline(site{clause, filler.place}))
@@ -51,6 +51,7 @@ func (c *context) fronted(s scope) {
 // gap is the context for the question of whether a site is a filler's gap. It includes the way between them.
 func (c *context) gap(s scope, at site) {
 	c.site(at)
+	c.focus.phrase = s.filler
 	c.filler(s.filler)
 	host, ceiling := at.host, s.filler.parent
 	c.add(top, wayDown, route(host, ceiling))

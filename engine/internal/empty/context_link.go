@@ -2,8 +2,8 @@ package empty
 
 // link is the context for the question of whether the candidate of this rank is an empty leaf's antecedent.
 func (c *context) link(leaf *node, candidates []*node, rank int) {
-	c.Reset()
 	gap, candidate := leaf.outermost(), candidates[rank]
+	c.begin(focus{gap: gap, phrase: candidate})
 	host := gap.parent
 	joint := candidate
 	for !joint.dominates(gap) {

@@ -8,7 +8,7 @@ import (
 
 // site describes a site: its host, its neighbours, and what has been inserted so far.
 func (c *context) site(s site) {
-	c.Reset()
+	c.begin(focus{site: s})
 	host := s.host
 	at := c.category(top, siteHost, host)
 	c.add(at, laidOut, outline(s))

@@ -34,9 +34,22 @@ func isSluice(n *node) bool {
 	if !n.is("SBAR") || len(n.overt) != 1 || !n.overt[0].isWh() || n.has("UNF") || !n.parent.is("VP", "ADJP") || len(n.emptyLeaves()) > 0 {
 		return false
 	}
-	// "That is why" and "do whatever" ask nothing.
+	// "That is why" and "do whatever" ask nothing, and nor does "I tell you what", which follows no other clause.
 	opener := n.firstLeaf().word
+	if opener == "what" && !followsClause(n) {
+		return false
+	}
 	return n.parent.head.lemma != "be" && !slices.Contains([]string{"that", "whatever", "whoever", "whenever", "wherever", "however"}, opener)
+}
+
+// followsClause reports whether a conjunct or another clause comes before one of the phrases that hold n.
+func followsClause(n *node) bool {
+	for ; n.parent != nil; n = n.parent {
+		if slices.ContainsFunc(n.parent.overt[:n.place], func(c *node) bool { return c.isClause() || c.is("VP", "SBAR") }) {
+			return true
+		}
+	}
+	return false
 }
 
 // gappingModel returns the conjunct whose verb a clause does without, or nil. It accepts the second clause of

@@ -4,6 +4,7 @@ package empty
 
 import (
 	"github.com/lacuna/lacuna/engine/internal/arcgv"
+	"github.com/lacuna/lacuna/engine/internal/arcgv/ordered"
 	"github.com/lacuna/lacuna/engine/syntax"
 )
 
@@ -17,6 +18,8 @@ type Model struct {
 	atlas  *arcgv.Atlas
 	// classifiers has one for each question.
 	classifiers []*arcgv.Classifier
+	// published takes their place in a model from [TrainAsPublished].
+	published []ordered.Classifier
 }
 
 // A Result is a tree with its empty nodes, and how they were decided.

@@ -46,16 +46,18 @@ type answer struct {
 }
 
 // ask puts a question about the context that was built last.
-func (r *recovery) ask(q question) answer {
-	classifier := r.classifiers[q]
-	margin := classifier.Vote(r.context.Builder)
-	// The floor keeps a sum of chances from being zero.
-	a := answer{margin: margin, chance: max(1/(1+math.Exp(-2*margin)), 1e-12)}
-	if r.explain {
-		for _, stump := range classifier.Heaviest(r.context.Builder, maxReasons) {
-			a.stumps = append(a.stumps, syntax.Reason{Text: r.atlas.Describe(stump.Subtree, tell), Weight: stump.Weight})
+func (r *recovery) ask(q question) (a answer) {
+	if r.published != nil {
+		a.margin, a.stumps = r.askAsPublished(q)
+	} else if a.margin = r.classifiers[q].Vote(r.context.Builder); r.explain {
+		for _, stump := range r.classifiers[q].Heaviest(r.context.Builder, maxReasons) {
+			a.stumps = append(a.stumps, syntax.Reason{
+				Text: r.atlas.Describe(stump.Subtree, tell), Weight: stump.Weight, Subtree: r.atlas.Draw(stump.Subtree, "here", tell),
+			})
 		}
 	}
+	// The floor keeps a sum of chances from being zero.
+	a.chance = max(1/(1+math.Exp(-2*a.margin)), 1e-12)
 	return a
 }
 
@@ -232,7 +234,7 @@ func (r *recovery) gapFunctions(s scope, at site) []string {
 	r.context.gap(s, at)
 	var functions []string
 	for i, function := range gapFunctions {
-		if r.classifiers[firstFunction+question(i)].Vote(r.context.Builder) > 0 {
+		if r.ask(firstFunction+question(i)).margin > 0 {
 			functions = append(functions, function)
 		}
 	}

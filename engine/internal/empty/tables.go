@@ -8,6 +8,7 @@ import (
 	"strconv"
 
 	"github.com/lacuna/lacuna/engine/internal/arcgv"
+	"github.com/lacuna/lacuna/engine/internal/arcgv/ordered"
 	"github.com/lacuna/lacuna/engine/syntax"
 	"github.com/lacuna/lacuna/internal/tables"
 )
@@ -43,6 +44,9 @@ func (m *Model) Tables() tables.Set {
 	set.PutInts("patterns.questions", questions)
 
 	arcgv.Store(&set, m.atlas, m.classifiers)
+	if m.published != nil {
+		ordered.Store(&set, m.published)
+	}
 	return set
 }
 
@@ -67,7 +71,11 @@ func Load(set tables.Set) (*Model, error) {
 	r.Require("shapes", questions <= maxQuestions)
 	m.patterns = loadPatterns(r, questions)
 	m.atlas, m.classifiers = arcgv.Load(r)
-	if !r.Require("stumps.counts", len(m.classifiers) == m.questions()) {
+	if slices.ContainsFunc(set, func(t tables.Table) bool { return t.Name == ordered.Table }) {
+		m.published = ordered.Load(r)
+		r.Require(ordered.Table, len(m.published) == m.questions() && m.version == identified)
+	}
+	if !r.Require("stumps.counts", len(m.classifiers)+len(m.published) == m.questions()) {
 		return nil, r.Err()
 	}
 	if m.version == worded {

@@ -1,9 +1,8 @@
 package empty
 
 import (
+	"iter"
 	"slices"
-
-	"github.com/lacuna/lacuna/engine/internal/arcgv"
 )
 
 // shapeIndex gives the question that asks about each shape, by the shape's brackets.
@@ -50,24 +49,27 @@ func (v surveyor) placeGaps(filler *node) {
 // A teacher is the decider that gathers examples for each question.
 type teacher struct {
 	showing
-	patterns patterns
-	shapes   shapeIndex
-	context  *context
-	stray    question
-	examples [][]arcgv.Example
+	model   *Model
+	shapes  shapeIndex
+	context *context
+	// learn takes the right answer to a question about the context that was built last.
+	learn func(q question, answer bool)
 }
 
-func (t *teacher) teach(q question, tree arcgv.Tree, answer bool) {
-	t.examples[q] = append(t.examples[q], arcgv.Example{Tree: tree, Positive: answer, Weight: t.weight})
+func (t *teacher) teach(showings iter.Seq[showing], learn func(q question, answer bool)) {
+	t.learn = learn
+	for t.showing = range showings {
+		t.context.attend(t.root, t.parsed)
+		decide(t.root, t, t.model.version)
+	}
 }
 
 func (t *teacher) fill(s site) {
-	if questions := t.patterns.match(s).shapeQuestions(); len(questions) > 0 {
+	if questions := t.model.patterns.match(s).shapeQuestions(); len(questions) > 0 {
 		t.context.local(s)
-		tree := t.context.Tree()
 		right, ok := t.shapes.of(t.gold, s)
 		for _, q := range questions {
-			t.teach(q, tree, ok && q == right)
+			t.learn(q, ok && q == right)
 		}
 	}
 	t.gold.fill(s)
@@ -77,19 +79,18 @@ func (t *teacher) placeGaps(filler *node) {
 	s, gaps := newScope(filler), t.gaps[filler]
 	if !needsGap(filler) {
 		t.context.fronted(s)
-		t.teach(hasGap, t.context.Tree(), len(gaps) > 0)
+		t.learn(hasGap, len(gaps) > 0)
 	}
 	if len(gaps) == 0 {
 		return
 	}
-	for _, at := range s.candidates(t.patterns) {
+	for _, at := range s.candidates(t.model.patterns) {
 		t.context.gap(s, at)
-		tree := t.context.Tree()
 		i := slices.IndexFunc(gaps, func(h hiddenGap) bool { return h.site == at })
-		t.teach(gapQuestion(filler), tree, i >= 0)
+		t.learn(gapQuestion(filler), i >= 0)
 		if i >= 0 && !gaps[i].phrase.has("SBJ") {
 			for j, function := range gapFunctions {
-				t.teach(firstFunction+question(j), tree, gaps[i].phrase.has(function))
+				t.learn(firstFunction+question(j), gaps[i].phrase.has(function))
 			}
 		}
 	}
@@ -99,7 +100,7 @@ func (t *teacher) placeGaps(filler *node) {
 func (t *teacher) placeTrace(s stray) {
 	for i, at := range s.origins {
 		t.context.origin(s, i)
-		t.teach(t.stray, t.context.Tree(), t.traces[s.node].site == at)
+		t.learn(t.model.strayQuestion(), t.traces[s.node].site == at)
 	}
 	t.gold.placeTrace(s)
 }
@@ -108,10 +109,10 @@ func (t *teacher) link(leaf *node) {
 	if antecedent, linked := t.links[leaf]; linked && antecedent == nil {
 		return
 	}
-	candidates := antecedents(leaf, latest)
+	candidates := antecedents(leaf, t.model.version)
 	for i, candidate := range candidates {
 		t.context.link(leaf, candidates, i)
-		t.teach(linkQuestion(leaf), t.context.Tree(), candidate == t.links[leaf])
+		t.learn(linkQuestion(leaf), candidate == t.links[leaf])
 	}
 	t.gold.link(leaf)
 }

@@ -42,7 +42,7 @@ type Settings struct {
 func DefaultSettings() Settings {
 	return Settings{
 		Boosting:          arcgv.Settings{Rule: arcgv.ArcGV, Nu: 0.1, Rounds: 15000, MinGain: 4, Logistic: true, Leaves: 2, Nodes: 5, MinSupport: 4, Sample: 6000},
-		ConstructedWeight: 0.3, ParsedWeight: 0.5, MissedWeight: 0.7, Noise: 0.03, MinShapeCount: 12,
+		ConstructedWeight: 0.3, ParsedWeight: 0.25, MissedWeight: 0.7, Noise: 0.03, MinShapeCount: 12,
 	}
 }
 
@@ -54,24 +54,19 @@ func Train(corpus Corpus, s Settings, progress func(string)) *Model {
 		trees = append(trees, read(tree))
 	}
 	m.verbs = learnVerbs(trees)
-	shapes := m.learnShapes(corpus, s)
-
-	counts := census{map[censusKey]int{}, map[censusKey]int{}}
-	for l := range m.showings(corpus, s) {
-		decide(l.root, surveyor{l.gold, counts, shapes}, latest)
-	}
-	m.patterns = counts.patterns()
-	progress(fmt.Sprintf("%d verbs, %d shapes of empty node, %d patterns", len(m.verbs), len(m.shapes), len(m.patterns)))
-
-	t := &teacher{
-		patterns: m.patterns, shapes: shapes, stray: m.strayQuestion(), context: &context{Builder: arcgv.NewBuilder(m.atlas)},
-		examples: make([][]arcgv.Example, m.questions()),
-	}
-	for t.showing = range m.showings(corpus, s) {
-		t.context.attend(t.root, t.parsed)
-		decide(t.root, t, latest)
-	}
-	for q, examples := range t.examples {
+	shapes := m.learnShapes(func(yield func(showing) bool) {
+		for _, tree := range slices.Concat(corpus.Main, corpus.Constructed) {
+			if !yield(showing{gold: hide(m.mended(tree))}) {
+				return
+			}
+		}
+	}, s.MinShapeCount)
+	t := m.survey(shapes, m.showings(corpus, s), progress)
+	all := make([][]arcgv.Example, m.questions())
+	t.teach(m.showings(corpus, s), func(q question, answer bool) {
+		all[q] = append(all[q], arcgv.Example{Tree: t.context.Tree(), Positive: answer, Weight: t.weight})
+	})
+	for q, examples := range all {
 		classifier, r := arcgv.Train(m.atlas, examples, s.Boosting)
 		m.classifiers = append(m.classifiers, classifier)
 		progress(fmt.Sprintf("%s: %d examples, %d rounds, %d searches, %d stumps, %d errors; margin term in %d rounds, last %.3g",
@@ -80,6 +75,17 @@ func Train(corpus Corpus, s Settings, progress func(string)) *Model {
 	// The stored form has rounded weights and a closed atlas, so a fresh model behaves just as a loaded one.
 	m.atlas, m.classifiers = arcgv.Load(tables.NewReader(m.Tables()))
 	return m
+}
+
+// survey learns the patterns, and returns a teacher that asks at the sites which they match.
+func (m *Model) survey(shapes shapeIndex, showings iter.Seq[showing], progress func(string)) *teacher {
+	counts := census{map[censusKey]int{}, map[censusKey]int{}}
+	for s := range showings {
+		decide(s.root, surveyor{s.gold, counts, shapes}, m.version)
+	}
+	m.patterns = counts.patterns()
+	progress(fmt.Sprintf("%d verbs, %d shapes of empty node, %d patterns", len(m.verbs), len(m.shapes), len(m.patterns)))
+	return &teacher{model: m, shapes: shapes, context: &context{Builder: arcgv.NewBuilder(m.atlas)}}
 }
 
 // A showing is a training tree in one of its forms.
@@ -136,11 +142,11 @@ func (m *Model) mended(tree *syntax.Node) *node {
 	return root
 }
 
-// learnShapes keeps the shapes that are common in Main and Constructed, the commonest first.
-func (m *Model) learnShapes(corpus Corpus, s Settings) shapeIndex {
+// learnShapes keeps the shapes that are common in the showings, the commonest first.
+func (m *Model) learnShapes(showings iter.Seq[showing], least int) shapeIndex {
 	counts, shapes := map[string]int{}, map[string]*syntax.Node{}
-	for _, tree := range slices.Concat(corpus.Main, corpus.Constructed) {
-		for _, n := range hide(m.mended(tree)).local {
+	for s := range showings {
+		for _, n := range s.local {
 			if found := shape(n); isShape(found) {
 				counts[found.String()]++
 				shapes[found.String()] = found
@@ -149,7 +155,7 @@ func (m *Model) learnShapes(corpus Corpus, s Settings) shapeIndex {
 	}
 	index := shapeIndex{}
 	for _, name := range slices.SortedFunc(maps.Keys(counts), func(a, b string) int { return cmp.Or(counts[b]-counts[a], cmp.Compare(a, b)) }) {
-		if q := firstShape + question(len(m.shapes)); counts[name] >= s.MinShapeCount && q < maxQuestions {
+		if q := firstShape + question(len(m.shapes)); counts[name] >= least && q < maxQuestions {
 			index[name] = q
 			m.shapes = append(m.shapes, shapes[name])
 		}
