@@ -39,7 +39,7 @@ PYTHON_ENV := build/teacher-env
 DATA := $(CORPUS)
 SPLIT := test
 
-.PHONY: serve site build/lacuna test test-wasm test-arm64 race lint tools bench eval eval-paper eval-conll models teacher check-teacher frames masc craft vectors dist $(COMMANDS)
+.PHONY: serve site build/lacuna test test-wasm test-arm64 race lint tools bench eval eval-paper eval-recovery eval-conll models teacher check-teacher frames masc craft vectors dist $(COMMANDS)
 
 serve: site build/lacuna
 	build/lacuna serve --addr $(ADDR) dist/site
@@ -104,6 +104,12 @@ bench:
 
 eval: build/lacuna $(if $(filter $(CORPUS),$(DATA)),masc)
 	build/lacuna eval $(EVALFLAGS) $(addprefix --suite ,$(wildcard data/*.tsv $(DATA)/textbook.tsv)) $(DATA)/masc/$(SPLIT).mrg
+
+# Table 2 of the empty-node paper, by its own method and by the shipped pack. This pack is never shipped.
+eval-recovery: build/lacuna $(if $(filter $(CORPUS),$(DATA)),masc)
+	build/lacuna train --paper-recovery --start $(PACK) --train $(DATA)/masc/train.mrg --dev $(DATA)/masc/dev.mrg \
+		--checkpoints $(CHECKPOINTS)/recovery --out build/paper-recovery.pack
+	go run ./engine/internal/cmd/table2 $(DATA)/masc/$(SPLIT).mrg build/paper-recovery.pack
 
 # DATA holds the CoNLL-2001 files, or a folder conll2001 that does. These packs are never shipped.
 CONLL = $(if $(wildcard $(DATA)/train3),$(DATA),$(DATA)/conll2001)

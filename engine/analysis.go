@@ -135,6 +135,9 @@ func (a *analysis) finish(tree *syntax.Node) syntax.Sentence {
 	}
 	if a.options.Explain {
 		s.Decisions = &syntax.Decisions{Starts: a.split.Starts, Ends: a.split.Ends, Candidates: a.split.Candidates, Insertions: insertions}
+		if a.options.Method == Combined {
+			s.Decisions.Candidates = clause.AsDecoded(a.split.Candidates, s.Clauses)
+		}
 	}
 	return s
 }

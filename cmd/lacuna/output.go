@@ -2,10 +2,7 @@ package main
 
 import (
 	"errors"
-	"fmt"
-	"strings"
 
-	"github.com/lacuna/lacuna/engine/syntax"
 	"github.com/lacuna/lacuna/internal/draw"
 	"github.com/lacuna/lacuna/internal/notation"
 )
@@ -45,40 +42,4 @@ func writePlainTree(in input) (string, error) {
 		n.Functions = nil
 	}
 	return plain.String() + "\n", nil
-}
-
-// evidence lists the splitter's candidates and the inserted empty nodes, each with the reasons that weighed most.
-func evidence(s syntax.Sentence) string {
-	if s.Decisions == nil {
-		return ""
-	}
-	var b strings.Builder
-	decision := func(title string, margin float64, reasons []syntax.Reason) {
-		fmt.Fprintf(&b, "  %+.2f %s\n", margin, title)
-		for _, reason := range reasons {
-			fmt.Fprintf(&b, "      %+.2f %s\n", reason.Weight, reason.Text)
-		}
-	}
-	for _, c := range s.Decisions.Candidates {
-		words := strings.Join(strings.Fields(s.Text[s.Tokens[c.Start].Start:s.Tokens[c.End-1].End]), " ")
-		decision(fmt.Sprintf("clause “%s”: %s", words, c.Outcome), c.Confidence, c.Reasons)
-	}
-	for i, insertion := range s.Decisions.Insertions {
-		e := s.Empties[i]
-		if insertion.Margin != 0 {
-			place := "at the start"
-			if e.Position > 0 {
-				place = "after “" + s.Tokens[e.Position-1].Text + "”"
-			}
-			decision(fmt.Sprintf("empty %s %s %s", e.Category, e.Kind, place), insertion.Margin, insertion.Stumps)
-		}
-		if insertion.LinkMargin != 0 && e.Antecedent != nil {
-			title := "its link to the silent " + e.Antecedent.Category
-			if e.Antecedent.Text != "" {
-				title = "its link to “" + e.Antecedent.Text + "”"
-			}
-			decision(title, insertion.LinkMargin, insertion.LinkStumps)
-		}
-	}
-	return b.String()
 }

@@ -19,25 +19,28 @@ import (
 )
 
 type trainCmd struct {
-	From        string   `enum:"ptb,conll" default:"ptb" help:"The form of the data: ptb trains all three stages, conll the paper's clause splitter and, with --vectors, a network for clauses."`
-	Train       string   `required:"" placeholder:"FILE" help:"The training data."`
-	Dev         string   `required:"" placeholder:"FILE" help:"The data on which scores are reported and the decoder is tuned."`
-	Extra       string   `placeholder:"FILE" help:"More trees, which may follow other conventions."`
-	Constructed bool     `default:"true" negatable:"" help:"Also learn from the built-in model-labelled trees (ptb only)."`
-	Vectors     string   `placeholder:"FILE" help:"Word vectors in GloVe's text format, most frequent word first."`
-	Text        string   `placeholder:"DIR" and:"taught" help:"Texts that a teacher model has labelled. The network goes on to learn from them (ptb only)."`
-	Labels      string   `placeholder:"DIR" and:"taught" help:"The teacher's labels for those texts."`
-	Start       string   `placeholder:"PACK" help:"Go on from this pack's network, in place of first training one on the trees alone (ptb only)."`
-	Epochs      uint16   `placeholder:"N" help:"How long the network trains (default: as the shipped one)."`
-	Checkpoints string   `placeholder:"DIR" help:"Keep the state of the run here, and go on from it."`
-	Out         string   `required:"" placeholder:"PACK" help:"The model pack to write."`
-	Credit      []string `sep:"none" placeholder:"TEXT" help:"A credit for the pack's record. Give one for each source."`
+	From          string   `enum:"ptb,conll" default:"ptb" help:"The form of the data: ptb trains all three stages, conll the paper's clause splitter and, with --vectors, a network for clauses."`
+	Train         string   `required:"" placeholder:"FILE" help:"The training data."`
+	Dev           string   `required:"" placeholder:"FILE" help:"The data on which scores are reported and the decoder is tuned."`
+	Extra         string   `placeholder:"FILE" help:"More trees, which may follow other conventions."`
+	Constructed   bool     `default:"true" negatable:"" help:"Also learn from the built-in model-labelled trees (ptb only)."`
+	Vectors       string   `placeholder:"FILE" help:"Word vectors in GloVe's text format, most frequent word first."`
+	Text          string   `placeholder:"DIR" and:"taught" help:"Texts that a teacher model has labelled. The network goes on to learn from them (ptb only)."`
+	Labels        string   `placeholder:"DIR" and:"taught" help:"The teacher's labels for those texts."`
+	Start         string   `placeholder:"PACK" help:"Go on from this pack's network, in place of first training one on the trees alone (ptb only)."`
+	PaperRecovery bool     `help:"Train only empty-node recovery, by its paper's own method, on --train alone. The other stages are those of --start (ptb only)."`
+	Epochs        uint16   `placeholder:"N" help:"How long the network trains (default: as the shipped one)."`
+	Checkpoints   string   `placeholder:"DIR" help:"Keep the state of the run here, and go on from it."`
+	Out           string   `required:"" placeholder:"PACK" help:"The model pack to write."`
+	Credit        []string `sep:"none" placeholder:"TEXT" help:"A credit for the pack's record. Give one for each source."`
 }
 
 func (c *trainCmd) Validate() error {
 	switch {
-	case c.From == "ptb" && c.Vectors == "" && c.Start == "":
+	case c.From == "ptb" && c.Vectors == "" && c.Start == "" && !c.PaperRecovery:
 		return errors.New("training from trees needs --vectors")
+	case c.PaperRecovery && (c.From == "conll" || c.Extra+c.Text != ""):
+		return errors.New("--paper-recovery learns from the trees of --train alone")
 	case c.From == "conll" && c.Extra != "":
 		return errors.New("--extra takes trees, so it does not go with --from conll")
 	case c.From == "conll" && c.Text+c.Start != "":
@@ -82,7 +85,7 @@ func checkWritable(name string) error {
 }
 
 func (c *trainCmd) train(std streams, record *modelpack.Record) (train.Result, error) {
-	options := train.Options{Epochs: int(c.Epochs), Checkpoints: c.Checkpoints, Progress: std.err}
+	options := train.Options{PaperRecovery: c.PaperRecovery, Epochs: int(c.Epochs), Checkpoints: c.Checkpoints, Progress: std.err}
 	if c.Vectors != "" {
 		file, err := os.Open(c.Vectors)
 		if err != nil {
@@ -113,7 +116,7 @@ func (c *trainCmd) train(std streams, record *modelpack.Record) (train.Result, e
 		return train.FromColumns(context.Background(), parts[0], parts[1], options)
 	}
 	bank := train.Treebank{Train: treesOf(parts[0]), Dev: treesOf(parts[1]), Extra: treesOf(parts[2])}
-	if c.Constructed {
+	if c.Constructed && !c.PaperRecovery {
 		bank.Constructed = data.Trees()
 		record.Data = append(record.Data, fmt.Sprintf("constructed: Lacuna's model-labelled trees, %d sentences", len(bank.Constructed)))
 	}

@@ -22,6 +22,8 @@ type Options struct {
 	// Start, if not nil, has a parser to go on from, in place of one that first learns from the treebank alone.
 	// It needs no Vectors.
 	Start *engine.Models
+	// PaperRecovery trains only empty-node recovery, by its paper's own method, and takes the other stages from Start.
+	PaperRecovery bool
 	// Epochs is how long the network trains, and then again if there are taught trees. Zero is the default for the kind of data.
 	Epochs int
 	// Checkpoints is a folder in which the run keeps its state, and from which a later one goes on. Empty is none.
@@ -48,6 +50,9 @@ type Treebank struct {
 
 // FromTrees trains all three stages. When ctx is cancelled, it stops at the next checkpoint.
 func FromTrees(ctx context.Context, bank Treebank, options Options) (Result, error) {
+	if options.PaperRecovery {
+		return (&run{ctx: ctx, Options: options}).paperRecovery(bank)
+	}
 	corpus := parser.Corpus{Main: overt(bank.Train), Extra: overt(bank.Extra), Constructed: overt(bank.Constructed)}
 	dev := overt(bank.Dev)
 	if len(corpus.Main) == 0 || len(dev) == 0 || options.Vectors == nil && options.Start == nil {
