@@ -12,13 +12,21 @@ import (
 func passives(r *grammar.Record) (matches []Match) {
 	for _, c := range r.Clauses {
 		for _, p := range c.Predicates {
-			if helper := tree.First(p.Auxiliaries, (*tree.Node).IsVerb); p.Passive && helper != nil && helper.Number < p.Verb.Number {
-				span := syntax.Span{Start: helper.Span.Start, End: p.Verb.Span.End}
-				matches = append(matches, Match{span, p.Verb.Span.Start, r.Lemma(p.Verb)})
+			if helper := tree.First(p.Auxiliaries, (*tree.Node).IsVerb); p.Passive && helper != nil {
+				matches = append(matches, Match{spanOf(helper, p.Verb), p.Verb.Span.Start, r.Lemma(p.Verb)})
 			}
 		}
 	}
 	return matches
+}
+
+// spanOf covers some words, in whatever order they stand.
+func spanOf(words ...*tree.Node) syntax.Span {
+	span := words[0].Span
+	for _, word := range words {
+		span = syntax.Span{Start: min(span.Start, word.Span.Start), End: max(span.End, word.Span.End)}
+	}
+	return span
 }
 
 // isRelative accepts "the book that I read", but not "a book to read" or "the book read by Ann".
@@ -106,7 +114,7 @@ func ellipses(r *grammar.Record) (matches []Match) {
 		}
 		m := clauseMatch(r, c)
 		if verbs := c.Verbs(); len(verbs) > 0 {
-			m.Span = syntax.Span{Start: verbs[0].Span.Start, End: verbs[len(verbs)-1].Span.End}
+			m.Span = spanOf(verbs...)
 		}
 		matches = append(matches, m)
 	}
