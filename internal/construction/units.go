@@ -13,8 +13,8 @@ var (
 	finiteClause     = unit("clause", "finite clauses", "[We wanted to leave].", clauses(isFinite))
 	dependentClause  = unit("dependent_clause", "dependent clauses", "We left [because it rained].", clauses(isDependent))
 	complexTUnit     = unit("complex_t_unit", "complex T-units", "[We left because it rained], and Ann stayed.", complexTUnits)
-	coordinatePhrase = unit("coordinate_phrase", "coordinate phrases", "We keep [cats and dogs].", phrases(isCoordinatePhrase))
-	complexNominal   = unit("complex_nominal", "complex nominals", "We saw [an old house].", phrases(isComplexNominal))
+	coordinatePhrase = unit("coordinate_phrase", "coordinate phrases", "We keep [cats and dogs].", coordinatePhrases)
+	complexNominal   = unit("complex_nominal", "complex nominals", "We saw [an old house].", complexNominals)
 	verbPhrase       = unit("verb_phrase", "verb phrases", "We [have left].", verbPhrases)
 )
 
@@ -77,25 +77,31 @@ func verbPhrases(r *grammar.Record) (matches []Match) {
 	return matches
 }
 
-func phrases(accepts func(*grammar.Record, *tree.Node) bool) func(*grammar.Record) []Match {
-	return func(r *grammar.Record) (matches []Match) {
-		for _, n := range r.Nodes {
-			if n.Overt() && !n.IsLeaf() && accepts(r, n) {
-				m := phraseMatch(n)
-				if c := r.Clause(n); c != nil && c.Node == n {
-					m = clauseMatch(r, c)
-				} else if head := n.HeadWord(); head.IsVerb() {
-					m.Verb = r.Lemma(head)
-				}
-				matches = append(matches, m)
+// coordinatePhrases are anchored at their conjunction, since their head depends on how flat the tree is.
+func coordinatePhrases(r *grammar.Record) (matches []Match) {
+	for _, n := range r.Nodes {
+		if conjunction := tree.Last(n.Children, tree.Labelled(tree.CC)); conjunction.Overt() && n.Is(tree.ADJP, tree.ADVP, tree.NP, tree.NML, tree.VP) {
+			m := phraseMatch(n)
+			if m.Anchor = conjunction.Span.Start; n.Is(tree.VP) {
+				m.Verb = r.Lemma(n.HeadWord())
 			}
+			matches = append(matches, m)
 		}
-		return matches
 	}
+	return matches
 }
 
-func isCoordinatePhrase(_ *grammar.Record, n *tree.Node) bool {
-	return n.Is(tree.ADJP, tree.ADVP, tree.NP, tree.NML, tree.VP) && n.Child(tree.CC) != nil
+func complexNominals(r *grammar.Record) (matches []Match) {
+	for _, n := range r.Nodes {
+		switch c := r.Clause(n); {
+		case n.Silent() || !isComplexNominal(r, n):
+		case n.IsClause():
+			matches = append(matches, clauseMatch(r, c))
+		default:
+			matches = append(matches, phraseMatch(n))
+		}
+	}
+	return matches
 }
 
 // isComplexNominal accepts a whole noun phrase with an adjective, a possessive 's, a prepositional phrase, a clause,
