@@ -89,6 +89,8 @@ func obeys(t *tree.Tree, constraints []syntax.Constraint) bool {
 		if c.Tag != "" {
 			return t.Words[c.Start].Source.Label != c.Tag
 		}
-		return t.Covering(c.Span).Span != c.Span
+		return !slices.ContainsFunc(t.Nodes, func(n *tree.Node) bool {
+			return n.Span == c.Span && !n.IsLeaf() && (c.Label == "" || n.Source.Label == c.Label)
+		})
 	})
 }

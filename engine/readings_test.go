@@ -98,3 +98,13 @@ func TestATagBringsTheStructureThatItNeeds(t *testing.T) {
 		}
 	}
 }
+
+func TestAPhraseGetsTheLabelAskedFor(t *testing.T) {
+	for _, label := range []string{"NP", "S", "PP"} {
+		constraint := syntax.Constraint{Span: syntax.Span{Start: 2, End: 4}, Label: label}
+		s := parse(t, shipped(t), "I saw her duck.", engine.Options{Constraints: []syntax.Constraint{constraint}})
+		if !claimHolds(s.Tree, "["+label+" her duck]") {
+			t.Errorf("no %s in %s", label, s.Tree)
+		}
+	}
+}

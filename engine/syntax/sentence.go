@@ -121,4 +121,6 @@ type Phrase struct {
 type Constraint struct {
 	Span
 	Tag string `json:"tag,omitempty"`
+	// Label, if there is one, is the category of that phrase, such as NP.
+	Label string `json:"label,omitempty"`
 }

@@ -35,5 +35,5 @@ func Bracket(tree *syntax.Node, words syntax.Span) (*syntax.Node, int, error) {
 	last := slices.IndexFunc(parent.Children, func(n *syntax.Node) bool { return spans[n].End >= words.End })
 	phrase := &syntax.Node{Label: "XP", Children: slices.Clone(parent.Children[first : last+1])}
 	parent.Children = slices.Replace(parent.Children, first, last+1, phrase)
-	return tree, slices.Index(slices.Collect(tree.All()), phrase), nil
+	return tree, numberOf(tree, phrase), nil
 }

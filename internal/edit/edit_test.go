@@ -58,7 +58,7 @@ func TestEdits(t *testing.T) {
 		{"(S (NP (-NONE- *)))", "(-NONE-", remove, "error"},
 		{"(S (NP (N a)))", "(N a", remove, "error"},
 
-		{"(S (NP-1 (N a)) (PP (P b)) (NP (-NONE- *-1)))", "(-NONE-", link("(PP"), "(S (NP (N a)) (PP-1 (P b)) (NP (-NONE- *-1)))"},
+		{"(S (NP-1 (N a)) (PP (P b)) (NP (-NONE- *-1)))", "(-NONE-", link("(PP"), "(S (NP (N a)) (PP-1 (P b)) (PP (-NONE- *-1)))"},
 		{"(S (NP-1 (N a)) (NP (-NONE- *)) (NP (-NONE- *-1)))", "(-NONE-", link("(NP-1"), "(S (NP-1 (N a)) (NP (-NONE- *-1)) (NP (-NONE- *-1)))"},
 		{"(S (N a) (VP (V b) (NP (-NONE- *))))", "(-NONE-", link("(VP"), "error"},
 	} {

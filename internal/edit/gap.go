@@ -160,6 +160,7 @@ func Link(root *syntax.Node, gap, antecedent int) (*syntax.Node, error) {
 		phrase.Index = freeIndex(t)
 	}
 	leaf.Source.Index = phrase.Index
+	takeCategory(leaf, t.At(antecedent))
 	return t.Root.Source, nil
 }
 

@@ -4,6 +4,7 @@ package explain
 
 import (
 	"github.com/lacuna/lacuna/engine/syntax"
+	"github.com/lacuna/lacuna/internal/foreign"
 	"github.com/lacuna/lacuna/internal/grammar"
 	"github.com/lacuna/lacuna/internal/tree"
 )
@@ -12,7 +13,7 @@ import (
 type Gap struct {
 	// Node is the empty leaf's position in a pre-order walk of the tree.
 	Node int
-	// Construction is a heading, such as "Passive".
+	// Construction is a heading, such as "Passive". It and Text are empty for a silent head that a tree's author drew.
 	Construction string
 	// Text is plain text that quotes the sentence's own words.
 	Text   string
@@ -22,10 +23,17 @@ type Gap struct {
 // Gaps explains the empty nodes of a sentence's tree from left to right, as they stand in its Empties.
 func Gaps(s syntax.Sentence) []Gap {
 	r := grammar.Describe(&s)
+	leaves, found := r.Empties, r.Gaps
+	if s.Tree != nil && foreign.Is(s.Tree) {
+		r, found = grammar.ReadAsPenn(s.Tree)
+	}
 	var gaps []Gap
-	for _, found := range r.Gaps {
-		construction, text := gap{found, r, s, r.Clause(found.Leaf)}.explain()
-		gaps = append(gaps, Gap{found.Leaf.Number, construction, text, found.Leaf.Source.Unsure})
+	for i, leaf := range leaves {
+		explained := Gap{Node: leaf.Number, Unsure: leaf.Source.Unsure}
+		if found[i] != nil {
+			explained.Construction, explained.Text = gap{found[i], r, s, r.Clause(found[i].Leaf)}.explain()
+		}
+		gaps = append(gaps, explained)
 	}
 	return gaps
 }

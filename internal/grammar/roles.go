@@ -221,6 +221,8 @@ func roleInNounPhrase(n, head *tree.Node) Role {
 		return Possessor
 	case n.Place < head.Place && n.Is(tree.DT, tree.PDT, tree.WDT, tree.WP):
 		return Determiner
+	case n.Place > head.Place && n.Is(tree.PP) && n.Has(tree.CLR):
+		return Oblique
 	case n.Place < head.Place, hasAdverbialTag(n):
 		return Modifier
 	case n.Is(tree.NP) && !n.Silent() && !isTime(n) && !lexicon.Reflexives.Has(n.FirstWord()):

@@ -34,9 +34,10 @@ func xbarTree(r *grammar.Record, o Options) *xbar.Tree {
 	return t
 }
 
-// XBarTree returns the tree whose view [Tree] gives in the X-bar notation, and nil in any other.
+// XBarTree returns the tree whose view [Tree] gives in the X-bar notation, or for a tree that was written in
+// X-bar terms. It returns nil for any other.
 func XBarTree(s syntax.Sentence, o Options) *xbar.Tree {
-	if o.Notation != XBar {
+	if o.Notation != XBar && (s.Tree == nil || !foreign.IsXBar(s.Tree)) {
 		return nil
 	}
 	return xbarTree(read(s), o)

@@ -102,6 +102,8 @@ func (m *Model) check(constraints []syntax.Constraint, length int) error {
 			return fmt.Errorf("the constraint on tokens %d to %d lies outside the sentence", c.Start, c.End)
 		case c.Tag != "" && !known:
 			return fmt.Errorf("the parser has no tag %q", c.Tag)
+		case c.Label != "" && !slices.Contains(m.labels.chains.names, c.Label):
+			return fmt.Errorf("the parser has no phrase %q", c.Label)
 		case c.Tag == "" && slices.ContainsFunc(constraints[:i], func(d syntax.Constraint) bool { return d.Tag == "" && d.Crosses(c.Span) }):
 			return errors.New("two of the required phrases overlap, and neither contains the other")
 		}
@@ -156,6 +158,7 @@ func (c *Chart) addSpan(p *scorer, span syntax.Span, hidden, odds []float32) {
 		return
 	}
 	odds[noPhrase] = 0
+	c.keepRequiredLabel(span, odds)
 	takeLikeliest(odds, func(chain int, probability float32) {
 		variants, tops, first := c.model.labels.variantsOf[chain], c.model.rules.tops, len(c.items)
 		p.odds = p.net.variantOdds(p.odds[:0], hidden, variants)

@@ -2,6 +2,7 @@ package parser
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/lacuna/lacuna/engine/syntax"
 	"github.com/lacuna/lacuna/internal/tree"
@@ -42,6 +43,22 @@ func (m *Model) constrained(s Sentence, constraints []syntax.Constraint) *Chart 
 		}
 	}
 	return best
+}
+
+// keepRequiredLabel leaves a span only the chains that hold the label asked of it.
+func (c *Chart) keepRequiredLabel(span syntax.Span, odds []float32) {
+	// This keeps a label to which the network gives no chance at all.
+	const least = 1e-20
+	for _, constraint := range c.constraints {
+		if constraint.Span != span || constraint.Label == "" || constraint.Tag != "" {
+			continue
+		}
+		for chain, name := range c.model.labels.chains.names {
+			if odds[chain] += least; !slices.Contains(strings.Split(name, chainLink), constraint.Label) {
+				odds[chain] = 0
+			}
+		}
+	}
 }
 
 // faults counts the phrases without a head of their kind, and the constrained words in a phrase that cannot hold them.

@@ -88,6 +88,10 @@ func referent(n *node) *node {
 // Within a phrase that has moved, as in "which picture of himself", those at its trace count too.
 func localBinders(n *node) []*node {
 	var found []*node
+	if n.level == headLevel {
+		// A possessive pronoun is alone in its noun phrase.
+		return nil
+	}
 	domain := domainOf(n)
 	for m := n; m != domain; m = m.parent {
 		for _, sister := range m.parent.children {
@@ -169,7 +173,7 @@ func principle(n, other *node) string {
 		return "Principle B is broken: the pronoun " + own + " is bound by " + its + " within its domain."
 	case personOf(n) >= 0:
 		return "Principle B is obeyed: the pronoun " + own + " is free within its domain."
-	case other.commands(n) && !isOperatorPlace(other), isOperatorPlace(n) && crossesOver(n, other):
+	case other.commands(n) && !isOperatorPlace(other) && other.level == phraseLevel, isOperatorPlace(n) && crossesOver(n, other):
 		return "Principle C is broken: the R-expression " + own + " is bound by " + its + "."
 	}
 	return "Principle C is obeyed: the R-expression " + own + " is free."

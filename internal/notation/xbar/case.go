@@ -34,9 +34,9 @@ func markCase(root *node, expletive func(*node) bool) {
 			continue
 		}
 		if first.role = name; expletive(first) {
-			first.role += ", expletive"
+			first.role += " · expletive"
 		} else if selector != "" {
-			first.role += ", of “" + selector + "”"
+			first.role += " · " + selector
 		}
 	}
 }
@@ -67,17 +67,17 @@ func caseAt(n *node) string {
 	mother := n.parent
 	switch {
 	case mother.is(catD, catPoss), mother.is(catN) && n.relation == Specifier:
-		return "genitive"
+		return "GEN"
 	case mother.is(catT) && n.relation == Specifier && isFinite(mother):
-		return "nominative"
+		return "NOM"
 	case mother.is(catT) && n.relation == Specifier:
 		if above := mother.maximal().parent; above.is(catV, catv, catP, catC) && above.word() != null {
-			return "accusative from “" + above.word() + "”"
+			return "ACC from " + above.word()
 		}
 	case mother.is(catP):
-		return "accusative"
+		return "ACC"
 	case mother.is(catV) && (n.relation == Complement || mother.maximal().parent.is(catv)) && !lexicon.LinkingVerbs.Has(lemmaOf(mother)):
-		return "accusative"
+		return "ACC"
 	}
 	return ""
 }

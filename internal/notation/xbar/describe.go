@@ -2,7 +2,6 @@ package xbar
 
 import (
 	"cmp"
-	"slices"
 	"strings"
 
 	"github.com/lacuna/lacuna/internal/notation/glossary"
@@ -63,10 +62,6 @@ type Place struct {
 	Commanded []int
 	// Chain holds the numbers of the node, its leaves, and all that shares its index.
 	Chain []int
-	// Relation is that of the node if it is a whole phrase.
-	Relation Relation
-	// Nominal is set on a whole noun phrase, which can be co-indexed with another.
-	Nominal bool
 }
 
 // At describes the node with a number. It reports whether there is one.
@@ -78,7 +73,7 @@ func (t *Tree) At(number int) (Place, bool) {
 	if n.level == leafLevel && len(n.parent.children) == 1 && n.parent != t.root {
 		n = n.parent
 	}
-	p := Place{Name: t.place(n), Relation: n.relation, Nominal: t.nominalAt(number) != nil}
+	p := Place{Name: t.place(n)}
 	top := n
 	for top.parent != t.root && len(top.parent.children) == 1 {
 		top = top.parent
@@ -159,55 +154,29 @@ func (t *Tree) movement(s step) string {
 		text = quoted(to) + " has moved from here to the specifier of " + t.label(s.to.parent) + "."
 	}
 	if strings.HasSuffix(s.island, "island") {
-		text += " The movement leaves an island: " + strings.TrimSuffix(strings.TrimSuffix(s.island, " island"), "-island") + "."
+		text += " On the way it leaves the " + s.island + "."
 	}
 	return text
 }
 
-// nominalAt returns the whole noun phrase that a node is, or is the head word of, or nil.
-func (t *Tree) nominalAt(number int) *node {
-	n := t.nodes[number]
-	if n == nil {
-		return nil
-	}
-	if n.relation == Specifier && n.level == headLevel || n.level == headLevel && n.dependent(Complement) == nil && n.parent.child(Complement) != nil && personOf(n) >= 0 {
-		// A possessive pronoun stands for itself, and not for the phrase that it heads.
-		return n
-	}
-	if n = n.maximal(); n.is(catN) && n.relation == Complement && n.parent.is(catD) {
-		n = n.parent.maximal()
-	}
-	if !n.isPhrase(catD, catN) {
-		return nil
-	}
-	return n
-}
-
-// Coindex gives two noun phrases one index, and says which binding principles that obeys or breaks.
-// It returns "" if the numbers are not those of two noun phrases.
-func (t *Tree) Coindex(first, second int) string {
-	a, b := t.nominalAt(first), t.nominalAt(second)
-	if a == nil || b == nil || a == b {
-		return ""
-	}
-	for _, n := range []*node{a, b} {
-		if isAnaphor(n) && !t.written {
-			// The user's choice takes the place of the one that was made for it.
-			t.dropIndex(n)
+// Anchor returns the number of the node of the analysis that a node belongs to: its own, or that of its phrase.
+func (t *Tree) Anchor(number int) int {
+	for n := t.nodes[number]; n != nil && n != t.root; n = n.parent {
+		if n.number < len(t.record.Nodes) {
+			return n.number
+		}
+		if word := n.head().below(); n == n.maximal() && n.level == phraseLevel && word != nil && word.words != nil && n.spoken() == word.text && !n.parent.is(catD) {
+			// The analysis has no phrase for an adjective alone.
+			return word.number
 		}
 	}
-	coindex(t.root, a, b)
-	if a.dominates(b) && b.level != headLevel || b.dominates(a) && a.level != headLevel {
-		return "One of the two lies within the other, which the i-within-i condition forbids."
-	}
-	return verdict(a, b)
+	return number
 }
 
-func (t *Tree) dropIndex(n *node) {
-	old := n.index
-	n.index = 0
-	others := slices.DeleteFunc(slices.Collect(t.root.all()), func(m *node) bool { return m.index != old })
-	if len(others) == 1 {
-		others[0].index = 0
+// Name returns the label and words of the node with a number, or "" if there is none.
+func (t *Tree) Name(number int) string {
+	if n := t.nodes[number]; n != nil && n != t.root {
+		return t.name(n)
 	}
+	return ""
 }

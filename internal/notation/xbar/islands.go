@@ -2,6 +2,9 @@ package xbar
 
 import "github.com/lacuna/lacuna/internal/tree"
 
+// parasitic stands in the place of an island's name, where another gap makes the one within it possible.
+const parasitic = "parasitic gap"
+
 // asks reports whether a CP is a question that "whether" or "if" opens.
 func asks(cp *node) bool {
 	word := tree.Fold(cp.word())
@@ -20,7 +23,7 @@ func islandCrossed(gap, landing *node) string {
 		switch {
 		case name == "":
 		case n.relation != Conjunct && hasOtherFoot(landing, n, gap.index):
-			return "parasitic gap"
+			return parasitic
 		default:
 			return name
 		}

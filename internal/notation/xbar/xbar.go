@@ -29,6 +29,8 @@ type Tree struct {
 	written bool
 	// steps holds where each gap's arrow leads.
 	steps []step
+	// Verdict says which binding principles the last two phrases given to [Tree.Coindex] obey or break.
+	Verdict string
 }
 
 type step struct {

@@ -1,0 +1,92 @@
+package state
+
+import (
+	"slices"
+	"strconv"
+
+	"github.com/lacuna/lacuna/internal/notation"
+	"github.com/lacuna/lacuna/internal/notation/xbar"
+	"github.com/lacuna/lacuna/web/internal/exercise"
+)
+
+// Actions of the X-bar notation.
+const (
+	SetPreset Action = "xbar-preset"
+	// ToggleSwitch has the name of an [xbar.Switch] as its value.
+	ToggleSwitch Action = "xbar-switch"
+	// CoindexFirst and CoindexSecond have the number of a noun phrase, or zero.
+	CoindexFirst  Action = "coindex-first"
+	CoindexSecond Action = "coindex-second"
+	// AddXBarExample is AddExample for sentences that are to be seen in this notation.
+	AddXBarExample Action = "xbar-example"
+)
+
+// SwitchesDialog offers the assumptions on which courses differ.
+const SwitchesDialog Dialog = "assumptions"
+
+// BindingPanel co-indexes two phrases.
+const BindingPanel Panel = "binding"
+
+func (s *State) handleXBar(e Event) bool {
+	switch e.Action {
+	case SetPreset:
+		s.View.XBar = s.View.XBar.WithPreset(e.Value)
+	case ToggleSwitch:
+		if i := slices.IndexFunc(xbar.AllSwitches, func(one xbar.Switch) bool { return one.Name == e.Value }); i >= 0 {
+			field := xbar.AllSwitches[i].Field(&s.View.XBar)
+			*field = !*field
+		}
+	case AddXBarExample:
+		s.addExample(e.Value)
+		s.View.Notation = notation.XBar
+	case CoindexFirst, CoindexSecond:
+		if it := s.Item(e.Card); it != nil && it.Ready() {
+			pair := it.Coindexed
+			if e.Action == CoindexFirst {
+				pair[0] = e.number()
+			} else {
+				pair[1] = e.number()
+			}
+			s.coindex(it, pair)
+		}
+	default:
+		return false
+	}
+	return true
+}
+
+func (s *State) coindex(it *Item, pair [2]int) {
+	s.checkpoint("")
+	next := *it
+	next.Coindexed = pair
+	s.replace(next)
+	s.Card(it.ID).Revision++
+}
+
+// XBarTree returns an item's tree as it is now shown, or nil in another notation.
+func (s *State) XBarTree(it *Item) *xbar.Tree {
+	return notation.XBarTree(it.Analysis, it.Options(s.View, nil))
+}
+
+// pickInXBar answers a click that only this notation has a use for. Else it gives the node of the analysis that was meant.
+func (s *State) pickInXBar(it *Item, card *Card, number int) (meant int, done bool) {
+	t := s.XBarTree(it)
+	switch {
+	case t == nil:
+		return number, false
+	case s.Slide != nil:
+	case s.View.Practise:
+		if s.View.Exercise == exercise.Arrows {
+			s.guess(it, strconv.Itoa(number))
+		}
+		return 0, true
+	case card.Panel == BindingPanel:
+		if chosen := t.Nominal(number); chosen != 0 && it.Coindexed[0] != 0 && it.Coindexed[1] == 0 && chosen != it.Coindexed[0] {
+			s.coindex(it, [2]int{it.Coindexed[0], chosen})
+		} else if chosen != 0 {
+			s.coindex(it, [2]int{chosen})
+		}
+		return 0, true
+	}
+	return t.Anchor(number), false
+}
