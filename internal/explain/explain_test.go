@@ -82,7 +82,7 @@ func TestGaps(t *testing.T) {
 			"Passive: “It” is the subject, and holds the place of a clause that would be the object of “agreed” in the active."},
 		"(NP ($ $) (CD 20) (-NONE- *U*))":       {"Unit: “$” is written before the number, but spoken after “20”."},
 		"(VP (VB see) (NP (-NONE- *T*)))":       {"Gap: Something is understood as the object of “see”, but the analysis links it to no words of the sentence."},
-		"[CP [DP_i what] [C' did you see t_i]]": {"Movement: “what” is understood after “see”."},
+		"[CP [DP_i what] [C' did you see t_i]]": {"Question: “what” is understood as the object of “see”."},
 	} {
 		var got []string
 		for _, gap := range Gaps(sample.Parse(t, tree)) {

@@ -211,6 +211,7 @@ func complementiserPhrase(n *syntax.Node, root bool) []*syntax.Node {
 				question.Children = append(question.Children, child)
 			}
 		}
+		question.Children = nestVerbs(question.Children, 1)
 		if n.Label, n.Children = "SBARQ", append(n.Children[:at:at], question); at == 0 || !strings.HasPrefix(n.Children[0].Label, "WH") {
 			n.Label, n.Children = "SQ", slices.Concat(n.Children[:at], question.Children)
 		}

@@ -22,7 +22,7 @@ func guessTags(t *tree.Tree) []tree.Label {
 			own = above.Source.Label
 		}
 		usual, class, phrase := lexicon.ClosedTag(word.Lower), ClassOf(own), headOf(above)
-		verbal := word.Is(tree.XX) && usual == "" && (phrase == "V" || phrase == "T" && i > 0) && !strings.HasSuffix(word.Lower, "ly") &&
+		verbal := word.Is(tree.XX) && usual == "" && (phrase == "V" || (phrase == "T" || phrase == "C") && i > 0 && lexicon.IsVerb(lexicon.Lemma(word.Word, verbForm(word.Lower, auxiliary)))) && !strings.HasSuffix(word.Lower, "ly") &&
 			!slices.ContainsFunc(word.Before(), func(w *tree.Node) bool { return w.IsLeaf() && !w.IsEmpty() && isMainVerb(w, tags) })
 		switch {
 		case label.IsPennTag(own) && own != "AUX":

@@ -42,10 +42,11 @@ func (b *binding) listenToPointer() {
 }
 
 func (p *pointer) point(current *page.Page, target js.Value) {
-	p.light(nil, "")
+	p.light(nil, nil, "")
 	if p.at = closest(target, pointable); p.at.Truthy() {
 		p.card = closest(p.at, "[data-card]")
-		p.light(current.Related(cardOf(p.at), nodeOf(p.at)), glossOf(p.at))
+		commanded, line := current.Place(cardOf(p.at), nodeOf(p.at))
+		p.light(current.Related(cardOf(p.at), nodeOf(p.at)), commanded, cmp.Or(line, glossOf(p.at)))
 	}
 }
 
@@ -58,11 +59,12 @@ func (p *pointer) relight(current *page.Page) {
 	}
 }
 
-func (p *pointer) light(nodes []int, gloss string) {
+func (p *pointer) light(nodes, commanded []int, gloss string) {
 	if !p.card.Truthy() {
 		return
 	}
 	mark(p.card, "lit", nodes)
+	mark(p.card, "commanded", commanded)
 	if line := find(p.card, ".gloss"); line.Truthy() {
 		line.Call("setAttribute", "data-gloss", cmp.Or(gloss, attribute(line, "data-tip")))
 	}

@@ -59,6 +59,11 @@ func (p *Page) Render() Frame {
 // Related returns the nodes of a card to light up when one is pointed at.
 func (p *Page) Related(card, node int) []int { return view.Related(p.State, card, node) }
 
+// Place returns what a node of an X-bar tree c-commands, and a line on its place there.
+func (p *Page) Place(card, node int) (commanded []int, line string) {
+	return view.Place(p.State, card, node)
+}
+
 // Neighbour returns the node of a card's tree that an arrow key, Home or End leads to.
 func (p *Page) Neighbour(card, node int, key string) int {
 	return view.Neighbour(p.State, card, node, key)

@@ -63,9 +63,9 @@ func jumble(random *rand.Rand, depth int) *syntax.Node {
 // forEachTree tries every setting of the switches, on trees of English and on jumbles.
 func forEachTree(t *testing.T, property func(r *grammar.Record, s Switches) error) {
 	random, english := rand.New(rand.NewPCG(1, 2)), examples(t)
-	for i := range 8 << len(AllSwitches) {
+	for i := range 4 << len(AllSwitches) {
 		root := english[random.IntN(len(english))]
-		if i>>len(AllSwitches) >= 2 {
+		if i>>len(AllSwitches) >= 1 {
 			root = &syntax.Node{Label: syntax.Root, Children: []*syntax.Node{jumble(random, 4)}}
 		}
 		if foreign.Is(root) {

@@ -35,6 +35,7 @@ const (
 	ClausesSVG     Format = "clauses-svg"
 	TreeBrackets   Format = "tree-brackets"
 	ClauseBrackets Format = "clause-brackets"
+	Square         Format = "square"
 	Penn           Format = "penn"
 	LaTeX          Format = "forest"
 	JSON           Format = "json"
@@ -82,6 +83,12 @@ func (r Request) Make(format Format) (File, error) {
 		return brackets(name+"-clauses", r.views(notation.Clauses)), nil
 	case LaTeX:
 		return File{Name: name + ".tex", Type: "application/x-tex", Data: draw.ForestDocument(r.views(notation.Tree))}, nil
+	case Square:
+		var lines string
+		for _, view := range r.views(notation.Tree) {
+			lines += view.Square() + "\n"
+		}
+		return File{Name: name + ".txt", Type: plainText, Data: lines}, nil
 	case Penn:
 		return r.each(name+".mrg", func(s syntax.Sentence) string { return s.Tree.String() }), nil
 	case JSON:
@@ -95,7 +102,7 @@ func (r Request) Make(format Format) (File, error) {
 func (r Request) views(show func(syntax.Sentence, notation.Options) notation.View) []notation.View {
 	views := make([]notation.View, len(r.Sentences))
 	for i, s := range r.Sentences {
-		views[i] = show(s.Analysis, r.View.Options(s.Folded))
+		views[i] = show(s.Analysis, s.Options(r.View, s.Folded))
 	}
 	return views
 }

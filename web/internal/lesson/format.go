@@ -54,6 +54,7 @@ type sentenceRecord struct {
 	Tree        string              `json:"tree,omitempty"`
 	Unsure      []int               `json:"unsure,omitempty"`
 	Folded      []int               `json:"folded,omitempty"`
+	Coindexed   [2]int              `json:"coindexed,omitzero"`
 	Constraints []syntax.Constraint `json:"constraints,omitempty"`
 	Corrected   bool                `json:"corrected,omitempty"`
 	Reparse     *Reparse            `json:"reparse,omitempty"`
@@ -81,7 +82,7 @@ func records(sentences []Sentence) []sentenceRecord {
 }
 
 func (s Sentence) record() sentenceRecord {
-	r := sentenceRecord{Source: s.Source, Folded: s.Folded, Constraints: s.Constraints, Corrected: s.Corrected,
+	r := sentenceRecord{Source: s.Source, Folded: s.Folded, Coindexed: s.Coindexed, Constraints: s.Constraints, Corrected: s.Corrected,
 		Draft: s.Draft, Square: s.Square, Answers: s.Answers}
 	if tree := s.Analysis.Tree; tree != nil {
 		r.Mark, r.Tree, r.Doubt, r.Reparse = s.Analysis.Mark, tree.String(), s.Analysis.Doubt, s.Reparse
@@ -143,7 +144,7 @@ func sentences(records []sentenceRecord) ([]Sentence, error) {
 }
 
 func (r sentenceRecord) sentence() (Sentence, error) {
-	s := Sentence{Source: r.Source, Folded: r.Folded, Constraints: r.Constraints, Corrected: r.Corrected,
+	s := Sentence{Source: r.Source, Folded: r.Folded, Coindexed: r.Coindexed, Constraints: r.Constraints, Corrected: r.Corrected,
 		Draft: r.Draft, Square: r.Square, Answers: r.Answers}
 	outside := func(tokens int) bool {
 		return slices.ContainsFunc(r.Constraints, func(c syntax.Constraint) bool { return c.Start < 0 || c.Start >= c.End || c.End > tokens })

@@ -12,6 +12,7 @@ import (
 	"github.com/lacuna/lacuna/internal/chunk"
 	"github.com/lacuna/lacuna/internal/grammar"
 	"github.com/lacuna/lacuna/internal/notation"
+	"github.com/lacuna/lacuna/internal/notation/xbar"
 	"github.com/lacuna/lacuna/web/internal/exercise"
 )
 
@@ -60,6 +61,7 @@ type View struct {
 	HideTags        bool              `json:"hideTags,omitempty"`
 	HidePunctuation bool              `json:"hidePunctuation,omitempty"`
 	Practise        bool              `json:"practise,omitempty"`
+	XBar            xbar.Switches     `json:"xbar,omitzero"`
 	// Exercise is what is asked while Practise is on.
 	Exercise exercise.Kind `json:"exercise,omitempty"`
 	School   SchoolView    `json:"school,omitzero"`
@@ -69,8 +71,9 @@ type View struct {
 func (v View) Options(folded []int) notation.Options {
 	return notation.Options{
 		Notation:        v.Notation,
+		XBar:            v.XBar,
 		HideEmpties:     v.HideEmpties,
-		HideTags:        v.HideTags,
+		HideTags:        v.HideTags && v.Notation != notation.XBar,
 		HidePunctuation: v.HidePunctuation,
 		Folded:          folded,
 		Terms:           v.School.Terms,
@@ -87,12 +90,21 @@ type Sentence struct {
 	// Reparse is set while the tree has still to follow a change in Constraints.
 	Reparse *Reparse
 	// Folded holds the pre-order numbers of the phrases that are drawn as triangles.
-	Folded    []int
+	Folded []int
+	// Coindexed holds the numbers of two noun phrases that the user has given one index in the X-bar tree.
+	Coindexed [2]int
 	Corrected bool
 	// Draft is what was last typed in the bracket editor, which need not be a tree yet. Square is its kind of brackets.
 	Draft   string
 	Square  bool
 	Answers []exercise.Answer
+}
+
+// Options returns the display options of the sentence in a view, with the given phrases folded.
+func (s Sentence) Options(v View, folded []int) notation.Options {
+	options := v.Options(folded)
+	options.Coindexed = s.Coindexed
+	return options
 }
 
 // A Reparse holds the constraints that a tree was made under.
@@ -102,7 +114,7 @@ type Reparse struct {
 
 // HasWork reports whether the user has done anything to the sentence that parsing it again would lose.
 func (s Sentence) HasWork() bool {
-	return s.Corrected || s.Draft != "" || len(s.Folded) > 0 || len(s.Answers) > 0
+	return s.Corrected || s.Draft != "" || len(s.Folded) > 0 || s.Coindexed != [2]int{} || len(s.Answers) > 0
 }
 
 // maxNodes is several times what the longest sentence needs, and keeps a tree quick to draw.

@@ -20,8 +20,8 @@ type Card struct {
 	Zoom float64
 	// Selected is the node being corrected, or zero. If it is a word, Through is the last token chosen with it.
 	Selected, Through int
-	// NewKind is the kind of empty node to add next.
-	NewKind string
+	// NewKind is the kind of empty node to add next, and NewLabel that of the next phrase, or "" for the model's choice.
+	NewKind, NewLabel string
 	// Draft is the text of the bracket editor, and Mistake what is wrong with it or with the last correction.
 	Draft, Mistake string
 	Readings       Answer
@@ -100,7 +100,7 @@ func (s *State) handleCard(e Event) {
 	case Unfold:
 		s.fold(it, nil)
 	case CopyOutline:
-		s.copy(export.Text(notation.Tree(it.Analysis, s.View.Options(s.Folded(it))).Outline()), "The outline")
+		s.copy(export.Text(notation.Tree(it.Analysis, it.Options(s.View, s.Folded(it))).Outline()), "The outline")
 	case SetMethod:
 		card.Trace = Trace{Paper: e.Value == "paper", Step: card.Trace.Step}
 	case Step:

@@ -21,6 +21,7 @@ func (it *Item) corrected(tree *syntax.Node) Item {
 	next := *it
 	next.Analysis = lesson.WithTree(it.Analysis.Text, it.Analysis.Mark, tree)
 	next.Corrected, next.Need, next.Problem = true, "", ""
+	next.Coindexed = [2]int{}
 	next.Folded, next.Answers, next.Reparse, next.Draft = nil, nil, nil, ""
 	if next.Analysis.Text != it.Analysis.Text || len(next.Analysis.Tokens) != len(it.Analysis.Tokens) {
 		next.Constraints = nil

@@ -9,6 +9,7 @@ import (
 	"github.com/lacuna/lacuna/engine/syntax"
 	"github.com/lacuna/lacuna/internal/edit"
 	"github.com/lacuna/lacuna/internal/grammar"
+	"github.com/lacuna/lacuna/internal/notation/xbar"
 	"github.com/lacuna/lacuna/internal/wire"
 	"github.com/lacuna/lacuna/web/internal/lesson"
 	"github.com/lacuna/lacuna/web/internal/textbox"
@@ -36,6 +37,8 @@ func (s *State) correct(it *Item, card *Card, e Event) {
 		card.Through = e.number()
 	case SetNewKind:
 		card.NewKind = e.Value
+	case SetNewLabel:
+		card.NewLabel = e.Value
 	case Retag:
 		if it.Pasted() {
 			s.editTree(it, card, Event{Action: Relabel, Value: e.Value})
@@ -46,7 +49,7 @@ func (s *State) correct(it *Item, card *Card, e Event) {
 		if it.Pasted() {
 			s.editTree(it, card, e)
 		} else if isWord && card.Through > token {
-			s.constrain(it, card, syntax.Constraint{Span: syntax.Span{Start: token, End: card.Through + 1}})
+			s.constrain(it, card, syntax.Constraint{Span: syntax.Span{Start: token, End: card.Through + 1}, Label: card.NewLabel})
 		}
 	case Unconstrain:
 		if i := e.number(); i >= 0 && i < len(it.Constraints) {
@@ -78,7 +81,7 @@ func (s *State) correct(it *Item, card *Card, e Event) {
 		next := *it
 		next.Need = wire.Recover
 		s.change(it, &next, "")
-	case Relabel, AddGapBefore, AddGapAfter, RemoveGap, SetKind, SetAntecedent:
+	case Relabel, Unbracket, MoveInto, SetRelation, AddGapBefore, AddGapAfter, RemoveGap, SetKind, SetAntecedent:
 		s.editTree(it, card, e)
 	}
 }
@@ -118,10 +121,20 @@ func (s *State) editTree(it *Item, card *Card, e Event) {
 	case MakePhrase:
 		first, _ := TokenOf(tree, selected)
 		tree, selected, err = edit.Bracket(tree, syntax.Span{Start: first, End: card.Through + 1})
+		if err == nil && card.NewLabel != "" {
+			tree, err = edit.Relabel(tree, selected, card.NewLabel)
+		}
+	case Unbracket:
+		tree, err = edit.Unbracket(tree, selected)
+		selected = 0
+	case MoveInto:
+		tree, selected, err = edit.Move(tree, selected, e.number())
+	case SetRelation:
+		tree, err = edit.SetSelected(tree, selected, e.Value == string(xbar.Complement))
 	case AddGapBefore:
-		tree, selected, err = edit.AddGap(tree, selected, edit.Before, card.NewKind)
+		tree, selected, err = edit.AddGap(tree, selected, edit.Before, card.KindToAdd(tree))
 	case AddGapAfter:
-		tree, selected, err = edit.AddGap(tree, selected, edit.After, card.NewKind)
+		tree, selected, err = edit.AddGap(tree, selected, edit.After, card.KindToAdd(tree))
 	case RemoveGap:
 		tree, err = edit.RemoveGap(tree, selected)
 		selected = 0
@@ -144,7 +157,7 @@ func (s *State) editTree(it *Item, card *Card, e Event) {
 		s.host.Focus(it.ID, selected)
 	}
 	// A gap that was just added or changed should not be out of sight.
-	s.View.HideEmpties = s.View.HideEmpties && e.Action == Relabel
+	s.View.HideEmpties = s.View.HideEmpties && slices.Contains([]Action{Relabel, MakePhrase, Unbracket, MoveInto, SetRelation}, e.Action)
 }
 
 // typeBrackets keeps the draft, and makes it the item's tree if it is one.

@@ -144,7 +144,7 @@ func (s *State) afterAnalysis(it, next *Item, r wire.Response) {
 		next.previous, s.edited = it.previous, true
 		s.writeBack(it, next)
 	case wire.Reparse:
-		next.Folded, next.Answers, next.Draft = nil, nil, ""
+		next.Folded, next.Answers, next.Draft, next.Coindexed = nil, nil, "", [2]int{}
 		next.Corrected = len(next.Constraints) > 0 || r.Kept > 0
 		if next.Corrected {
 			next.Analysis.Doubt = 0

@@ -79,6 +79,10 @@ const (
 	MakePhrase    Action = "phrase"
 	Unconstrain   Action = "unconstrain"
 	Relabel       Action = "relabel"
+	SetNewLabel   Action = "new-label"
+	Unbracket     Action = "unbracket"
+	MoveInto      Action = "move-into"
+	SetRelation   Action = "relation"
 	SetNewKind    Action = "new-kind"
 	AddGapBefore  Action = "gap-before"
 	AddGapAfter   Action = "gap-after"
@@ -107,6 +111,7 @@ func (s *State) Handle(e Event) {
 	switch {
 	case s.handleText(e):
 	case s.handleView(e):
+	case s.handleXBar(e):
 	case s.handleLessons(e):
 	case s.handleLink(e):
 	case s.handleSharing(e):

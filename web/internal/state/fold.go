@@ -15,7 +15,7 @@ type Tap struct {
 
 // pick answers a click on a node: it selects while correcting, explains to a finger, and otherwise folds or unfolds.
 func (s *State) pick(it *Item, card *Card, e Event) {
-	switch number := e.number(); {
+	switch number := s.pickInXBar(it, card, &e); {
 	case number == 0 || notation.NodeAt(it.Analysis.Tree, number) == nil:
 	case s.Slide != nil:
 		s.toggleFold(it, number)

@@ -4,8 +4,11 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/lacuna/lacuna/engine/syntax"
+	"github.com/lacuna/lacuna/internal/foreign"
 	"github.com/lacuna/lacuna/internal/notation"
 	"github.com/lacuna/lacuna/internal/notation/xbar"
+	"github.com/lacuna/lacuna/internal/tree"
 	"github.com/lacuna/lacuna/web/internal/exercise"
 )
 
@@ -68,25 +71,37 @@ func (s *State) XBarTree(it *Item) *xbar.Tree {
 	return notation.XBarTree(it.Analysis, it.Options(s.View, nil))
 }
 
-// pickInXBar answers a click that only this notation has a use for. Else it gives the node of the analysis that was meant.
-func (s *State) pickInXBar(it *Item, card *Card, number int) (meant int, done bool) {
-	t := s.XBarTree(it)
+// pickInXBar answers a click that only this notation has a use for. It then returns zero,
+// and else the node of the analysis that was meant. A finger cannot point, so its gloss becomes the node's place.
+func (s *State) pickInXBar(it *Item, card *Card, e *Event) int {
+	t, number := s.XBarTree(it), e.number()
 	switch {
 	case t == nil:
-		return number, false
+		return number
 	case s.Slide != nil:
-	case s.View.Practise:
+	case s.View.Practise && s.View.Notation == notation.XBar:
 		if s.View.Exercise == exercise.Arrows {
 			s.guess(it, strconv.Itoa(number))
 		}
-		return 0, true
+		return 0
 	case card.Panel == BindingPanel:
 		if chosen := t.Nominal(number); chosen != 0 && it.Coindexed[0] != 0 && it.Coindexed[1] == 0 && chosen != it.Coindexed[0] {
 			s.coindex(it, [2]int{it.Coindexed[0], chosen})
 		} else if chosen != 0 {
 			s.coindex(it, [2]int{chosen})
 		}
-		return 0, true
+		return 0
 	}
-	return t.Anchor(number), false
+	if place, ok := t.At(number); ok {
+		e.Gloss = place.Name + " " + place.Commands
+	}
+	return t.Anchor(number)
+}
+
+// KindToAdd returns NewKind, or a trace as the tree's author would write it until another kind is chosen.
+func (c *Card) KindToAdd(root *syntax.Node) string {
+	if c.NewKind == string(tree.Trace) && foreign.IsXBar(root) {
+		return "t"
+	}
+	return c.NewKind
 }

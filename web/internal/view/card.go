@@ -57,14 +57,14 @@ func (c card) full() g.Node {
 	if c.view.Practise {
 		return c.frame(classes(class, "quiz"), c.quiz())
 	}
-	return c.frame(class, c.analysis(c.view), c.doubt(), problem(c.Problem), c.panels())
+	return c.frame(class, c.analysis(c.view), c.doubt(), c.skipped(), problem(c.Problem), c.panels())
 }
 
 func (c card) analysis(view lesson.View) g.Node {
 	if isSchool(view) && !view.School.Tree {
 		return c.schoolAnalysis(view.School)
 	}
-	options := view.Options(c.Folded)
+	options := c.Options(view, c.Folded)
 	return g.Group{
 		g.Iff(isSchool(view), func() g.Node { return c.schoolAnalysis(view.School) }),
 		g.Iff(!isSchool(view), func() g.Node { return clauses(c.Analysis, options) }),
@@ -121,11 +121,12 @@ func explanations(s syntax.Sentence, options notation.Options) g.Node {
 	if !options.HideEmpties {
 		shown := exercise.ShownGaps(s, options.Notation)
 		for gap, e := range explain.Gaps(s) {
-			if slices.Contains(shown, gap) {
+			if slices.Contains(shown, gap) && e.Text != "" {
 				items = append(items, h.Li(h.Data("node", itoa(e.Node)), h.TabIndex("0"),
 					h.Strong(g.Text(e.Construction)), g.Text(" "+e.Text+" "), g.If(e.Unsure, badge("unsure"))))
 			}
 		}
+		items = append(items, xbarNotes(s, options)...)
 	}
 	return h.Ul(h.Class("explanations"), g.If(len(items) == 0, h.Hidden("")), items)
 }
@@ -141,11 +142,12 @@ func (c card) panels() g.Node {
 				tab(state.CorrectPanel, "Correct"),
 				tab(state.BracketsPanel, "Edit brackets"),
 			}),
+			g.If(isXBar(c.view), tab(state.BindingPanel, "Binding")),
 			tab(state.TracePanel, "How it decided"),
 			tab(state.OutlinePanel, "As text"),
 			button(state.Present, "Present", h.Aria("label", "Present from sentence "+itoa(c.number))),
 			button(state.ShowDialog, "Export", arg(state.ExportDialog), h.Aria("haspopup", "dialog")),
-			g.If(c.Pasted() && len(c.Analysis.Empties) == 0 && c.Panel != state.BracketsPanel, button(state.Recover, "Recover empty nodes", h.Class("offer"))),
+			g.If(c.Pasted() && !slices.ContainsFunc(c.Analysis.Empties, isPhrasal) && c.Panel != state.BracketsPanel, button(state.Recover, "Recover empty nodes", h.Class("offer"))),
 			g.If(c.Corrected, badge("corrected")),
 		),
 		g.Iff(c.Panel != "", func() g.Node { return h.Div(h.Class("panel "+string(c.Panel)), c.panel()) }),
@@ -160,10 +162,12 @@ func (c card) panel() g.Node {
 		return c.corrections()
 	case state.BracketsPanel:
 		return c.bracketEditor()
+	case state.BindingPanel:
+		return c.binding()
 	case state.TracePanel:
 		return c.trace()
 	}
-	outline := notation.Tree(c.Analysis, c.view.Options(c.Folded)).Outline()
+	outline := notation.Tree(c.Analysis, c.Options(c.view, c.Folded)).Outline()
 	return g.Group{h.Pre(scroller("The tree as text"), g.Text(outline)), row(button(state.CopyOutline, "Copy"))}
 }
 

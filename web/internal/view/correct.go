@@ -9,6 +9,7 @@ import (
 
 	"github.com/lacuna/lacuna/engine/syntax"
 	"github.com/lacuna/lacuna/internal/edit"
+	"github.com/lacuna/lacuna/internal/foreign"
 	"github.com/lacuna/lacuna/internal/notation"
 	"github.com/lacuna/lacuna/internal/school"
 	"github.com/lacuna/lacuna/web/internal/state"
@@ -25,9 +26,9 @@ func (c card) corrections() g.Node {
 	case node.IsEmpty():
 		controls = c.gapControls(node)
 	case node.IsLeaf():
-		controls = g.Group{c.wordControls(node), c.newGap()}
+		controls = g.Group{c.wordControls(node), c.reshaping(node), c.newGap()}
 	default:
-		controls = g.Group{c.phraseControls(node), c.newGap()}
+		controls = g.Group{c.phraseControls(node), c.reshaping(node), c.newGap()}
 	}
 	unsure := slices.ContainsFunc(slices.Collect(c.Analysis.Tree.All()), func(n *syntax.Node) bool { return n.Unsure })
 	return g.Group{
@@ -50,9 +51,10 @@ func (c card) wordControls(word *syntax.Node) g.Node {
 	}
 	return g.Group{
 		chosen("Word", word.Word),
-		row(field("Word class", entryMenu(state.Retag, notation.Tags(), word.Label))),
+		row(field("Word class", choiceMenu(state.Retag, notation.TagChoices(c.Analysis.Tree, c.view.Options(nil)), word.Label, word.Label))),
 		g.If(len(ends) > 1, row(
 			field("Phrase from here", h.Select(act(state.Through), ends)),
+			field("Its kind", choiceMenu(state.SetNewLabel, append([]notation.Choice{{Text: "any"}}, notation.PhraseChoices(c.Analysis.Tree, c.view.Options(nil))...), c.NewLabel, c.NewLabel)),
 			button(state.MakePhrase, "These words form a phrase", unavailable(c.Through <= first)),
 		)),
 		g.If(c.CanSplit(first), row(button(state.Split, "Start a new sentence at this word"))),
@@ -64,6 +66,10 @@ func fullLabel(node *syntax.Node) string {
 }
 
 func (c card) phraseControls(phrase *syntax.Node) g.Node {
+	if options := c.view.Options(nil); (options.Notation == notation.Textbook || isXBar(c.view)) && !foreign.Is(c.Analysis.Tree) {
+		menu := choiceMenu(state.Relabel, withFunctions(notation.PhraseChoices(c.Analysis.Tree, options), phrase), fullLabel(phrase), c.labelOf(phrase))
+		return g.Group{chosen("Phrase", c.describe(phrase)), row(field("Label", menu))}
+	}
 	list := CardID(c.ID) + "-labels"
 	return g.Group{
 		chosen("Phrase", c.describe(phrase)),
@@ -78,16 +84,16 @@ var plainTyping = g.Group{g.Attr("spellcheck", "false"), g.Attr("autocapitalize"
 func (c card) describe(phrase *syntax.Node) string {
 	for node, span := range c.Analysis.Tree.Spans() {
 		if node == phrase && span.End > span.Start {
-			return fullLabel(phrase) + ": " + words(c.Analysis, span)
+			return c.labelOf(phrase) + ": " + words(c.Analysis, span)
 		} else if node == phrase && span.Start > 0 {
-			return fullLabel(phrase) + ": silent, after “" + c.Analysis.Tokens[span.Start-1].Text + "”"
+			return c.labelOf(phrase) + ": silent, after “" + c.Analysis.Tokens[span.Start-1].Text + "”"
 		}
 	}
-	return fullLabel(phrase) + ": silent, at the start"
+	return c.labelOf(phrase) + ": silent, at the start"
 }
 
 func (c card) newGap() g.Node {
-	return row(field("New gap", entryMenu(state.SetNewKind, notation.EmptyKinds(), c.NewKind)),
+	return row(field("New gap", choiceMenu(state.SetNewKind, notation.GapChoices(c.Analysis.Tree, c.view.Options(nil)), c.KindToAdd(c.Analysis.Tree), c.NewKind)),
 		button(state.AddGapBefore, "Add before"), button(state.AddGapAfter, "Add after"))
 }
 
@@ -99,7 +105,7 @@ func (c card) gapControls(gap *syntax.Node) g.Node {
 	}
 	return g.Group{
 		chosen("Gap", gap.Word),
-		row(field("Type", entryMenu(state.SetKind, notation.EmptyKinds(), gap.Word))),
+		row(field("Type", choiceMenu(state.SetKind, notation.GapChoices(c.Analysis.Tree, c.view.Options(nil)), gap.Word, gap.Word))),
 		row(field("Antecedent", h.Select(act(state.SetAntecedent), choices)), button(state.RemoveGap, "Remove this gap")),
 	}
 }
@@ -107,7 +113,8 @@ func (c card) gapControls(gap *syntax.Node) g.Node {
 func (c card) constraints() g.Node {
 	var chips g.Group
 	for i, constraint := range c.Constraints {
-		text := "“" + words(c.Analysis, constraint.Span) + "” is " + constraint.Tag + when(constraint.Tag == "", "a phrase")
+		text := "“" + words(c.Analysis, constraint.Span) + "” is " + constraint.Tag + when(constraint.Tag == "", "a phrase") +
+			when(constraint.Label != "", ": "+c.labelOf(&syntax.Node{Label: constraint.Label}))
 		if isSchool(c.view) && constraint.Tag != "" {
 			text = "“" + words(c.Analysis, constraint.Span) + "”: " + c.view.School.Terms.Class(school.Analyse(c.Analysis).Classes[constraint.Start])
 		}

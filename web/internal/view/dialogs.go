@@ -22,6 +22,8 @@ func dialog(s *state.State) g.Node {
 		title, body = "Lessons", lessons(s)
 	case state.GalleryDialog:
 		title, body = "Examples", examples(s.View)
+	case state.SwitchesDialog:
+		title, body = "X-bar assumptions", assumptions(s.View.XBar)
 	case state.ShareDialog:
 		title, body = "Share this lesson", sharing(s)
 	case state.ExportDialog:
@@ -53,23 +55,26 @@ func examples(view lesson.View) g.Node {
 	if isSchool(view) {
 		topics = gallery.SchoolTopics
 	}
+	syntaxTopics := g.Map(gallery.XBarTopics, func(t gallery.Topic) g.Node { return topic(t, state.AddXBarExample) })
 	return g.Group{
 		hint("Choose one to add it to your text. It is analysed like anything you type, mistakes and all."),
-		g.Map(topics, topic),
+		g.If(isXBar(view), syntaxTopics),
+		g.Map(topics, func(t gallery.Topic) g.Node { return topic(t, state.AddExample) }),
+		g.If(!isXBar(view) && !isSchool(view), syntaxTopics),
 	}
 }
 
-func topic(t gallery.Topic) g.Node {
+func topic(t gallery.Topic, add state.Action) g.Node {
 	var all []string
 	var choices g.Group
 	for _, e := range t.Examples {
 		all = append(all, e.Sentences...)
-		choices = append(choices, button(state.AddExample, "", arg(strings.Join(e.Sentences, "\n")), h.Small(g.Text(e.Point)),
+		choices = append(choices, button(add, "", arg(strings.Join(e.Sentences, "\n")), h.Small(g.Text(e.Point)),
 			g.Map(e.Sentences, func(sentence string) g.Node { return h.Span(g.Text(sentence)) })))
 	}
 	return h.Section(
 		h.Div(h.Class("row topic"), h.H3(g.Text(t.Name)),
-			button(state.AddExample, "Add all", arg(strings.Join(all, "\n")), h.Aria("label", "Add all: "+t.Name))),
+			button(add, "Add all", arg(strings.Join(all, "\n")), h.Aria("label", "Add all: "+t.Name))),
 		h.Div(h.Class("examples"), choices),
 	)
 }
@@ -117,7 +122,7 @@ func exporting(s *state.State) g.Node {
 			g.If(isSchool(s.View), g.Group{line("Diagram as PNG", export.DiagramPNG), line("Diagram as SVG", export.DiagramSVG)}))),
 		section("For documents", formats(
 			line("Tree as labelled brackets", export.TreeBrackets), line("Clauses as labelled brackets", export.ClauseBrackets),
-			line("LaTeX forest", export.LaTeX))),
+			line("Square brackets for drawing tools", export.Square), line("LaTeX forest", export.LaTeX))),
 		section("Data", formats(line("Penn brackets", export.Penn), line("JSON", export.JSON), line("CoNLL columns", export.CoNLL))),
 	}
 }

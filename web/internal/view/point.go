@@ -12,6 +12,9 @@ func Related(s *state.State, card, node int) []int {
 	if it == nil || it.Analysis.Tree == nil {
 		return nil
 	}
+	if place, isXBar := placeOf(s, card, node); isXBar {
+		return append(place.Chain, node)
+	}
 	return notation.Related(it.Analysis.Tree, node)
 }
 

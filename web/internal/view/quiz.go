@@ -25,6 +25,9 @@ type quiz struct {
 // quizzes are in the order of their menu.
 var quizzes = []quiz{
 	{exercise.Gaps, "Find the gaps", nil, card.gapQuiz},
+	{exercise.Relations, "Complement or adjunct", isXBar, card.relationQuiz},
+	{exercise.Labels, "Label the nodes", isXBar, card.labelQuiz},
+	{exercise.Arrows, "Draw the arrows", isXBar, card.arrowQuiz},
 	{homework.Exercise, "Answer questions", isSchool, card.schoolQuiz},
 }
 

@@ -9,6 +9,8 @@ import (
 
 	"github.com/lacuna/lacuna/engine/syntax"
 	"github.com/lacuna/lacuna/internal/edit"
+	"github.com/lacuna/lacuna/internal/foreign"
+	"github.com/lacuna/lacuna/internal/label"
 	"github.com/lacuna/lacuna/internal/notation"
 	"github.com/lacuna/lacuna/internal/notation/xbar"
 	"github.com/lacuna/lacuna/web/internal/state"
@@ -47,4 +49,23 @@ func (c card) skipped() g.Node {
 		return nil
 	}
 	return hint("Not drawn: " + strings.Join(root.Skipped, "; ") + ".")
+}
+
+// isPhrasal tells a gap from a silent head, which an author may draw without marking any gaps.
+func isPhrasal(e syntax.Empty) bool { return !label.IsHead(e.Category) }
+
+// labelOf returns what the notation in view calls a phrase.
+func (c card) labelOf(phrase *syntax.Node) string {
+	if c.view.Notation == "" || c.view.Notation == notation.Treebank || foreign.Is(c.Analysis.Tree) {
+		return fullLabel(phrase)
+	}
+	return notation.LabelOf(phrase, c.view.Options(nil))
+}
+
+// withFunctions lets a phrase keep its function tags under a new label, since the notation does not show them.
+func withFunctions(choices []notation.Choice, phrase *syntax.Node) []notation.Choice {
+	for i := range choices {
+		choices[i].Label = fullLabel(&syntax.Node{Label: choices[i].Label, Functions: phrase.Functions})
+	}
+	return choices
 }

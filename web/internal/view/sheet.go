@@ -48,7 +48,7 @@ func sheet(s *state.State) g.Node {
 			}
 			analysis := it.Analysis
 			analysis.Mark = judgement(analysis)
-			return h.Li(tasks[task].answer(analysis, s.View.Options(it.Folded)))
+			return h.Li(tasks[task].answer(analysis, it.Options(s.View, it.Folded)))
 		})),
 	}
 }

@@ -25,7 +25,7 @@ func stage(s *state.State) g.Node {
 	if isSchool(s.View) && !s.View.School.Tree && it.Ready() && reached > slides.WordsStage {
 		shown = schoolSlide(it, s.View.School, reached)
 	} else {
-		shown = slide(it, s.View.Options(s.FoldedInView(it)), *s.Slide)
+		shown = slide(it, it.Options(s.View, s.FoldedInView(it)), *s.Slide)
 	}
 	var steps g.Group
 	for i, name := range stageNames {

@@ -14,6 +14,9 @@ import (
 // tree shows a picture in a box that pans. The zoom buttons hang from its top, which zooming does not move.
 func (c card) tree(picture draw.Picture) g.Node {
 	tip := "Point at a label for its meaning. Click a phrase to fold it, and drag to pan."
+	if isXBar(c.view) {
+		tip = when(!c.view.Practise, "Point at a node for its place and what it c-commands. Click a phrase to fold it.")
+	}
 	if c.Panel == state.CorrectPanel && !c.view.Practise {
 		tip = "Click a word, phrase or gap to correct it."
 	}

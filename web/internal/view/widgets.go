@@ -8,7 +8,6 @@ import (
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
-	"github.com/lacuna/lacuna/internal/notation"
 	"github.com/lacuna/lacuna/web/internal/state"
 )
 
@@ -64,13 +63,6 @@ func field(label string, control g.Node) g.Node {
 
 func option(value, label string, selected bool) g.Node {
 	return h.Option(h.Value(value), g.If(selected, h.Selected()), g.Text(label))
-}
-
-// entryMenu offers labels by name. A current label that is not among them, as in a typed tree, is offered too.
-func entryMenu(action state.Action, entries []notation.Entry, current string) g.Node {
-	known := slices.ContainsFunc(entries, func(e notation.Entry) bool { return e.Label == current })
-	return h.Select(act(action), g.If(!known, option(current, current, true)),
-		g.Map(entries, func(e notation.Entry) g.Node { return option(e.Label, e.Label+" · "+e.Name, e.Label == current) }))
 }
 
 func hint(text string) g.Node { return h.P(h.Class("hint"), g.Text(text)) }

@@ -43,7 +43,7 @@ func isSolved(it *state.Item, view lesson.View) bool {
 }
 
 func ask(q exercise.Series, question string) g.Node {
-	return h.P(h.Class("question"), h.Strong(g.Text(question)), g.Text(" "), badge(itoa(q.Solved+1)+" of "+itoa(q.All)))
+	return h.P(h.Class("asked"), h.Strong(g.Text(question)), g.Text(" "), badge(itoa(q.Solved+1)+" of "+itoa(q.All)))
 }
 
 func (c card) relationQuiz(guesses []string) g.Node {
