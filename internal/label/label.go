@@ -64,5 +64,9 @@ func Head(label string) string {
 
 // IsPunctuation reports whether the label is the tag of a punctuation mark.
 func IsPunctuation(label string) bool {
-	return slices.Contains([]string{".", ",", ":", "``", "''", "-LRB-", "-RRB-", "HYPH", "NFP", "PUNC"}, label)
+	switch label {
+	case ".", ",", ":", "``", "''", "-LRB-", "-RRB-", "HYPH", "NFP", "PUNC":
+		return true
+	}
+	return false
 }

@@ -1,6 +1,9 @@
 package tree
 
-import "github.com/lacuna/lacuna/engine/syntax"
+import (
+	"github.com/lacuna/lacuna/engine/syntax"
+	"github.com/lacuna/lacuna/internal/label"
+)
 
 // A Label is a phrase's category or a word's tag. A typed tree may have any other than those named here.
 type Label string
@@ -100,13 +103,7 @@ const (
 )
 
 // IsPunctuation reports whether a tag is that of a punctuation mark, the hyphen included.
-func (l Label) IsPunctuation() bool {
-	switch l {
-	case Stop, Comma, Colon, OpenQuote, CloseQuote, OpenBracket, CloseBracket, HYPH, NFP:
-		return true
-	}
-	return false
-}
+func (l Label) IsPunctuation() bool { return label.IsPunctuation(string(l)) }
 
 // IsVerb reports whether a tag is that of a verb or a modal. It allows for the V and Aux of trees drawn in class.
 func (l Label) IsVerb() bool {
