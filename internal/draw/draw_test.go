@@ -51,7 +51,7 @@ func texts(t rapid.TB, svg string) []string {
 }
 
 func pictures(tree, clauses notation.View) []Picture {
-	return []Picture{Live(tree, Everything), Trees([]notation.View{tree, tree}, Colour), Clauses([]notation.View{clauses}, BlackAndWhite)}
+	return []Picture{Live(tree, Everything), Trees([]notation.View{tree, tree}, Colour), Clauses([]notation.View{clauses}, []Setting{{}}, BlackAndWhite)}
 }
 
 func TestEveryPictureIsXMLThatShowsEveryWord(t *testing.T) {

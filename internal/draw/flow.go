@@ -2,6 +2,7 @@ package draw
 
 import (
 	"math"
+	"slices"
 
 	"github.com/lacuna/lacuna/internal/notation/figure"
 )
@@ -48,10 +49,25 @@ type typesetter struct {
 	line     int
 	// fresh is set at the start of a line and after an opening bracket, where no line may break.
 	fresh bool
+	// starts holds the leaves at which a line must begin.
+	clings, starts map[*figure.Item]bool
 }
 
-func flowInto(v figure.View, limit float64) *flow {
-	t := &typesetter{limit: limit, x: margin, fresh: true}
+// A Setting says how the page has set a clause view. The zero value has spaces everywhere, and lines that fill a page.
+type Setting struct {
+	// Clings holds the items that have no space before them.
+	Clings map[*figure.Item]bool
+	// Lines holds the place, among the view's leaves, of the first on each line.
+	Lines []int
+}
+
+func flowInto(v figure.View, limit float64, setting Setting) *flow {
+	t := &typesetter{limit: limit, x: margin, fresh: true, clings: setting.Clings, starts: map[*figure.Item]bool{}}
+	for i, leaf := range v.Leaves() {
+		if slices.Contains(setting.Lines, i) {
+			t.starts[leaf], t.limit = true, math.Inf(1)
+		}
+	}
 	items := v.Items
 	if v.Mark != "" {
 		items = append([]*figure.Item{{Kind: figure.Word, Text: v.Mark}}, items...)
@@ -82,11 +98,12 @@ func (t *typesetter) set(items []*figure.Item, closers int) (levels int) {
 		if i == len(items)-1 {
 			after = closers
 		}
-		if !t.fresh {
+		switch {
+		case t.fresh:
+		case t.starts[item.Leaves()[0]] || !t.clings[item] && t.x+wordSpace+unbreakable(item, after) > t.limit:
+			t.x, t.line = margin, t.line+1
+		case !t.clings[item]:
 			t.x += wordSpace
-			if t.x+unbreakable(item, after) > t.limit {
-				t.x, t.line = margin, t.line+1
-			}
 		}
 		t.fresh = true
 		switch item.Kind {
@@ -155,20 +172,19 @@ func (t *typesetter) setPart(part *figure.Item, closers int) (level int) {
 
 func (e *extent) shift(by float64) { e.left, e.right = e.left+by, e.right+by }
 
+// paintOfClass gives a clause the colour that it has on the page in daylight.
 func paintOfClass(class string) paint {
 	switch class {
-	case "main", "subject":
-		return phrasePaint
 	case "relative":
-		return paint{colour: "#8a2f9e"}
-	case "complement", "object":
-		return controlPaint
-	case "adverbial", "predicate":
-		return paint{colour: "#8a5a00"}
-	case "question", "verb":
-		return paint{colour: "#b0245a"}
+		return paint{colour: "#7a3ba8"}
+	case "complement":
+		return paint{colour: "#175cb0"}
+	case "adverbial":
+		return paint{colour: "#1d6f3c"}
+	case "question":
+		return paint{colour: "#a8235f"}
 	case "nonfinite":
-		return paint{colour: "#44701a"}
+		return paint{colour: "#7c5800"}
 	}
 	return tagPaint
 }

@@ -1,7 +1,6 @@
 package draw
 
 import (
-	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -46,27 +45,8 @@ func ForestDocument(views []figure.View) string {
 	for _, v := range views {
 		body.WriteString(Forest(v))
 	}
-	return "\\documentclass[border=8pt,multi=forest]{standalone}\n\\usepackage{forest}\n" + standIns(body.String()) +
+	return "\\documentclass[border=8pt,multi=forest]{standalone}\n\\usepackage{forest}\n" +
 		"\\begin{document}\n" + body.String() + "\\end{document}\n"
-}
-
-// standIns keeps pdflatex from stopping at a character that it has no glyph for.
-func standIns(body string) string {
-	var others []rune
-	for _, r := range body {
-		if r > unicode.MaxASCII && !slices.Contains(others, r) {
-			others = append(others, r)
-		}
-	}
-	if len(others) == 0 {
-		return ""
-	}
-	text := "% pdflatex shows a character that it lacks by its number. XeLaTeX or LuaLaTeX with a suitable font prints it.\n" +
-		"\\ifdefined\\DeclareUnicodeCharacter\n\\usepackage[T1]{fontenc}\n"
-	for _, r := range others {
-		text += `\ifcsname u8:\detokenize{` + string(r) + `}\endcsname\else\DeclareUnicodeCharacter{` + hex(r) + `}{` + codePoint(r) + "}\\fi\n"
-	}
-	return text + "\\fi\n"
 }
 
 type forest struct {
@@ -185,6 +165,8 @@ func latex(text string) string {
 			b.WriteString(`\` + string(r))
 		case '␀' <= r && r <= '␟', r == unicode.ReplacementChar:
 			b.WriteString(codePoint(r))
+		case r > unicode.MaxASCII:
+			b.WriteString(letter(r))
 		default:
 			b.WriteRune(r)
 		}

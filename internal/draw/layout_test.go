@@ -114,7 +114,7 @@ func TestLinksKeepClearOfTheTextAndOfEachOther(t *testing.T) {
 
 func TestNothingOverlapsInTheClauseView(t *testing.T) {
 	seeded.Check(t, func(t *rapid.T) {
-		f := flowInto(notation.Clauses(sample.Sentence(t), anyOptions(t)), rapid.Float64Range(100, clauseLineWidth).Draw(t, "width"))
+		f := flowInto(notation.Clauses(sample.Sentence(t), anyOptions(t)), rapid.Float64Range(100, clauseLineWidth).Draw(t, "width"), Setting{})
 		for i, m := range f.marks {
 			if m.right > f.width || i > 0 && f.marks[i-1].line == m.line && f.marks[i-1].right > m.left+slack {
 				t.Fatalf("%s is out of place", m.item.Text)

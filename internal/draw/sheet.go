@@ -34,9 +34,11 @@ func Trees(views []figure.View, ink Ink) Picture {
 }
 
 // Clauses draws views from notation.Clauses as one SVG file, numbered if there are several.
-func Clauses(views []figure.View, ink Ink) Picture {
+// There is a setting for each.
+func Clauses(views []figure.View, settings []Setting, ink Ink) Picture {
 	return sheet("Clauses", views, ink, func(v figure.View) plate {
-		f := flowInto(v, clauseLineWidth)
+		f := flowInto(v, clauseLineWidth, settings[0])
+		settings = settings[1:]
 		return plate{f.width, f.height, f.baselines[0], func(c *canvas) { c.flow(f) }}
 	})
 }

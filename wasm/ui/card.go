@@ -3,6 +3,7 @@
 package main
 
 import (
+	"math"
 	"slices"
 	"strconv"
 	"syscall/js"
@@ -54,6 +55,21 @@ func cardElement(card int) js.Value {
 
 func (b *binding) Focus(card, node int) {
 	b.afterDraw = append(b.afterDraw, func() { focusNode(cardElement(card), node) })
+}
+
+func (b *binding) LineStarts(card int) (starts []int) {
+	element := cardElement(card)
+	if element.IsNull() {
+		return nil
+	}
+	bottom := math.Inf(-1)
+	for i, leaf := range slices.Collect(findAll(element, ".clauses :is(.token, .silent):not(.panel *)")) {
+		box := leaf.Call("getBoundingClientRect")
+		if box.Get("top").Float()+box.Get("height").Float()/2 > bottom {
+			starts, bottom = append(starts, i), box.Get("bottom").Float()
+		}
+	}
+	return starts
 }
 
 func (b *binding) Reveal(card int, typing bool) {

@@ -15,7 +15,7 @@ const tryAgain = { label: "Try again", run: () => load("reload") };
 
 // The smallest module with a SIMD instruction: one function that returns i8x16.splat(0).
 const simdProbe = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123, 3, 2, 1, 0, 10, 8, 1, 6, 0, 65, 0, 253, 15, 11);
-const supportedBrowsers = "Use Chrome or Edge 111, Firefox 127, Safari 16.4, or a later version.";
+const supportedBrowsers = "Use Chrome or Edge 108, Firefox 121, Safari 16.4, or a later version.";
 
 /** @type {{kind: EngineState, message: string}} */
 let state = { kind: "loading", message: "" };

@@ -13,6 +13,7 @@ import (
 	"github.com/lacuna/lacuna/internal/notation"
 	"github.com/lacuna/lacuna/internal/school"
 	"github.com/lacuna/lacuna/web/internal/lesson"
+	"github.com/lacuna/lacuna/web/internal/wording"
 )
 
 // A File is something to download or to put on the clipboard.
@@ -50,6 +51,8 @@ type Request struct {
 	Sentences     []lesson.Sentence
 	View          lesson.View
 	BlackAndWhite bool
+	// Lines holds, by a sentence's place in Sentences, the words and gaps that start the lines of its clause view on the page.
+	Lines map[int][]int
 }
 
 // Make writes the sentences in a format. Pictures and labelled brackets follow the view; data formats do not.
@@ -74,9 +77,9 @@ func (r Request) Make(format Format) (File, error) {
 	case TreeSVG:
 		return svg(name, draw.Trees(r.views(notation.Tree), ink)), nil
 	case ClausesPNG:
-		return png(name+"-clauses", draw.Clauses(r.views(notation.Clauses), ink))
+		return png(name+"-clauses", r.clauses(ink))
 	case ClausesSVG:
-		return svg(name+"-clauses", draw.Clauses(r.views(notation.Clauses), ink)), nil
+		return svg(name+"-clauses", r.clauses(ink)), nil
 	case TreeBrackets:
 		return brackets(name, r.views(notation.Tree)), nil
 	case ClauseBrackets:
@@ -105,6 +108,21 @@ func (r Request) views(show func(syntax.Sentence, notation.Options) notation.Vie
 		views[i] = show(s.Analysis, s.Options(r.View, s.Folded))
 	}
 	return views
+}
+
+// clauses draws the clause views with the spaces and line breaks that the page gave them.
+func (r Request) clauses(ink draw.Ink) draw.Picture {
+	views := r.views(notation.Clauses)
+	settings := make([]draw.Setting, len(views))
+	for i, v := range views {
+		settings[i] = draw.Setting{Clings: map[*notation.Item]bool{}, Lines: r.Lines[i]}
+		for parent := range (notation.View{Items: []*notation.Item{{Children: v.Items}}}).All() {
+			for j := 1; j < len(parent.Children); j++ {
+				settings[i].Clings[parent.Children[j]] = wording.Clings(r.Sentences[i].Analysis.Tokens, parent.Children[j-1], parent.Children[j])
+			}
+		}
+	}
+	return draw.Clauses(views, settings, ink)
 }
 
 func (r Request) each(name string, write func(syntax.Sentence) string) File {

@@ -74,12 +74,15 @@ func (s *State) copy(file export.File, what string) {
 }
 
 func (s *State) export(e Event) {
-	request := export.Request{Title: s.Title, View: s.View, BlackAndWhite: s.Export.BlackAndWhite}
-	left := 0
+	request := export.Request{Title: s.Title, View: s.View, BlackAndWhite: s.Export.BlackAndWhite, Lines: map[int][]int{}}
+	format, left := export.Format(e.Value), 0
 	for _, it := range s.Items {
 		switch {
 		case !s.Export.All && it.ID != s.Export.Card:
 		case it.Ready():
+			if format == export.ClausesPNG || format == export.ClausesSVG {
+				request.Lines[len(request.Sentences)] = s.host.LineStarts(it.ID)
+			}
 			sentence := it.Sentence
 			sentence.Folded = s.Folded(it)
 			request.Sentences = append(request.Sentences, sentence)
@@ -87,7 +90,7 @@ func (s *State) export(e Event) {
 			left++
 		}
 	}
-	file, err := request.Make(export.Format(e.Value))
+	file, err := request.Make(format)
 	switch {
 	case err != nil:
 		s.fail("Nothing was exported: " + err.Error() + ".")

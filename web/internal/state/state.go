@@ -39,6 +39,8 @@ type Host interface {
 	Focus(card, node int)
 	// FocusOn moves the keyboard to the first element that matches a CSS selector.
 	FocusOn(selector string)
+	// LineStarts counts off the words and gaps that begin the lines of a card's clause view. It is nil if that is not drawn.
+	LineStarts(card int) []int
 	// Reveal scrolls to a card. If typing, it must leave the text box in sight; if not, the card takes the keyboard.
 	Reveal(card int, typing bool)
 }

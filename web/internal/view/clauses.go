@@ -23,19 +23,9 @@ func clauses(s syntax.Sentence, options notation.Options) g.Node {
 func inline(tokens []syntax.Token, items []*notation.Item) g.Node {
 	var nodes g.Group
 	for i, item := range items {
-		nodes = append(nodes, g.If(i > 0 && !clings(tokens, items[i-1], item), g.Text(" ")), inlineItem(tokens, item))
+		nodes = append(nodes, g.If(i > 0 && !wording.Clings(tokens, items[i-1], item), g.Text(" ")), inlineItem(tokens, item))
 	}
 	return nodes
-}
-
-// clings reports whether two items were typed with no space between them, as in "don't".
-// A word does not cling to a bracket or label before it.
-func clings(tokens []syntax.Token, before, item *notation.Item) bool {
-	at := item.Span.Start
-	if at == 0 || at == item.Span.End || before.Span.End != at || tokens[at-1].End != tokens[at].Start {
-		return false
-	}
-	return !wording.IsWord(tokens[at]) || before.Kind == notation.Word && (item.Kind == notation.Word || !wording.IsWord(tokens[at-1]))
 }
 
 func inlineItem(tokens []syntax.Token, item *notation.Item) g.Node {

@@ -6,6 +6,7 @@ import (
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
+	"github.com/lacuna/lacuna/engine/syntax"
 	"github.com/lacuna/lacuna/internal/draw"
 	"github.com/lacuna/lacuna/internal/notation"
 	"github.com/lacuna/lacuna/web/internal/state"
@@ -30,8 +31,8 @@ func (c card) tree(picture draw.Picture) g.Node {
 
 func zoomButtons(folded []int, zoom float64) g.Node {
 	return group("zoom", "Size of the tree",
-		button(state.Unfold, "Unfold all", g.If(len(folded) == 0, h.Hidden(""))),
 		button(state.Zoom, "Reset", arg("reset"), h.Title("Back to the first size"), g.If(zoom == state.Automatic, h.Class("withheld"))),
+		button(state.Unfold, "Unfold all", g.If(len(folded) == 0, h.Hidden(""))),
 		symbol(state.Zoom, "−", "Zoom out", arg("out")),
 		symbol(state.Zoom, "+", "Zoom in", arg("in")),
 		button(state.Zoom, "Fit", arg("fit")),
@@ -53,4 +54,26 @@ func (c card) tapped() g.Node {
 		g.If(!node.IsLeaf(), button(state.Fold, offer, arg(itoa(c.Tapped.Node)))),
 		symbol(state.Fold, "×", "Close", arg("")),
 	}
+}
+
+// onScreen is a sentence's tree as a card or a slide shows it. Under a wide triangle only the first and last words
+// stand, so that a folded tree fits; the clause view above it has them all.
+func onScreen(s syntax.Sentence, options notation.Options) notation.View {
+	const most, first, last = 8, 3, 2
+	v := notation.Tree(s, options)
+	if len(options.Folded) == 0 {
+		return v
+	}
+	for item := range v.All() {
+		if leaves := item.Children; item.Kind == notation.Fold && len(leaves) > most {
+			dots := &notation.Item{Kind: notation.Word, Node: item.Node, Gap: -1, Span: item.Span, Text: "…", Gloss: "More words. Click to unfold."}
+			item.Children = slices.Concat(leaves[:first], []*notation.Item{dots}, leaves[len(leaves)-last:])
+		}
+	}
+	shown := v.Leaves()
+	hidden := func(leaf *notation.Item) bool { return !slices.Contains(shown, leaf) }
+	v.Links = slices.DeleteFunc(v.Links, func(link notation.Link) bool {
+		return hidden(link.Gap) || slices.ContainsFunc(link.Antecedent.Leaves(), hidden)
+	})
+	return v
 }

@@ -73,3 +73,4 @@ func (h *Host) ClearFragment()                     {}
 func (h *Host) ChooseFile()                        {}
 func (h *Host) Focus(_, _ int)                     {}
 func (h *Host) Reveal(int, bool)                   {}
+func (h *Host) LineStarts(int) []int               { return nil }
