@@ -41,7 +41,7 @@ func (b *binding) open(list js.Value) {
 		var uploads []page.Upload
 		for _, file := range files {
 			name := file.Get("name").String()
-			buffer, err := await(file.Call("slice", 0, page.MaxFileBytes+1).Call("arrayBuffer"))
+			buffer, err := await(file.Call("slice", 0, page.MaxUploadBytes+1).Call("arrayBuffer"))
 			if err != nil {
 				return errors.New("“" + name + "” could not be read: " + err.Error())
 			}

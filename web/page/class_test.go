@@ -60,12 +60,13 @@ func TestALongSentenceOpensReadableAndItsWordsStayInSight(t *testing.T) {
 		u.use("new-lesson")
 		u.paste(long)
 		u.showTrees()
+		// School's first picture is the sentence itself, and its tree comes below that.
+		u.run(`document.querySelector(".boxes ~ .picture")?.scrollIntoView({block: "center"})`)
 		u.wantTrue(`document.querySelector(".viewport .fold")`)
 		u.wantTrue(`document.querySelector(".viewport svg").getScreenCTM().a >= 0.8`)
 		u.waitWordsInSight()
 
 		u.use("unfold")
-		u.run(`scrollTo(0, 0)`)
 		width, button := u.box(".canvas"), u.box(`[data-arg="in"]`)
 		for _, way := range []string{"in", "in", "in", "fit", "out", "in", "in", "in", "in", "in"} {
 			if u.use("zoom", way); u.box(`[data-arg="in"]`) != button {
@@ -115,7 +116,7 @@ func (u user) tap(selector string) {
 func TestOnAPhoneATapExplainsAndAPresentationFits(t *testing.T) {
 	start(t, FilmTree).inEachNotation(func(u user) {
 		u.Do(chromedp.EmulateViewport(360, 740, chromedp.EmulateMobile, chromedp.EmulateTouch))
-		const phrase = ".viewport .phrase:nth-child(2 of .phrase)"
+		const phrase = `.viewport .phrase[data-node="2"]`
 		gloss := u.Text(phrase + " title")
 		u.tap(phrase + " rect")
 		u.Wait(`document.querySelector(".tapped p").textContent === ` + browser.Quote(gloss))

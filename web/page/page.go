@@ -4,6 +4,7 @@ package page
 
 import (
 	"github.com/lacuna/lacuna/web/internal/export"
+	"github.com/lacuna/lacuna/web/internal/lesson"
 	"github.com/lacuna/lacuna/web/internal/shelf"
 	"github.com/lacuna/lacuna/web/internal/state"
 	"github.com/lacuna/lacuna/web/internal/view"
@@ -36,8 +37,8 @@ const (
 	Failed          = state.Failed
 )
 
-// MaxFileBytes is the size of the largest file that can be opened.
-const MaxFileBytes = state.MaxFileBytes
+// MaxFileBytes is the size of the largest lesson file that can be opened, and MaxUploadBytes that of any other.
+const MaxFileBytes, MaxUploadBytes = lesson.MaxBytes, state.MaxUploadBytes
 
 // A Page takes events, and says what the document should hold.
 type Page struct {

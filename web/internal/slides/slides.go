@@ -7,9 +7,8 @@ type Slide struct {
 	Stage Stage
 	// Zoom is the scale of the tree, if it is positive. Otherwise the tree fills the screen.
 	Zoom float64
-	// Folded is what the presenter has folded on this slide. Until Refolded, the lesson's own folds show.
-	Folded   []int
-	Refolded bool
+	// Folded is what the presenter has folded on this slide. While it is nil, the lesson's own folds show.
+	Folded *[]int
 }
 
 // A Stage is a step in revealing a sentence.

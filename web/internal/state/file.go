@@ -13,9 +13,9 @@ import (
 	"github.com/lacuna/lacuna/web/internal/wording"
 )
 
-// MaxFileBytes is as much of a file as need be read: one byte more is enough to refuse it.
+// MaxUploadBytes is as much of a file as need be read: one byte more is enough to refuse it.
 // It leaves room for a document's pictures, and for a backup of a full store.
-const MaxFileBytes = 32 << 20
+const MaxUploadBytes = 32 << 20
 
 // An Upload is a file that the user chose or dropped.
 type Upload struct {
@@ -45,6 +45,9 @@ func (s *State) OpenFiles(files ...Upload) {
 		s.fail(strings.TrimSpace(s.Notice.Text + " " + strings.Join(failures, " ")))
 	}
 }
+
+// OpenFile is [State.OpenFiles] for one.
+func (s *State) OpenFile(name string, data []byte) { s.OpenFiles(Upload{name, data}) }
 
 func (s *State) openFile(name string, data []byte) error {
 	text, err := readText(data)
@@ -82,8 +85,8 @@ func (s *State) restoreBackup(name, text string) bool {
 }
 
 func readText(data []byte) (string, error) {
-	if len(data) > MaxFileBytes {
-		return "", fmt.Errorf("it is larger than the limit of %d MB", MaxFileBytes>>20)
+	if len(data) > MaxUploadBytes {
+		return "", fmt.Errorf("it is larger than the limit of %d MB", MaxUploadBytes>>20)
 	}
 	return document.Text(data)
 }

@@ -15,14 +15,13 @@ type Tap struct {
 
 // pick answers a click on a node: it selects while correcting, explains to a finger, and otherwise folds or unfolds.
 func (s *State) pick(it *Item, card *Card, e Event) {
+	correcting := card.Panel == CorrectPanel && !s.View.Practise && s.Slide == nil
 	switch number := s.pickInXBar(it, card, &e); {
-	case number == 0 || notation.NodeAt(it.Analysis.Tree, number) == nil:
-	case s.Slide != nil:
-		s.toggleFold(it, number)
-	case card.Panel == CorrectPanel && !s.View.Practise:
-		card.choose(it.Analysis.Tree, number, e.Extend)
-	case e.Touch:
+	case e.Touch && !correcting && s.Slide == nil:
 		card.Tapped = Tap{number, e.Gloss}
+	case number == 0 || notation.NodeAt(it.Analysis.Tree, number) == nil:
+	case correcting:
+		card.choose(it.Analysis.Tree, number, e.Extend)
 	default:
 		s.toggleFold(it, number)
 	}
@@ -40,7 +39,7 @@ func (s *State) toggleFold(it *Item, number int) {
 // fold changes the lesson, unless that is being presented.
 func (s *State) fold(it *Item, folded []int) {
 	if s.Slide != nil {
-		s.Slide.Folded, s.Slide.Refolded = folded, true
+		s.Slide.Folded = &folded
 		return
 	}
 	if s.Card(it.ID).opened = true; !slices.Equal(folded, it.Folded) {
@@ -65,8 +64,8 @@ func (s *State) Folded(it *Item) []int {
 
 // FoldedInView is Folded for the slide if there is one, where the presenter's folds are not the lesson's.
 func (s *State) FoldedInView(it *Item) []int {
-	if s.Slide != nil && s.Slide.Refolded {
-		return s.Slide.Folded
+	if s.Slide != nil && s.Slide.Folded != nil {
+		return *s.Slide.Folded
 	}
 	return s.Folded(it)
 }

@@ -103,7 +103,7 @@ func TestFilesOpenHoweverTheyWereSaved(t *testing.T) {
 			strings.ReplaceAll(file.content, "\n", "\r\n"), strings.ReplaceAll(file.content, "\n", "\r"),
 		} {
 			tab := Open(t, Film)
-			tab.OpenFiles(state.Upload{Name: file.name, Data: []byte(content)})
+			tab.OpenFile(file.name, []byte(content))
 			tab.Settle()
 			want(t, file.name+": "+tab.Notice.Text, tree(tab, 0), file.tree)
 			wantIn(t, "lessons", names(tab), "|"+Film)
@@ -118,12 +118,12 @@ func TestAFileThatCannotBeReadChangesNothing(t *testing.T) {
 		{"essay.pdf", "%PDF-1.7\n", "PDF"},
 		{"blank.txt", " \n", "empty"},
 		{"long.txt", strings.Repeat("a", state.MaxCharacters+1), "200,000 characters"},
-		{"huge.json", strings.Repeat(" ", state.MaxFileBytes+1), "32 MB"},
+		{"huge.json", strings.Repeat(" ", state.MaxUploadBytes+1), "32 MB"},
 		{"bad.mrg", TryTree + "\n(S (NP", "line 2, column 4"},
 		{"other.json", `{"name": "x"}`, "does not hold a Lacuna lesson"},
 	} {
 		tab := prepared(t)
-		tab.OpenFiles(state.Upload{Name: file.name, Data: []byte(file.content)})
+		tab.OpenFile(file.name, []byte(file.content))
 		wantIn(t, file.name, tab.Notice.Text, file.cause)
 		wantPrepared(t, tab)
 	}

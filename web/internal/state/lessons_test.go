@@ -142,7 +142,7 @@ func TestABackupBringsBackEveryLessonOnce(t *testing.T) {
 	old.Do(state.BackUp, "")
 	tab := Open(t, Try)
 	for _, notice := range []string{"Added 2 lessons", "You had 2 already"} {
-		tab.OpenFiles(state.Upload{Name: old.Downloaded.Name, Data: []byte(old.Downloaded.Data)})
+		tab.OpenFile(old.Downloaded.Name, []byte(old.Downloaded.Data))
 		wantIn(t, "notice", tab.Notice.Text, notice)
 	}
 	wantIn(t, "lessons", names(tab), Film)

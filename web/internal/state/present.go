@@ -2,12 +2,15 @@ package state
 
 import "github.com/lacuna/lacuna/web/internal/slides"
 
+// A Slide is the presentation under way.
+type Slide struct{ slides.Slide }
+
 func (s *State) present(card int) {
 	if len(s.Items) == 0 {
 		s.fail("There is nothing to present yet. Type a sentence first.")
 		return
 	}
-	s.Slide = &slides.Slide{Index: max(0, s.index(card))}
+	s.Slide = &Slide{slides.Slide{Index: max(0, s.index(card))}}
 	s.host.FullScreen(true)
 }
 

@@ -68,7 +68,7 @@ func TestTwoTabsLoseNoWorkThatWasNotDeleted(t *testing.T) {
 				"duplicate": func() { tab.Do(state.DuplicateLesson, some()) },
 				"delete":    func() { tab.Do(state.DeleteLesson, some()) },
 				"restore":   func() { tab.Do(state.RestoreLesson, some()) },
-				"file":      func() { tab.OpenFiles(state.Upload{Name: "a.txt", Data: []byte(mark())}) },
+				"file":      func() { tab.OpenFile("a.txt", []byte(mark())) },
 			}
 			often := []string{"type", "type", "correct", "correct", "save"}
 			events[rapid.SampledFrom(append(often, slices.Sorted(maps.Keys(events))...)).Draw(r, "event")]()

@@ -11,7 +11,6 @@ import (
 	"github.com/lacuna/lacuna/web/internal/history"
 	"github.com/lacuna/lacuna/web/internal/lesson"
 	"github.com/lacuna/lacuna/web/internal/shelf"
-	"github.com/lacuna/lacuna/web/internal/slides"
 	"github.com/lacuna/lacuna/web/internal/textbox"
 )
 
@@ -63,7 +62,7 @@ type State struct {
 	// Offered is the link or embed code just asked for. It is shown too, as a browser may refuse to copy it.
 	Offered string
 	// Slide is nil unless the lesson is being presented.
-	Slide *slides.Slide
+	Slide *Slide
 	Sheet Sheet
 	// Welcoming is true on a first visit, until a notation is chosen.
 	Welcoming bool

@@ -68,7 +68,7 @@ func (c card) analysis(view lesson.View) g.Node {
 	return g.Group{
 		g.Iff(isSchool(view), func() g.Node { return c.schoolAnalysis(view.School) }),
 		g.Iff(!isSchool(view), func() g.Node { return clauses(c.Analysis, options) }),
-		c.tree(draw.Live(notation.Tree(c.Analysis, options), draw.Everything)),
+		c.tree(draw.Live(onScreen(c.Analysis, options), draw.Everything)),
 		explanations(c.Analysis, options),
 	}
 }

@@ -26,5 +26,5 @@ func Neighbour(s *state.State, card, node int, key string) int {
 	}
 	options := s.View.Options(s.FoldedInView(it))
 	options.HideEmpties = options.HideEmpties && !s.View.Practise
-	return draw.Step(notation.Tree(it.Analysis, options), node, key)
+	return draw.Step(onScreen(it.Analysis, options), node, key)
 }

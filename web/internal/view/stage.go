@@ -25,7 +25,7 @@ func stage(s *state.State) g.Node {
 	if isSchool(s.View) && !s.View.School.Tree && it.Ready() && reached > slides.WordsStage {
 		shown = schoolSlide(it, s.View.School, reached)
 	} else {
-		shown = slide(it, it.Options(s.View, s.FoldedInView(it)), *s.Slide)
+		shown = slide(it, it.Options(s.View, s.FoldedInView(it)), s.Slide.Slide)
 	}
 	var steps g.Group
 	for i, name := range stageNames {
@@ -62,7 +62,7 @@ func slide(it *state.Item, options notation.Options, at slides.Slide) g.Node {
 		return clauses(it.Analysis, soFar)
 	}
 	// The tree and its notes take their room from the start, so that nothing moves when the gaps appear.
-	picture := draw.Live(notation.Tree(it.Analysis, options), reveal)
+	picture := draw.Live(onScreen(it.Analysis, options), reveal)
 	tree := g.Raw(picture.SVG)
 	if at.Zoom > 0 {
 		tree = sized(picture, at.Zoom)

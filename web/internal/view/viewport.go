@@ -42,7 +42,8 @@ func zoomButtons(folded []int, zoom float64) g.Node {
 // tapped explains the label that a finger touched, and offers what a click would have done.
 func (c card) tapped() g.Node {
 	node := notation.NodeAt(c.Analysis.Tree, c.Tapped.Node)
-	if c.Tapped.Node == 0 || node == nil || node.IsLeaf() && c.Tapped.Gloss == "" {
+	foldable := c.Tapped.Node > 0 && node != nil && !node.IsLeaf()
+	if !foldable && c.Tapped.Gloss == "" {
 		return nil
 	}
 	offer := "Fold"
@@ -51,17 +52,17 @@ func (c card) tapped() g.Node {
 	}
 	return g.Group{
 		h.P(g.Text(c.Tapped.Gloss)),
-		g.If(!node.IsLeaf(), button(state.Fold, offer, arg(itoa(c.Tapped.Node)))),
+		g.If(foldable, button(state.Fold, offer, arg(itoa(c.Tapped.Node)))),
 		symbol(state.Fold, "×", "Close", arg("")),
 	}
 }
 
-// onScreen is a sentence's tree as a card or a slide shows it. Under a wide triangle only the first and last words
-// stand, so that a folded tree fits; the clause view above it has them all.
+// onScreen is a sentence's tree as a card or a slide shows it. In a long one, only the first and last words
+// stand under a wide triangle, so that the folded tree fits; the clause view above it has them all.
 func onScreen(s syntax.Sentence, options notation.Options) notation.View {
 	const most, first, last = 8, 3, 2
 	v := notation.Tree(s, options)
-	if len(options.Folded) == 0 {
+	if len(options.Folded) == 0 || len(s.Tokens) <= longSentence {
 		return v
 	}
 	for item := range v.All() {
