@@ -181,8 +181,7 @@ func (c *Card) job(it *Item) *job {
 	case c.Panel == ReadingsPanel && !c.Readings.Arrived:
 		answer, request = &c.Readings, it.request(wire.Readings)
 	case c.Panel == TracePanel && !c.Trace.Arrived:
-		answer, request = &c.Trace.Answer, it.request(wire.Parse)
-		request.Explain, request.Paper = true, c.Trace.Paper
+		answer, request = &c.Trace.Answer, c.Trace.request(it)
 	default:
 		return nil
 	}

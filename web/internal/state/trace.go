@@ -1,6 +1,9 @@
 package state
 
-import "github.com/lacuna/lacuna/engine/syntax"
+import (
+	"github.com/lacuna/lacuna/engine/syntax"
+	"github.com/lacuna/lacuna/internal/wire"
+)
 
 // A Trace is a walk through the decisions behind one analysis.
 type Trace struct {
@@ -17,6 +20,16 @@ const (
 	CandidatesStep
 	FirstRuling
 )
+
+// request asks for the item's analysis again, with its evidence. A pasted tree is not parsed, which would give another.
+func (t Trace) request(it *Item) wire.Request {
+	if it.Pasted() && it.Ready() {
+		return wire.Request{Task: wire.Recover, Sentence: &syntax.Sentence{Tree: it.Analysis.Tree.Overt()}, Explain: true}
+	}
+	request := it.request(wire.Parse)
+	request.Explain, request.Paper = true, t.Paper
+	return request
+}
 
 // Decisions returns what the engine recorded, which is nothing until its answer has arrived.
 func (t Trace) Decisions() syntax.Decisions {

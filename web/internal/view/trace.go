@@ -15,6 +15,9 @@ import (
 
 func (c card) trace() g.Node {
 	t := c.Trace
+	if c.Pasted() {
+		return c.pastedTrace()
+	}
 	methods := row(group("segmented", "Method",
 		button(state.SetMethod, "Combined", arg("combined"), pressed(!t.Paper)),
 		button(state.SetMethod, "The paper's", arg("paper"), pressed(t.Paper)),
@@ -23,11 +26,11 @@ func (c card) trace() g.Node {
 		return g.Group{methods, pending(t.Answer)}
 	}
 	s, step := t.Sentences[0], min(t.Step, t.Steps()-1)
-	method := "The clause splitter's confidences are added to the parser's scores, so clauses and tree agree."
+	method := "The clause splitter's confidences are added to the parser's scores, and the best tree of the two together gives the clauses."
 	if t.Paper {
 		method = "Carreras and Màrquez (2001): boosted decision trees choose the clauses on their own."
 	}
-	title, body := splitterStep(s, t.Decisions(), step)
+	title, body := splitterStep(s, t.Decisions(), step, t.Paper)
 	return g.Group{
 		methods,
 		hint(method + when(c.Corrected, " This is the model's own analysis, which may differ from your corrected one.")),
@@ -41,7 +44,19 @@ func (c card) trace() g.Node {
 	}
 }
 
-func splitterStep(s syntax.Sentence, d syntax.Decisions, step int) (title string, body g.Node) {
+// pastedTrace has no steps, since the splitter had no say in a tree that was typed.
+func (c card) pastedTrace() g.Node {
+	t := c.Trace
+	if len(t.Sentences) == 0 || t.Problem != "" {
+		return pending(t.Answer)
+	}
+	return g.Group{
+		hint("The clauses are those of your tree. Below is how the model votes when it is given that tree without its empty nodes."),
+		stumps(t.Sentences[0], t.Decisions().Insertions),
+	}
+}
+
+func splitterStep(s syntax.Sentence, d syntax.Decisions, step int, paper bool) (title string, body g.Node) {
 	ruling := step - state.FirstRuling
 	switch {
 	case step == state.StartsStep:
@@ -51,10 +66,14 @@ func splitterStep(s syntax.Sentence, d syntax.Decisions, step int) (title string
 	case step == state.EndsStep:
 		return "E-points", points(s, d.Ends, "Which words end a clause?", func(_ syntax.Point, word string) string { return word + "]" })
 	case step == state.CandidatesStep:
-		return "Candidates", g.Group{hint("Each span from an S-point to an E-point is scored as a clause."), candidates(s, d.Candidates, -1)}
+		proposed := slices.DeleteFunc(slices.Clone(d.Candidates), func(c syntax.Candidate) bool { return c.Unproposed })
+		return "Candidates", g.Group{hint("Each span from an S-point to an E-point is scored as a clause."), candidates(s, proposed, -1)}
 	case ruling < len(d.Candidates):
 		current := d.Candidates[ruling]
-		return "Resolver", g.Group{
+		if title = "Splitter and parser"; paper {
+			title = "Resolver"
+		}
+		return title, g.Group{
 			h.P(h.Strong(g.Text("“"+words(s, current.Span)+"”")), g.Text(" "+current.Outcome)),
 			reasons(current.Reasons), candidates(s, d.Candidates, ruling),
 		}
@@ -93,8 +112,12 @@ func candidates(s syntax.Sentence, all []syntax.Candidate, ruling int) g.Node {
 		if i <= ruling && candidate.Taken {
 			verdict = "taken"
 		}
+		confidence := signed(candidate.Confidence)
+		if candidate.Unproposed {
+			confidence = "not proposed"
+		}
 		rows = append(rows, h.Tr(h.Class(classes(verdict, when(i == ruling, "current"))),
-			h.Td(g.Text(words(s, candidate.Span))), h.Td(g.Text(signed(candidate.Confidence))), h.Td(g.Text(verdict))))
+			h.Td(g.Text(words(s, candidate.Span))), h.Td(g.Text(confidence)), h.Td(g.Text(verdict))))
 	}
 	return h.Table(h.Class("candidates"),
 		h.THead(h.Tr(h.Th(g.Text("Candidate")), h.Th(g.Text("Confidence")), h.Th(g.Text("Ruling")))), h.TBody(rows))
@@ -102,7 +125,7 @@ func candidates(s syntax.Sentence, all []syntax.Candidate, ruling int) g.Node {
 
 func reasons(all []syntax.Reason) g.Node {
 	return g.If(len(all) > 0, h.Ul(h.Class("reasons"), g.Map(all, func(r syntax.Reason) g.Node {
-		return h.Li(h.Span(h.Class("weight"), g.Text(signed(r.Weight))), h.Span(g.Text(r.Text)))
+		return h.Li(h.Span(h.Class("weight"), g.Text(signed(r.Weight))), h.Span(g.If(r.Subtree != nil && r.Weight < 0, h.Strong(g.Text("Against: "))), g.Text(r.Text)))
 	})))
 }
 
@@ -118,10 +141,21 @@ func stumps(s syntax.Sentence, insertions []syntax.Insertion) g.Node {
 		if gap.Position > 0 {
 			name = gap.Kind + " after “" + s.Tokens[gap.Position-1].Text + "”"
 		}
-		blocks = append(blocks, evidence(name, insertion.Margin, insertion.Stumps))
+		switch {
+		case insertion.Margin == 0 && len(insertion.Stumps) == 0:
+			blocks = append(blocks, h.P(h.Strong(g.Text(name)), g.Text(" is marked by rule, with no vote.")))
+		case insertion.Margin < 0:
+			blocks = append(blocks, evidence(name+" is the best of the choices, though the vote is against it", insertion.Margin, insertion.Stumps))
+		default:
+			blocks = append(blocks, evidence(name, insertion.Margin, insertion.Stumps))
+		}
 		// One vote can both place a trace and link it.
-		if !slices.Equal(insertion.Stumps, insertion.LinkStumps) {
-			blocks = append(blocks, evidence("The link of "+name, insertion.LinkMargin, insertion.LinkStumps))
+		if !slices.EqualFunc(insertion.Stumps, insertion.LinkStumps, func(a, b syntax.Reason) bool { return a.Text == b.Text && a.Weight == b.Weight }) {
+			title := "The link of " + name
+			if gap.Antecedent == nil {
+				title = "No link for " + name + "; its best candidate had"
+			}
+			blocks = append(blocks, evidence(title, insertion.LinkMargin, insertion.LinkStumps))
 		}
 	}
 	about := "Each stump asks whether a piece of tree occurs near the site, and votes for or against. The weightiest are shown, after the margin of the vote."
