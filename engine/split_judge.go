@@ -42,12 +42,13 @@ func (j *judge) Knows(word string) bool {
 	return known
 }
 
-// Shortens takes a word's first letters, as in Amb., or some of them and its last, as in Asst.
+// Shortens takes a word's first letters, as in Amb., or some of them, as in Asst. and Ofc.
+// It takes few that end in a vowel, as so many short names do.
 func (j *judge) Shortens(word string) bool {
 	const leastSaved = 3
 	word = strings.ToLower(word)
-	last := word[len(word)-1]
-	if rank, known := j.parser.Rank(word); known && rank < commonWords || strings.IndexByte("aiouy", last) >= 0 {
+	rank, known := j.parser.Rank(word)
+	if known && rank < commonWords {
 		return false
 	}
 	all := j.parser.Vocabulary()
@@ -55,11 +56,14 @@ func (j *judge) Shortens(word string) bool {
 	if len(word) <= leastSaved+1 {
 		all = all[:min(len(all), fullWords)]
 	}
+	last := word[len(word)-1:]
+	closed := !strings.Contains("aeiouy", last) || len(word) == 2
 	return slices.ContainsFunc(all, func(full string) bool {
-		if len(full) < len(word)+leastSaved || full[0] != word[0] {
+		if len(full) < len(word)+leastSaved || full[0] != word[0] || !holdsInOrder(full, word) {
 			return false
 		}
-		return last != 'e' && strings.HasPrefix(full, word) || full[len(full)-1] == last && strings.HasPrefix(full, word[:len(word)/2]) && holdsInOrder(full, word)
+		keepsEnd := strings.HasSuffix(full, last) && strings.HasPrefix(full, word[:len(word)/2]) && !strings.Contains("aiou", last)
+		return closed && strings.HasPrefix(full, word) || keepsEnd || !known && !strings.ContainsAny(word[1:], "aeiouy")
 	})
 }
 
@@ -106,10 +110,16 @@ func (j *judge) weigh(d token.Doubt) bool {
 	// "I think the U.S." and "Government should pay" would each pass for a sentence.
 	complete := before.isSentence() && !before.reports()
 	switch {
+	case d.Kind == token.SharedStop && after.startsWithLongName():
+		// "The U.S. Digital Service" is likelier than a new sentence.
+		return complete && gain() > margin
 	case d.Kind == token.ShortLine && (!before.isStatement() || after.startsPlainly()):
 		return true
 	case d.Kind == token.FullLine && !after.startsPlainly(), d.Kind == token.SharedStop && !before.isSentence():
 		return false
+	case d.Kind == token.RareWord && !complete && after.startsPlainly():
+		// A title would have a name after it.
+		return gain() > 0
 	case complete, d.Kind == token.FullLine && !before.isSentence():
 		return gain() > -margin
 	}
@@ -171,6 +181,12 @@ func (t trial) reports() bool {
 
 func holdsVerb(n *syntax.Node) bool {
 	return n.IsClause() && slices.ContainsFunc(n.Words(), func(word *syntax.Node) bool { return tree.Label(word.Label).IsVerb() })
+}
+
+// startsWithLongName takes "Digital Service", but neither "Sarah" nor "Mr. Lee".
+func (t trial) startsWithLongName() bool {
+	words := t.top.Words()
+	return len(words) > 1 && strings.HasPrefix(words[1].Label, "NNP") && !lexicon.Titles.Has(strings.ToLower(words[0].Word)) && !t.startsPlainly()
 }
 
 // startsPlainly reports whether the first word has a capital that it would lack in mid-sentence.

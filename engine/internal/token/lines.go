@@ -21,7 +21,9 @@ func (p *paragraph) breaksAtLine(first, i int) bool {
 		return false
 	}
 	width, kind := p.tokens[i-1].End-p.tokens[first].Start, FullLine
-	if width < wrapped {
+	// A narrow column may well break a name in two.
+	const narrow = 40
+	if width < narrow || width < wrapped && !startsUpper(last) {
 		kind = ShortLine
 	}
 	alone := p.listed || p.startsLine(first)
@@ -41,7 +43,7 @@ func (p *paragraph) breaksAtLine(first, i int) bool {
 		return unpunctuated
 	}
 	if p.isHeading(first, i, width) {
-		return kind == ShortLine || p.ask(ShortLine, first, i, false)
+		return width < wrapped || p.ask(ShortLine, first, i, false)
 	}
 	return p.ask(kind, first, i, false)
 }
@@ -54,7 +56,7 @@ func (p *paragraph) isHeading(first, i, width int) bool {
 		return true
 	}
 	for _, word := range p.words[first:i] {
-		if startsLower(word) && !dangling.has(word) {
+		if startsLower(word) && !dangling.has(word) && !titleWords.has(word) {
 			return false
 		}
 	}

@@ -40,6 +40,9 @@ var (
 	numbered = listOf(`page chapter step exercise unit lesson number line paragraph verse act scene day week year task example`)
 )
 
+// titleWords, like the dangling ones, keep a small letter in a title.
+var titleWords = listOf(`before after since until during between among through across against around over under within without versus vs`)
+
 // shortWords may end a compound, where other runs of up to three letters end a broken word: "grown-up", "transmit-ted".
 var shortWords = listOf(`a in on up ups off out old the of by do go one two six ten day man way run led fed lit cut set key eye air end use law war
 	age new hot red low top all art box cup sea`)
