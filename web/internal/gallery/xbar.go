@@ -11,7 +11,7 @@ var XBarTopics = []Topic{
 	}},
 	{"Head movement", []Example{
 		example("T to C", "Tom will sing.", "Will Tom sing?"),
-		example("V to T, past negation", "Sue has finished.", "Sue has not finished."),
+		example("V to T, past negation", "Sue has not finished.", "Sue will not have finished."),
 		example("V to T to C", "Is the soup ready?"),
 		example("Do-support", "Cats do not bark.", "Do cats bark?"),
 		example("A complementiser blocks it", "What has he cooked?", "I wonder whether he has cooked."),
