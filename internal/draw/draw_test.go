@@ -57,10 +57,10 @@ func pictures(tree, clauses notation.View) []Picture {
 func TestEveryPictureIsXMLThatShowsEveryWord(t *testing.T) {
 	seeded.Check(t, func(t *rapid.T) {
 		s, options := sample.Sentence(t), anyOptions(t)
-		tree := notation.Tree(s, options)
-		for _, picture := range pictures(tree, notation.Clauses(s, options)) {
+		tree, clauses := notation.Tree(s, options), notation.Clauses(s, options)
+		for i, picture := range pictures(tree, clauses) {
 			shown := texts(t, picture.SVG)
-			for _, leaf := range tree.Leaves() {
+			for _, leaf := range []notation.View{tree, tree, clauses}[i].Leaves() {
 				at := slices.Index(shown, leaf.Text)
 				if at < 0 {
 					t.Fatalf("%q is missing or out of order in %s", leaf.Text, picture.SVG)

@@ -1,8 +1,6 @@
 package notation
 
 import (
-	"strings"
-
 	"github.com/lacuna/lacuna/engine/syntax"
 	"github.com/lacuna/lacuna/internal/foreign"
 	"github.com/lacuna/lacuna/internal/grammar"
@@ -16,11 +14,7 @@ var xbarDefinition = definition{
 	tree: func(r *grammar.Record, o Options) View { return xbarTree(r, o).View(o.common()) },
 	clauses: func(r *grammar.Record, c []syntax.Clause, o Options) View {
 		v := textbook.Clauses(r, c, o.common())
-		for item := range v.All() {
-			if kind, ok := strings.CutPrefix(item.Text, "TP"); ok && item.Kind == Clause && o.XBar.IP {
-				item.Text = "IP" + kind
-			}
-		}
+		xbar.New(r, o.XBar).Rename(v)
 		return v
 	},
 }

@@ -8,6 +8,9 @@ import (
 // maxScopeSites bounds the work for one filler. The sites nearest the top of its clause are the ones kept.
 const maxScopeSites = 400
 
+// maxScopeDepth bounds the work for one site, which is described with the way down to it. It is some ten clauses.
+const maxScopeDepth = 32
+
 func (n *node) isWh() bool { return n.is("WHNP", "WHADVP", "WHPP", "WHADJP") && !n.isLeaf() }
 
 // fillers returns the children of n that may have left a gap further on in it.
@@ -88,11 +91,15 @@ func newScope(filler *node) scope {
 	if parent := filler.parent; !parent.is("SBAR", "SBARQ") || parent.child("S", "SQ", "SINV") == nil {
 		s.add(parent, len(parent.overt)-len(hosts))
 	}
-	for i := 0; i < len(hosts) && len(s.sites) < maxScopeSites; i++ {
-		if host := hosts[i]; len(host.overt) > 0 && !isIsland(host) {
-			s.add(host, 0)
-			hosts = append(hosts, host.overt...)
+	for range maxScopeDepth {
+		var below []*node
+		for _, host := range hosts {
+			if len(s.sites) < maxScopeSites && len(host.overt) > 0 && !isIsland(host) {
+				s.add(host, 0)
+				below = append(below, host.overt...)
+			}
 		}
+		hosts = below
 	}
 	s.adjuncts = parasiteHosts(s)
 	return s

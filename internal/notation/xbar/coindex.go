@@ -23,7 +23,7 @@ func (t *Tree) Nominal(number int) int {
 // nominalAt returns the whole noun phrase that a node is, or is the head word of, or nil.
 func (t *Tree) nominalAt(number int) *node {
 	n := t.nodes[number]
-	if n == nil {
+	if n == nil || n == t.root {
 		return nil
 	}
 	if n.level == headLevel && n.is(catD) && personOf(n) >= 0 && (n.relation == Specifier || n.parent.child(Complement).is(catN)) {

@@ -11,7 +11,7 @@ import (
 func written(t *tree.Tree) *node {
 	of := map[*tree.Node]*node{}
 	root := fromSource(t.Root, of)
-	root.category, root.text = "", ""
+	root.category, root.text, root.level = "", "", phraseLevel
 	root.settle()
 	for n := range root.all() {
 		for _, child := range n.children {

@@ -57,15 +57,15 @@ func TestAnalysesAndSwitches(t *testing.T) {
 func TestAnArrowNamesTheIslandThatItLeaves(t *testing.T) {
 	const bought = "(S (NP-SBJ (PRP he)) (VP (VBD bought) (NP (-NONE- *T*-1))))"
 	for rest, want := range map[string]string{
-		"(NP-SBJ (PRP you)) (VP (VB say) (SBAR (IN that) " + bought + "))":                                              "",
-		"(NP-SBJ (PRP you)) (VP (VB ask) (SBAR (IN whether) " + bought + "))":                                           "wh-island",
-		"(NP-SBJ (PRP you)) (VP (VB cry) (SBAR-PRP (IN because) " + bought + "))":                                       "adjunct island",
-		"(NP-SBJ (PRP you)) (VP (VB hear) (NP (DT the) (NN claim) (SBAR (IN that) " + bought + ")))":                    "complex NP island",
-		"(NP-SBJ (NP (NNS pictures)) (PP (IN of) (NP (-NONE- *T*-1)))) (VP (VB fall))":                                  "subject island",
-		"(NP-SBJ (PRP you)) (VP (VB see) (NP (NP (NNP Jo)) (CC and) (NP (-NONE- *T*-1))))":                              "coordinate structure island",
-		"(NP-SBJ (PRP you)) (VP (VP (VB cook) (NP (-NONE- *T*-1))) (CC and) (VP (VB eat) (NP (-NONE- *T*-1))))":         "",
-		"(NP-SBJ (PRP you)) (VP (VB sit) (PP-LOC (IN beside) (NP (-NONE- *T*-1))))":                                     "",
-		"(NP-SBJ (PRP you)) (VP (VB sell) (NP (-NONE- *T*-1)) (SBAR-TMP (IN after) " + bought + "))":                    parasitic,
+		"(NP-SBJ (PRP you)) (VP (VB say) (SBAR (IN that) " + bought + "))":                                      "",
+		"(NP-SBJ (PRP you)) (VP (VB ask) (SBAR (IN whether) " + bought + "))":                                   "wh-island",
+		"(NP-SBJ (PRP you)) (VP (VB cry) (SBAR-PRP (IN because) " + bought + "))":                               "adjunct island",
+		"(NP-SBJ (PRP you)) (VP (VB hear) (NP (DT the) (NN claim) (SBAR (IN that) " + bought + ")))":            "complex NP island",
+		"(NP-SBJ (NP (NNS pictures)) (PP (IN of) (NP (-NONE- *T*-1)))) (VP (VB fall))":                          "subject island",
+		"(NP-SBJ (PRP you)) (VP (VB see) (NP (NP (NNP Jo)) (CC and) (NP (-NONE- *T*-1))))":                      "coordinate structure island",
+		"(NP-SBJ (PRP you)) (VP (VP (VB cook) (NP (-NONE- *T*-1))) (CC and) (VP (VB eat) (NP (-NONE- *T*-1))))": "",
+		"(NP-SBJ (PRP you)) (VP (VB sit) (PP-LOC (IN beside) (NP (-NONE- *T*-1))))":                             "",
+		"(NP-SBJ (PRP you)) (VP (VB sell) (NP (-NONE- *T*-1)) (SBAR-TMP (IN after) " + bought + "))":            parasitic,
 	} {
 		for _, s := range []Switches{{}, {Cyclic: true, NP: true}} {
 			got := ""

@@ -1,0 +1,43 @@
+package xbar
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/lacuna/lacuna/internal/notation/figure"
+)
+
+// Rename gives a clause view of the same sentence the labels and indices of this tree, so that the two agree.
+func (t *Tree) Rename(v figure.View) {
+	if t.written {
+		return
+	}
+	indices := map[string]int{}
+	for item := range v.All() {
+		if n := t.nodes[item.Node]; item.Kind == figure.Gap && n != nil {
+			indices[item.Index] = n.index
+		}
+	}
+	for item := range v.All() {
+		var own []string
+		for index := range strings.SplitSeq(item.Index, ",") {
+			if index != "" && indices[index] != 0 {
+				own = append(own, strconv.Itoa(indices[index]))
+			}
+		}
+		item.Index = strings.Join(own, ",")
+		source := t.record.At(item.Node)
+		if item.Kind != figure.Clause || source == nil {
+			continue
+		}
+		// What follows the wh-phrase of a direct question is no phrase.
+		name := "C'"
+		if n := t.nodes[item.Node]; n != nil {
+			name = t.label(n)
+		}
+		if _, kind, ok := strings.Cut(item.Text, " "); ok {
+			name += " " + kind
+		}
+		item.Text = name
+	}
+}
