@@ -18,7 +18,7 @@ type Mix struct {
 func StudentSettings() Settings {
 	s := DefaultSettings()
 	s.Dropout = Dropout{Input: 0.1, Layer: 0.1, State: 0.05, Word: 0.15, Vector: 0.05}
-	s.Epochs, s.BatchTokens, s.Rate, s.Decay = 9, 1200, 0.002, 0.03
+	s.Epochs, s.BatchTokens, s.Rate, s.Decay = 12, 1200, 0.002, 0.03
 	s.Constructed, s.Extra = 9000, 800
 	s.Mix, s.LastMix, s.LastEpochs = Mix{Main: 0.25, Taught: 42000}, Mix{Main: 1, Taught: 15000}, 2
 	return s
