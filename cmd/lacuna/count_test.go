@@ -51,6 +51,13 @@ func TestOnlyAPlainTreeIsGivenGaps(t *testing.T) {
 	}
 }
 
+func TestATreePastTheLimitIsCountedFlat(t *testing.T) {
+	r := lacuna("(S (NP-SBJ (PRP It)) (VP (VBD went)"+strings.Repeat("(RB on)", 300)+"))", "count", "--from", "ptb")
+	if r.mustFail(t, statusTooLong, "302 tokens"); !strings.Contains(r.out, "\n-,302,1,") {
+		t.Errorf("got %s", r.out)
+	}
+}
+
 func TestFind(t *testing.T) {
 	for args, want := range map[string]string{
 		"":                       "-:1: The vase [was broken].\n-:3: “We” think \\[sic\\] the cups [were sold].\n",

@@ -109,7 +109,13 @@ func checkRecord(s syntax.Sentence) error {
 }
 
 // describe reads the clauses and gaps from a tree as it stands, and runs no model.
-func describe(_ *engine.Engine, s syntax.Sentence, _ engine.Options) (syntax.Sentence, error) {
+func describe(e *engine.Engine, s syntax.Sentence, options engine.Options) (syntax.Sentence, error) {
+	// Past the limit, the engine gives a flat tree and its warning.
+	if len(s.Tokens) > engine.MaxTokens {
+		return e.Parse(s, options)
+	} else if len(s.Tree.Words()) > engine.MaxTokens {
+		return e.Recover(s.Tree, options)
+	}
 	s.Decisions = nil
 	grammar.Describe(&s)
 	return s, nil

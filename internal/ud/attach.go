@@ -278,6 +278,8 @@ func (c *converter) inPredicate(site, n *tree.Node) relation {
 		return advcl
 	case n.Is(tree.SYM):
 		return discourse
+	case n.Is(tree.XX, tree.FW, tree.GW):
+		return dep
 	}
 	return advmod
 }

@@ -53,7 +53,7 @@ func (c *converter) attachExpressions() {
 	for i := 0; i < len(c.words); i++ {
 		for _, e := range expressions {
 			run := c.words[i:min(len(c.words), i+1+strings.Count(e.words, " "))]
-			if spells(run, e.words) && c.fix(run, e.relations) {
+			if run[0].relation != dep && spells(run, e.words) && c.fix(run, e.relations) {
 				i += len(run) - 1
 				break
 			}
