@@ -41,7 +41,7 @@ func build(dir fs.FS) ([]*syntax.Node, error) {
 	for _, line := range lines(dir, "excluded.txt") {
 		seen[line] = true
 	}
-	g, err := readGrammar(dir)
+	g, err := readTemplates(dir)
 	if err != nil {
 		return nil, err
 	}

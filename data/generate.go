@@ -28,7 +28,7 @@ const (
 var vowelSound = regexp.MustCompile(`^([aeio]|u[^ns]|un[^i]|hour|honest)`)
 
 // generate draws each start rule's quota of trees whose wording is not yet in seen.
-func generate(g *grammar, tags map[string]string, seen map[string]bool) ([]*syntax.Node, error) {
+func generate(g *templates, tags map[string]string, seen map[string]bool) ([]*syntax.Node, error) {
 	var trees []*syntax.Node
 	for _, r := range g.rules[start] {
 		// A stream for each rule, so that adding a rule leaves the trees of the others alone.
@@ -39,7 +39,7 @@ func generate(g *grammar, tags map[string]string, seen map[string]bool) ([]*synt
 			if tries == maxTries*r.weight {
 				return nil, fmt.Errorf("%s: only %d of %d trees could be made", r.place, made, r.weight)
 			}
-			d := derivation{grammar: g, random: random}
+			d := derivation{templates: g, random: random}
 			if !d.apply(r, nil) {
 				continue
 			}
@@ -74,10 +74,10 @@ func spell(words []*syntax.Node, lowerCase bool) {
 	}
 }
 
-// A derivation is one random walk through the grammar. A feature is a *string that caller and
+// A derivation is one random walk through the templates. A feature is a *string that caller and
 // callee share, empty until one of them settles it.
 type derivation struct {
-	*grammar
+	*templates
 	random *rand.Rand
 	text   []byte
 	calls  int

@@ -24,7 +24,7 @@ var (
 
 // readLexicon adds a rule for each line "CLASS name features: words", weighted by its number of words.
 // A class that inflects gets one rule for each form, with the form as the last feature.
-func (g *grammar) readLexicon(dir fs.FS) {
+func (g *templates) readLexicon(dir fs.FS) {
 	irregular := map[string]string{}
 	for _, line := range lines(dir, "lexicon/irregular.txt") {
 		fields := strings.Fields(line)

@@ -57,26 +57,14 @@ func (r *Record) Gap(n *tree.Node) *Gap { return r.of(n.Gap()).gap }
 
 // WithRole returns the children of a phrase that have one of the roles.
 func (r *Record) WithRole(phrase *tree.Node, roles ...Role) []*tree.Node {
-	return r.children(phrase, func(role Role) bool { return slices.Contains(roles, role) })
-}
-
-// Complements returns the children of a phrase that its head selects.
-func (r *Record) Complements(phrase *tree.Node) []*tree.Node {
-	return r.children(phrase, Role.IsComplement)
-}
-
-// Adjuncts returns the children of a phrase that add to it, and could be left out.
-func (r *Record) Adjuncts(phrase *tree.Node) []*tree.Node { return r.children(phrase, Role.IsAdjunct) }
-
-// Conjuncts returns the children that a phrase coordinates, words or phrases. There are none, or two or more.
-func (r *Record) Conjuncts(phrase *tree.Node) []*tree.Node { return r.WithRole(phrase, Conjunct) }
-
-func (r *Record) children(phrase *tree.Node, match func(Role) bool) []*tree.Node {
 	if phrase == nil {
 		return nil
 	}
-	return tree.Filter(phrase.Children, func(n *tree.Node) bool { return match(r.Role(n)) })
+	return tree.Filter(phrase.Children, func(n *tree.Node) bool { return slices.Contains(roles, r.Role(n)) })
 }
+
+// Conjuncts returns the children that a phrase coordinates, words or phrases. There are none, or two or more.
+func (r *Record) Conjuncts(phrase *tree.Node) []*tree.Node { return r.WithRole(phrase, Conjunct) }
 
 // Filler returns the phrase with words that was moved from a silent phrase's place: a wh-phrase, a topic or a
 // postposed phrase. For any other node, and where a silent operator binds the gap, it returns n itself.

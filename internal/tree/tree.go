@@ -111,12 +111,3 @@ func (t *Tree) At(number int) *Node {
 func (t *Tree) Of(source *syntax.Node) *Node {
 	return First(t.Nodes, func(n *Node) bool { return n.Source == source })
 }
-
-// Covering returns the smallest phrase that holds the words of a span, which must have some.
-func (t *Tree) Covering(span syntax.Span) *Node {
-	n := t.Words[span.Start]
-	for n.Parent != nil && (n.IsLeaf() || !n.Span.Contains(span)) {
-		n = n.Parent
-	}
-	return n
-}

@@ -69,7 +69,7 @@ type candidate struct {
 type booster struct {
 	Settings
 	Report
-	forest *forest
+	layout *layout
 	// weights holds y*d for each example, where d is not normalised, and margins holds y*f(x).
 	weights, margins []float64
 	// growths holds exp(-margin).
@@ -93,7 +93,7 @@ func Train(atlas *Atlas, examples []Example, s Settings) (*Classifier, Report) {
 
 func newBooster(atlas *Atlas, examples []Example, s Settings) *booster {
 	b := &booster{
-		Settings: s, forest: newForest(atlas, examples, s.MinSupport), examples: examples, minEdge: 1,
+		Settings: s, layout: newLayout(atlas, examples, s.MinSupport), examples: examples, minEdge: 1,
 		growths: slices.Repeat([]float64{1}, len(examples)),
 		margins: make([]float64, len(examples)), cellOf: make([]int32, len(examples)),
 	}
@@ -104,13 +104,13 @@ func newBooster(atlas *Atlas, examples []Example, s Settings) *booster {
 		}
 		b.weights, b.positive = append(b.weights, weight), append(b.positive, example.Positive)
 	}
-	b.chosen = []*candidate{{holders: b.forest.holding(Subtree{})}}
+	b.chosen = []*candidate{{holders: b.layout.holding(Subtree{})}}
 	return b
 }
 
 // run alternates a full search with rounds on the cached subtrees, until a search finds nothing worth a round.
 func (b *booster) run() {
-	search := newSearch(b.forest, b.Settings, searchShare)
+	search := newSearch(b.layout, b.Settings, searchShare)
 	for moved := true; moved && !b.done(); {
 		b.refill(search.run(b.sample()))
 		moved = false
@@ -144,7 +144,7 @@ func (b *booster) sample() []occurrence {
 			*class -= quantum
 			w = math.Copysign(quantum, w)
 		}
-		roots = append(roots, occurrence{b.forest.starts[i], b.forest.starts[i+1], float32(w)})
+		roots = append(roots, occurrence{b.layout.starts[i], b.layout.starts[i+1], float32(w)})
 	}
 	return roots
 }
@@ -160,7 +160,7 @@ func (b *booster) refill(finds []find) {
 	})
 	for _, f := range finds {
 		if !known[f.subtree] {
-			b.cache = append(b.cache, &candidate{subtree: f.subtree, holders: b.forest.holding(f.subtree)})
+			b.cache = append(b.cache, &candidate{subtree: f.subtree, holders: b.layout.holding(f.subtree)})
 		}
 	}
 }
@@ -210,10 +210,10 @@ func (b *booster) classifier() *Classifier {
 	return newClassifier(bias, stumps)
 }
 
-// original renumbers a subtree of the forest for the atlas.
+// original renumbers a subtree of the layout for the atlas.
 func (b *booster) original(t Subtree) Subtree {
 	for i, leaf := range t {
-		t[i] = b.forest.original[leaf]
+		t[i] = b.layout.original[leaf]
 	}
 	return t
 }

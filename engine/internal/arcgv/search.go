@@ -2,7 +2,7 @@ package arcgv
 
 import "math"
 
-// An occurrence places the rightmost leaf of a subtree in one tree of the forest.
+// An occurrence places the rightmost leaf of a subtree in one tree of the layout.
 type occurrence struct {
 	at, end int32
 	// weight is the tree's y*d: its weight, negated in the negative class.
@@ -18,7 +18,7 @@ type find struct {
 // A search is the weak learner. It enumerates subtrees by rightmost extension, which reaches each exactly once,
 // and leaves a branch as soon as the bound shows that nothing in it can matter.
 type search struct {
-	forest              *forest
+	layout              *layout
 	maxLeaves, maxNodes int
 	// share is how much of the best edge a subtree must reach to be of interest. At 1 only the best is.
 	share float64
@@ -55,9 +55,9 @@ type branch struct {
 	from, to int32
 }
 
-func newSearch(f *forest, s Settings, share float64) *search {
+func newSearch(f *layout, s Settings, share float64) *search {
 	return &search{
-		forest: f, maxLeaves: s.Leaves, maxNodes: s.Nodes, share: share,
+		layout: f, maxLeaves: s.Leaves, maxNodes: s.Nodes, share: share,
 		finds: make([]find, len(f.original)), tallies: make([]tally, len(f.original)), levels: make([]level, s.Nodes),
 	}
 }
@@ -83,7 +83,7 @@ func (s *search) run(roots []occurrence) []find {
 
 // extend tries every way to add a node to the rightmost path of t, which has size nodes below the root.
 func (s *search) extend(t Subtree, leaves, size int, occurrences []occurrence) {
-	entries, l := s.forest.entries, &s.levels[size]
+	entries, l := s.layout.entries, &s.levels[size]
 	l.touched, l.branches = l.touched[:0], l.branches[:0]
 	full := leaves == s.maxLeaves
 	for _, o := range occurrences {
@@ -102,14 +102,14 @@ func (s *search) extend(t Subtree, leaves, size int, occurrences []occurrence) {
 	var room int32
 	for _, n := range l.touched {
 		b := branch{subtree: t, leaves: leaves}
-		if leaves == 0 || s.forest.parents[n] != t[leaves-1] {
+		if leaves == 0 || s.layout.parents[n] != t[leaves-1] {
 			b.leaves++
 		}
 		b.subtree[b.leaves-1] = n
 		tally := &s.tallies[n]
 		b.bound = s.weigh(b.subtree, n, *tally, int(tally.count) < len(occurrences))
 		tally.next = -1
-		if size+1 < s.maxNodes && b.bound >= s.share*s.best && (b.leaves < s.maxLeaves || s.forest.hasChildren(n)) {
+		if size+1 < s.maxNodes && b.bound >= s.share*s.best && (b.leaves < s.maxLeaves || s.layout.hasChildren(n)) {
 			b.from, b.to, tally.next = room, room+tally.count, room
 			room = b.to
 			l.branches = append(l.branches, b)
@@ -131,7 +131,7 @@ func (s *search) extend(t Subtree, leaves, size int, occurrences []occurrence) {
 // limit is where the extensions of an occurrence end. A subtree with all its leaves can only deepen the last.
 func (s *search) limit(o occurrence, full bool) int32 {
 	if full {
-		return s.forest.entries[o.at].after
+		return s.layout.entries[o.at].after
 	}
 	return o.end
 }
@@ -154,7 +154,7 @@ func (s *search) distribute(l *level, room int, occurrences []occurrence, full b
 	if len(l.occurrences) < room {
 		l.occurrences = make([]occurrence, 2*room)
 	}
-	entries := s.forest.entries
+	entries := s.layout.entries
 	for _, o := range occurrences {
 		for at, end := o.at+1, s.limit(o, full); at < end; at = entries[at].after {
 			if tally := &s.tallies[entries[at].node]; tally.next >= 0 {

@@ -68,7 +68,7 @@ func exhaustive(atlas *Atlas, examples []Example, s Settings) (best float64) {
 func searchAll(atlas *Atlas, examples []Example, s Settings, share float64) (best Subtree, visited int) {
 	s.Sample = len(examples)
 	b := newBooster(atlas, examples, s)
-	search := newSearch(b.forest, s, share)
+	search := newSearch(b.layout, s, share)
 	for _, f := range search.run(b.sample()) {
 		if f.edge == search.best {
 			best = b.original(f.subtree)

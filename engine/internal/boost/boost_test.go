@@ -82,7 +82,7 @@ func TestRareFeaturesAreNotTested(t *testing.T) {
 }
 
 func TestNothingToLearn(t *testing.T) {
-	for _, f := range []Forest{{}, Train(new(Examples), 5, Settings{Depth: 3, Smoothing: 1})} {
+	for _, f := range []Ensemble{{}, Train(new(Examples), 5, Settings{Depth: 3, Smoothing: 1})} {
 		if got := f.Confidence([]uint8{0}); got != 0 || f.Rounds() != 0 {
 			t.Errorf("%d rounds with confidence %v, want none", f.Rounds(), got)
 		}
@@ -96,7 +96,7 @@ func TestEveryRoundIsPlainAdaBoost(t *testing.T) {
 		f := Train(examplesOf(all), 30, s)
 		for round := range f.Rounds() {
 			width := 1 << s.Depth
-			before := Forest{s.Depth, f.tests[:round*(width-1)], f.leaves[:round*width]}
+			before := Ensemble{s.Depth, f.tests[:round*(width-1)], f.leaves[:round*width]}
 			reference := referenceRound{t: t, weights: map[example]float64{}, epsilon: s.Smoothing / float64(len(all))}
 			reference.tests, reference.leaves = f.tree(round)
 			for _, e := range all {
@@ -186,7 +186,7 @@ func TestPutThenRead(t *testing.T) {
 }
 
 func TestReadRefusesDamage(t *testing.T) {
-	for name, f := range map[string]Forest{
+	for name, f := range map[string]Ensemble{
 		"negative depth":   {-1, nil, nil},
 		"too deep":         {64, nil, nil},
 		"half a tree":      {1, []int32{1}, []int32{0, 0, 0}},

@@ -61,18 +61,18 @@ type trainer struct {
 	tests, leaves []int32
 }
 
-// Train boosts for the given number of rounds. The same examples always give the same forest.
+// Train boosts for the given number of rounds. The same examples always give the same ensemble.
 //
 // A round does not read every example's features. At a split only the smaller side is counted, and the
 // other is found by subtraction; and as a leaf reweights a whole class by one factor, the next round's
 // root histogram is a weighted sum of this round's leaves.
-func Train(examples *Examples, rounds int, s Settings) Forest {
+func Train(examples *Examples, rounds int, s Settings) Ensemble {
 	if examples.Len() == 0 || rounds == 0 {
-		return Forest{}
+		return Ensemble{}
 	}
 	fresh, original := examples.common(s.MinCount)
 	t := newTrainer(examples.renumbered(fresh), len(original), s)
-	forest := Forest{depth: s.Depth, tests: make([]int32, rounds<<s.Depth-rounds), leaves: make([]int32, rounds<<s.Depth)}
+	ensemble := Ensemble{depth: s.Depth, tests: make([]int32, rounds<<s.Depth-rounds), leaves: make([]int32, rounds<<s.Depth)}
 	root := make(histogram, len(original))
 	members := make([]int32, examples.Len())
 	drift := 1.0
@@ -85,15 +85,15 @@ func Train(examples *Examples, rounds int, s Settings) Forest {
 			drift = 1
 		}
 		t.normalize(root)
-		t.tests, t.leaves = forest.tree(round)
+		t.tests, t.leaves = ensemble.tree(round)
 		clear(t.next)
 		t.grow(0, 0, members, root)
 		root, t.next = t.next, root
 		boldest := max(slices.Max(t.leaves), -slices.Min(t.leaves))
 		drift *= math.Exp(float64(boldest)/unit) / root.total()
 	}
-	forest.Renumber(func(x int32) int32 { return original[x] })
-	return forest
+	ensemble.Renumber(func(x int32) int32 { return original[x] })
+	return ensemble
 }
 
 func newTrainer(examples *Examples, features int, s Settings) *trainer {

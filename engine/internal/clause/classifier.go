@@ -30,10 +30,10 @@ func (v *vocabulary) number(f feature) int32 {
 	return x
 }
 
-// A classifier is a forest and the features that it tests.
+// A classifier is an ensemble and the features that it tests.
 type classifier struct {
 	vocabulary
-	forest boost.Forest
+	ensemble boost.Ensemble
 }
 
 // newJudge returns a judge that asks the model. It is for one goroutine.
@@ -54,6 +54,6 @@ func (m *Model) newJudge(explain bool) judge {
 		if explain && d != opensSecond && d != opensThird {
 			reasons = c.reasons(d.viewpoint(), features, present)
 		}
-		return c.forest.Confidence(present), reasons
+		return c.ensemble.Confidence(present), reasons
 	}
 }

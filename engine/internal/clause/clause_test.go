@@ -95,7 +95,7 @@ func TestExplainingChangesNoDecision(t *testing.T) {
 	})
 }
 
-// BenchmarkSplit runs forests of the shipped size.
+// BenchmarkSplit runs ensembles of the shipped size.
 func BenchmarkSplit(b *testing.B) {
 	settings := ShippedSettings()
 	settings.Trees.MinCount, settings.Trees.Smoothing = 1, 1

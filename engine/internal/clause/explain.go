@@ -33,7 +33,7 @@ func (c *classifier) reasons(view *viewpoint, features []feature, present []uint
 	}
 	groups[boost.Never] = 0
 	influence := make([]float64, len(facts)+1)
-	c.forest.Influences(present, groups, influence)
+	c.ensemble.Influences(present, groups, influence)
 
 	weights := influence[1:]
 	var ranked []int

@@ -35,7 +35,7 @@ func (m *Model) Tables() tables.Set {
 		}
 		set.PutBytes(name+".shapes", shapes)
 		set.PutStrings(name+".texts", texts)
-		c.forest.Put(&set, name)
+		c.ensemble.Put(&set, name)
 	}
 	return set
 }
@@ -52,7 +52,7 @@ func Load(set tables.Set) (*Model, error) {
 	for d, name := range tableNames {
 		c := &m.classifiers[d]
 		c.vocabulary = readVocabulary(r, name)
-		c.forest = boost.Read(r, name, len(c.features)+1)
+		c.ensemble = boost.Read(r, name, len(c.features)+1)
 	}
 	if err := r.Err(); err != nil {
 		return nil, err

@@ -58,13 +58,13 @@ func Train(train []Sentence, s Settings, progress func(string)) *Model {
 		running.Go(func() {
 			examples, seen := collect(train, d)
 			c := &m.classifiers[d]
-			c.forest = boost.Train(examples, rounds[d], s.Trees)
-			c.forest.Renumber(func(x int32) int32 { return c.number(seen[x-1]) })
+			c.ensemble = boost.Train(examples, rounds[d], s.Trees)
+			c.ensemble.Renumber(func(x int32) int32 { return c.number(seen[x-1]) })
 			if progress != nil {
 				reporting.Lock()
 				defer reporting.Unlock()
 				progress(fmt.Sprintf("clause splitter, part %s: %d rounds on %d examples chose %d features",
-					titles[d], c.forest.Rounds(), examples.Len(), len(c.features)))
+					titles[d], c.ensemble.Rounds(), examples.Len(), len(c.features)))
 			}
 		})
 	}

@@ -9,8 +9,8 @@ import (
 	"unicode"
 )
 
-// A grammar rewrites names with features into trees in the short notation.
-type grammar struct {
+// The templates rewrite names with features into trees in the short notation.
+type templates struct {
 	rules map[string][]*rule
 	sets  map[string][]string
 }
@@ -36,8 +36,8 @@ type piece struct {
 	terms []term
 }
 
-func readGrammar(dir fs.FS) (*grammar, error) {
-	g := &grammar{rules: map[string][]*rule{}, sets: map[string][]string{}}
+func readTemplates(dir fs.FS) (*templates, error) {
+	g := &templates{rules: map[string][]*rule{}, sets: map[string][]string{}}
 	for _, line := range lines(dir, "lexicon/sets.txt") {
 		fields := strings.Fields(line)
 		g.sets[fields[0]] = fields[1:]
@@ -59,12 +59,12 @@ func readGrammar(dir fs.FS) (*grammar, error) {
 	return g, g.checkCalls()
 }
 
-func (g *grammar) add(head []string, r *rule) {
+func (g *templates) add(head []string, r *rule) {
 	r.terms = g.readTerms(head[1:])
 	g.rules[head[0]] = append(g.rules[head[0]], r)
 }
 
-func (g *grammar) readBody(body string) []piece {
+func (g *templates) readBody(body string) []piece {
 	var pieces []piece
 	for {
 		text, rest, found := strings.Cut(body, "<")
@@ -79,7 +79,7 @@ func (g *grammar) readBody(body string) []piece {
 	}
 }
 
-func (g *grammar) readTerms(fields []string) []term {
+func (g *templates) readTerms(fields []string) []term {
 	terms := make([]term, len(fields))
 	for i, field := range fields {
 		if field != "" && unicode.IsUpper(rune(field[0])) {
@@ -100,7 +100,7 @@ func (g *grammar) readTerms(fields []string) []term {
 }
 
 // checkCalls catches a mistyped name or feature, which would otherwise only make its rule never apply.
-func (g *grammar) checkCalls() error {
+func (g *templates) checkCalls() error {
 	for _, rules := range g.rules {
 		for _, r := range rules {
 			for _, p := range r.bodies[0] {

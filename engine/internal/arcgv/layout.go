@@ -13,9 +13,9 @@ type Example struct {
 	Weight float64
 }
 
-// A forest is the training trees laid end to end, each in pre-order and led by its root.
+// A layout is the training trees laid end to end, each in pre-order and led by its root.
 // Its nodes are numbered afresh, in the pre-order of the atlas, so that siblings have one order everywhere.
-type forest struct {
+type layout struct {
 	entries []entry
 	// starts[i] is where tree i begins in entries; a last value closes the last tree.
 	starts []int32
@@ -33,8 +33,8 @@ type entry struct {
 	after int32
 }
 
-// newForest leaves out the nodes that fewer than minSupport trees hold.
-func newForest(atlas *Atlas, examples []Example, minSupport int) *forest {
+// newLayout leaves out the nodes that fewer than minSupport trees hold.
+func newLayout(atlas *Atlas, examples []Example, minSupport int) *layout {
 	support := make([]int, len(atlas.steps))
 	total := len(examples)
 	for _, example := range examples {
@@ -49,7 +49,7 @@ func newForest(atlas *Atlas, examples []Example, minSupport int) *forest {
 			children[s.parent] = append(children[s.parent], Node(n))
 		}
 	}
-	f := &forest{entries: make([]entry, 0, total)}
+	f := &layout{entries: make([]entry, 0, total)}
 	local := make([]Node, len(atlas.steps))
 	var lastBelow []Node
 	var number func(n Node)
@@ -88,10 +88,10 @@ func newForest(atlas *Atlas, examples []Example, minSupport int) *forest {
 	return f
 }
 
-func (f *forest) hasChildren(n Node) bool { return int(n)+1 < len(f.parents) && f.parents[n+1] == n }
+func (f *layout) hasChildren(n Node) bool { return int(n)+1 < len(f.parents) && f.parents[n+1] == n }
 
 // holding returns the trees in which t occurs, in order. The caller must not change the result.
-func (f *forest) holding(t Subtree) []int32 {
+func (f *layout) holding(t Subtree) []int32 {
 	if t[1] == Root {
 		return f.holders[t[0]]
 	}
@@ -105,7 +105,7 @@ func (f *forest) holding(t Subtree) []int32 {
 	return trees
 }
 
-func (f *forest) set(n Node) bitset {
+func (f *layout) set(n Node) bitset {
 	if f.sets[n] == nil {
 		f.sets[n] = newBitset(len(f.starts))
 		for _, i := range f.holders[n] {

@@ -1,5 +1,5 @@
 // Package boost is real AdaBoost (Schapire and Singer, 1999) over binary features, with small decision
-// trees as its confidence-rated weak rules. [Train] makes a [Forest].
+// trees as its confidence-rated weak rules. [Train] makes an [Ensemble].
 package boost
 
 import (
@@ -18,8 +18,8 @@ const (
 	maxDepth = 8
 )
 
-// A Forest is a sum of complete binary trees of one depth. The zero Forest has confidence 0 in everything.
-type Forest struct {
+// An Ensemble is a sum of complete binary trees of one depth. The zero Ensemble has confidence 0 in everything.
+type Ensemble struct {
 	depth int
 	// tests holds each tree's inner nodes in level order. Node n leads to 2n+1 if
 	// its feature is absent, and to 2n+2 if it is present.
@@ -28,16 +28,16 @@ type Forest struct {
 }
 
 // Rounds returns the number of trees.
-func (f *Forest) Rounds() int { return len(f.leaves) >> f.depth }
+func (f *Ensemble) Rounds() int { return len(f.leaves) >> f.depth }
 
-func (f *Forest) tree(round int) (tests, leaves []int32) {
+func (f *Ensemble) tree(round int) (tests, leaves []int32) {
 	width := 1 << f.depth
 	return f.tests[round*(width-1):][:width-1], f.leaves[round*width:][:width]
 }
 
-// Confidence classifies an example: the sign is the class, and the size is how sure the forest is.
+// Confidence classifies an example: the sign is the class, and the size is how sure the ensemble is.
 // present holds 1 for each feature that the example has, and 0 for the others.
-func (f *Forest) Confidence(present []uint8) float64 {
+func (f *Ensemble) Confidence(present []uint8) float64 {
 	if f.depth == 3 {
 		return f.unrolledConfidence(present)
 	}
@@ -55,7 +55,7 @@ func (f *Forest) Confidence(present []uint8) float64 {
 
 // unrolledConfidence is Confidence for the paper's depth, where the splitter spends most of its time.
 // The masks change no value; they let the compiler drop bounds checks.
-func (f *Forest) unrolledConfidence(present []uint8) float64 {
+func (f *Ensemble) unrolledConfidence(present []uint8) float64 {
 	var sum int64
 	for tests, leaves := f.tests, f.leaves; len(tests) >= 7 && len(leaves) >= 8; tests, leaves = tests[7:], leaves[8:] {
 		path := int(present[tests[0]] & 1)
@@ -68,7 +68,7 @@ func (f *Forest) unrolledConfidence(present []uint8) float64 {
 
 // Influences sets influence[g] to the confidence that an example would lose if the features x with
 // groups[x] == g were all flipped, from present to absent or the reverse. Group 0 is never flipped.
-func (f *Forest) Influences(present, groups []uint8, influence []float64) {
+func (f *Ensemble) Influences(present, groups []uint8, influence []float64) {
 	clear(influence)
 	for round := range f.Rounds() {
 		tests, leaves := f.tree(round)
@@ -97,7 +97,7 @@ func (f *Forest) Influences(present, groups []uint8, influence []float64) {
 }
 
 // Renumber replaces each feature x that a tree tests, other than Never, by number(x).
-func (f *Forest) Renumber(number func(x int32) int32) {
+func (f *Ensemble) Renumber(number func(x int32) int32) {
 	for i, x := range f.tests {
 		if x != Never {
 			f.tests[i] = number(x)
@@ -105,26 +105,26 @@ func (f *Forest) Renumber(number func(x int32) int32) {
 	}
 }
 
-// Put adds the forest to set, in tables whose names begin with name.
-func (f *Forest) Put(set *tables.Set, name string) {
+// Put adds the ensemble to set, in tables whose names begin with name.
+func (f *Ensemble) Put(set *tables.Set, name string) {
 	set.PutInts(name+".depth", []int32{int32(f.depth)})
 	set.PutInts(name+".tests", f.tests)
 	set.PutInts(name+".leaves", f.leaves)
 }
 
-// Read returns the forest that Put stored, whose features must be numbered below features.
+// Read returns the ensemble that Put stored, whose features must be numbered below features.
 // It leaves any error in r.
-func Read(r *tables.Reader, name string, features int) Forest {
+func Read(r *tables.Reader, name string, features int) Ensemble {
 	depth := r.Ints(name + ".depth")
 	if !r.Require(name+".depth", len(depth) == 1 && 0 <= depth[0] && depth[0] <= maxDepth) {
-		return Forest{}
+		return Ensemble{}
 	}
-	f := Forest{depth: int(depth[0]), tests: r.Ints(name + ".tests"), leaves: r.Ints(name + ".leaves")}
+	f := Ensemble{depth: int(depth[0]), tests: r.Ints(name + ".tests"), leaves: r.Ints(name + ".leaves")}
 	r.Require(name+".leaves", len(f.leaves) == f.Rounds()<<f.depth)
 	r.Require(name+".tests", len(f.tests) == len(f.leaves)-f.Rounds())
 	for _, x := range f.tests {
 		if !r.Require(name+".tests", 0 <= x && int(x) < features) {
-			return Forest{}
+			return Ensemble{}
 		}
 	}
 	return f
