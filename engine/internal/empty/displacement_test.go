@@ -48,6 +48,18 @@ func TestAGapIsFoundInAnIslandIfNothingElseLacksOne(t *testing.T) {
 	}
 }
 
+func TestAPassiveDoesNotRaiseAndACleftIsNoExtraposition(t *testing.T) {
+	for brackets, want := range map[string]string{
+		"(S (NP (PRP It)) (VP (VBD was) (VP (VBN begun) (S (VP (TO to) (VP (VB help) (NP (PRP us))))))))": "It was begun *<It> *PRO*",
+		"(S (NP (PRP It)) (VP (VBD began) (S (VP (TO to) (VP (VB rain))))))":                              "It began *<It> to rain",
+		"(S (NP (PRP It)) (VP (VBD was) (NP (NNP Ann)) (SBAR (WHNP (WP who)) (S (VP (VBD called))))))":    "It was Ann who *T*<who> called",
+	} {
+		if got := silences(smallModel().Recover(parse(t, brackets), Options{}).Tree); !strings.HasPrefix(got, want) {
+			t.Errorf("got  %s\nwant %s", got, want)
+		}
+	}
+}
+
 func TestMarkEllipsis(t *testing.T) {
 	for _, want := range []string{
 		"(S (S (NP-SBJ=1 (NNP Al)) (VP (MD will) (VP (VB drink) (NP=2 (NN tea))))) (CC and) (S (NP-SBJ=1 (NNP Bo)) (VP (-NONE- *?*) (NP=2 (NN milk)))))",

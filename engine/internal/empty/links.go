@@ -68,10 +68,19 @@ func antecedents(leaf *node, v version) []*node {
 		}
 	}
 	found = slices.DeleteFunc(found, func(n *node) bool { return n == nil || n.silent() && leadsTo(n, leaf) })
+	if leaf.kind == expletive && v >= extended {
+		found = slices.DeleteFunc(found, endsCleft)
+	}
 	return found[:min(len(found), maxCandidates)]
 }
 
 func isCleft(clause *node) bool { return clause != nil && clause.has("CLF") }
+
+// endsCleft accepts the last clause of "Was it Ann who called?", tagged or not, and rejects that of "It is a mystery who called".
+func endsCleft(clause *node) bool {
+	focus := clause.previous()
+	return clause.is("SBAR") && clause.at(0).is("WHNP") && clause.parent.head.lemma == "be" && focus.is("NP") && focus.head.is("NNP", "NNPS", "PRP")
+}
 
 func enclosingClause(n *node) *node {
 	for n != nil && !n.isClause() {

@@ -58,7 +58,7 @@ func TestGrammaticalTreesComeOutWellFormed(t *testing.T) {
 
 func checkRecovery(t rapid.TB, tree *syntax.Node, given bool) {
 	before := tree.String()
-	got := smallModel().Recover(tree, Options{}).Tree
+	got := smallModel().Recover(tree, Options{Parsed: !given}).Tree
 	if tree.String() != before {
 		t.Fatalf("the input %s was changed", before)
 	}

@@ -87,6 +87,10 @@ func (r *recovery) fill(s site) {
 	if subject := s.host.subject(); subject != nil && subject.silent() {
 		questions = slices.DeleteFunc(questions, func(q question) bool { return r.shapes[q-firstShape].Has("SBJ") })
 	}
+	forced := r.version >= extended && s.forcedShape() != ""
+	if i := slices.IndexFunc(r.shapes, func(n *syntax.Node) bool { return forced && n.String() == s.forcedShape() }); i >= 0 {
+		questions = []question{firstShape + question(i)}
+	}
 	r.context.local(s)
 	answers := make([]answer, len(questions))
 	for i, q := range questions {
@@ -100,7 +104,7 @@ func (r *recovery) fill(s site) {
 	if r.version >= extended && r.context.parsed && r.shapes[questions[i]-firstShape].String() == sharedShape {
 		needed = strayChance
 	}
-	if total <= needed && !s.needsOpener() {
+	if total <= needed && !forced && !s.needsOpener() {
 		r.note(Withheld, s.position(), 1-total, answers[i].chance)
 		return
 	}

@@ -33,6 +33,25 @@ func (s site) needsOpener() bool {
 	return s.place == 0 && s.host.is("SBAR") && len(s.host.overt) == 1 && s.right().is("S") && len(s.occupants()) == 0
 }
 
+// forcedShape gives "The fund was started to help" its object and its *PRO*, since a verb that raises does not in the
+// passive. It is "" elsewhere, as in "It started to rain" and "It was proved to be false".
+func (s site) forcedShape() string {
+	phrase, shape := s.host, "(NP (-NONE- *))"
+	if s.host.is("S") && s.place == 0 && s.host.subject() == nil {
+		phrase, shape = s.host.parent, "(NP-SBJ (-NONE- *PRO*))"
+	} else if s.place != 1 || len(s.occupants()) > 0 {
+		return ""
+	}
+	if !phrase.is("VP") || phrase.verb() == nil || phrase.voice() != passive || phrase.support().lemma != "be" || phrase.support().word == "'s" {
+		return ""
+	}
+	verb, clause := phrase.verb(), phrase.at(1)
+	if !clause.is("S") || clause.form() != infinitive || s.host != phrase && s.host != clause || verb.class() != raising || verb.lemma == "prove" {
+		return ""
+	}
+	return shape
+}
+
 // occupants returns the empty nodes at the site.
 func (s site) occupants() []*node {
 	var occupants []*node
