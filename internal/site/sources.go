@@ -53,9 +53,9 @@ func Compile(root, work string) (s Sources, err error) {
 	return s, err
 }
 
-// coldPackages are compiled without inlining, which takes about 0.1 MB off each program, gzipped.
+// coldPackages are compiled without inlining, which takes 0.1 to 0.3 MB off each program, gzipped.
 var coldPackages = []string{
-	"./wasm/...", "./web/...", "./internal/grammar", "./modelpack/...",
+	"./wasm/...", "./web/...", "./internal/...", "./modelpack/...",
 	"encoding/json", "fmt", "reflect", "time", "github.com/vmihailenco/...", "maragu.dev/...",
 }
 
