@@ -219,6 +219,13 @@ func run[T any](p *Page, what string, action chromedp.Action[T]) T {
 	return value
 }
 
+// Forgive drops the problems so far that hold the text, for a test that causes them on purpose.
+func (p *Page) Forgive(text string) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	p.problems = slices.DeleteFunc(p.problems, func(problem string) bool { return strings.Contains(problem, text) })
+}
+
 // For returns the same tab for use in a subtest.
 func (p *Page) For(t testing.TB) *Page { return &Page{Server: p.Server, Ctx: p.Ctx, t: t} }
 

@@ -14,7 +14,8 @@ func (b *binding) listenToScrolling() {
 	window.Call("addEventListener", "resize", lift)
 }
 
-// liftWords keeps a tree's words, which are at its foot, in sight while the tree is taller than its box.
+// liftWords keeps a tree's words, which are at its foot, in sight while the tree is taller than its box,
+// or a long sentence's runs past the foot of the window.
 func (b *binding) liftWords() {
 	liftWordsIn(find(byID("stage"), ".viewport"))
 	for _, card := range b.page.CardsInView() {
@@ -29,7 +30,8 @@ func liftWordsIn(box js.Value) {
 		return
 	}
 	lift := 0.0
-	if word := find(box, "svg.tree .word rect"); word.Truthy() && box.Get("scrollHeight").Int() > box.Get("clientHeight").Int()+1 {
+	tall := box.Get("scrollHeight").Int() > box.Get("clientHeight").Int()+1 || inside(box, ".card:has(.sentence.long)")
+	if word := find(box, "svg.tree .word rect"); tall && word.Truthy() {
 		svg := word.Get("ownerSVGElement")
 		frame, picture, place := box.Call("getBoundingClientRect"), svg.Call("getBoundingClientRect"), word.Call("getBBox")
 		scale := picture.Get("width").Float() / svg.Get("viewBox").Get("baseVal").Get("width").Float()

@@ -156,7 +156,7 @@ func TestPresentingChangesNothing(t *testing.T) {
 
 func TestAnExerciseGivesNothingAwayAndAgreesWithItself(t *testing.T) {
 	u := start(t, reduced)
-	u.inEachNotation(func(u user) { u.want(".card .sentence", "relative") })
+	u.inEachNotation(func(u user) { u.want(".card :is(.sentence, .facts)", "relative") })
 	u.use("notation", "treebank")
 	u.use("dialog", "share")
 	u.use("as-exercise")
@@ -247,6 +247,7 @@ func TestASandboxedFrameOnAnotherOriginWorksOrNamesWhatItLacks(t *testing.T) {
 		u.Do(chromedp.Navigate(course.URL + "?sandbox=" + sandbox))
 		u.WaitInFrame(`document.body.innerText.includes(` + browser.Quote(want) + `)`)
 	}
+	u.Forgive("Blocked script execution")
 }
 
 func TestALinkIsShownWhereTheBrowserCannotCopyIt(t *testing.T) {

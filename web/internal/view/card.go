@@ -90,13 +90,17 @@ func (c card) selection() string {
 // The automatic size of a tree lies between these scales. Below the first, labels are hard to read.
 const smallestAutomatic, largestAutomatic = 0.72, 1.15
 
-// A tree that is wider than a card on a laptop has to be panned in any case, so it is drawn larger.
-const widestCard, pannedScale = 1100, 0.9
+// The tree of a long sentence has to be panned in any case, so it is never drawn smaller than this.
+const pannedScale = 0.9
 
 // rem gives a length in pixels as one that grows with the reader's type.
 func rem(pixels float64) string { return strconv.FormatFloat(pixels/16, 'f', 1, 64) + "rem" }
 
 func sized(picture draw.Picture, zoom float64) g.Node {
+	return sizedFrom(smallestAutomatic, picture, zoom)
+}
+
+func sizedFrom(smallest float64, picture draw.Picture, zoom float64) g.Node {
 	// within is the width at which the tree fits its box, and takes no more than a percentage of the window's height.
 	within := func(percent float64) string {
 		return "min(100%," + rem(picture.Width*largestAutomatic) + "," + itoa(int(percent*picture.Width/max(1, picture.Height))+1) + "vh)"
@@ -105,10 +109,6 @@ func sized(picture draw.Picture, zoom float64) g.Node {
 	switch zoom {
 	case state.Automatic:
 		// The words are at the foot of the tree, and should be in sight together with the text box.
-		smallest := smallestAutomatic
-		if picture.Width*smallest > widestCard {
-			smallest = pannedScale
-		}
 		width = "max(" + rem(picture.Width*smallest) + "," + within(58) + ")"
 	case state.Fitted:
 		width = within(70)

@@ -21,8 +21,12 @@ func (c card) tree(picture draw.Picture) g.Node {
 	if c.Panel == state.CorrectPanel && !c.view.Practise {
 		tip = "Click a word, phrase or gap to correct it."
 	}
+	smallest := smallestAutomatic
+	if len(c.Analysis.Tokens) > longSentence {
+		smallest = pannedScale
+	}
 	return h.Div(h.Class("picture"),
-		h.Div(h.Class("viewport"), sized(picture, c.Zoom)),
+		h.Div(h.Class("viewport"), sizedFrom(smallest, picture, c.Zoom)),
 		zoomButtons(c.Folded, c.Zoom),
 		h.P(h.Class("gloss"), h.Data("tip", tip), h.Data("gloss", tip), h.Aria("hidden", "true")),
 		h.Div(h.Class("tapped"), h.Role("status"), c.tapped()),
