@@ -233,7 +233,7 @@ func sketchHanger(h *Hanger, lowered bool) *sketch {
 	s := &sketch{}
 	if h.Clause != nil {
 		s.tethers = []tether{{point{}, h}}
-		s.line(tetherLane, point{}, slantwards.times(150))
+		s.line(tetherLane, downwards.times(150), point{}, slantwards.times(150))
 		return s
 	}
 	start, text := float64(slantStart), h.Text
@@ -274,7 +274,7 @@ func sketchHanger(h *Hanger, lowered bool) *sketch {
 	}
 	s.line(solidTrait, point{}, slantwards.times(length))
 	if h.Target {
-		s.top = append(s.top, slantwards.times(start).plus(slantwards.over().times(20)))
+		s.top = append(s.top, slantwards.times(start+10).plus(slantwards.over().times(-12)))
 	}
 	return s
 }
@@ -400,14 +400,20 @@ func (p *piece) float(text string, x float64) {
 }
 
 // tetherAngles are tried in turn. The first is that of every other slant.
-var tetherAngles = [...]float64{55, 90, 38, 25, 115, 140}
+var tetherAngles = [...]float64{55, 90, 38, 25, 115, 140, 155}
 
 // tie places the clauses that the sketch's tethers lead to, each where its dashed line is short and crosses least.
 func (s *sketch) tie() {
 	tethers := s.tethers
 	s.tethers = nil
-	s.drop(tetherLane)
-	for _, t := range slices.Backward(tethers) {
+	for waiting, t := range slices.Backward(tethers) {
+		// The way straight down stays open for those still to be tied.
+		s.drop(tetherLane)
+		for _, other := range tethers[:waiting] {
+			if other.at.x < t.at.x {
+				s.line(tetherLane, other.at, other.at.plus(downwards.times(laneLength)))
+			}
+		}
 		clause := sketchRail(*t.hanger.Clause, ends{}, false)
 		clause.tie()
 		end := clause.verb()
@@ -419,7 +425,7 @@ func (s *sketch) tie() {
 		var bestEnd point
 		least := math.Inf(1)
 		for i, angle := range tetherAngles {
-			placed, at := s.reach(t, clause, end, heading(angle))
+			placed, at := s.reach(t, clause, end, heading(angle), least)
 			along := heading(angle).times(9)
 			line := capsule{t.at.plus(along), at.minus(along), 3}
 			cost := at.minus(t.at).norm() + s.obstruction(line) + clause.obstruction(line.moved(end.minus(at))) + 25*float64(i)
@@ -432,8 +438,9 @@ func (s *sketch) tie() {
 	}
 }
 
-// reach returns a clause with the word on its dashed line, drawn about the line's end, and the nearest free place for that end.
-func (s *sketch) reach(t tether, clause *sketch, end, direction point) (*sketch, point) {
+// reach returns a clause with the word on its dashed line, drawn about the line's end, and the nearest free place
+// for that end. It gives up at a place further off than the limit.
+func (s *sketch) reach(t tether, clause *sketch, end, direction point, limit float64) (*sketch, point) {
 	placed, word := &sketch{}, &sketch{}
 	placed.add(clause, end.times(-1))
 	width := slantFace.width(t.hanger.Text)
@@ -449,6 +456,9 @@ func (s *sketch) reach(t tether, clause *sketch, end, direction point) (*sketch,
 	for i := range padded.traits {
 		padded.traits[i].radius += 9
 	}
-	shortest := max(back.norm()+width+slantStart, 44)
-	return placed, s.slide(padded, t.at.plus(direction.times(shortest)), direction)
+	length := max(back.norm()+width+slantStart, 44)
+	for length <= limit && s.meets(padded, t.at.plus(direction.times(length))) {
+		length += 2 * slideStep
+	}
+	return placed, t.at.plus(direction.times(length))
 }

@@ -173,11 +173,11 @@ func (s *sketch) obstruction(line capsule) float64 {
 	cost := 0.0
 	for _, t := range s.traits {
 		switch {
-		case t.kind >= laneTrait || !line.touches(t.capsule):
+		case t.kind == tetherLane || !line.touches(t.capsule):
 		case t.kind == textTrait:
 			cost += 2000
 		default:
-			cost += 150
+			cost += 400
 		}
 	}
 	return cost

@@ -37,20 +37,43 @@ func (a *Analysis) notes() []Note {
 	for i := 1; i < len(free); i++ {
 		at := a.opening(free[i], free[i-1].FirstVerb[0])
 		switch before := a.Record.Words[at-1]; {
-		case a.isJoined(at, free[i]) && before.IsWord("and", "or"):
+		case a.isJoined(at, free[i]) && before.IsWord("and", "or") && !free[0].Compound:
 			// "I came, I saw, and I won" is a list.
 			notes = slices.DeleteFunc(notes, func(n Note) bool { return n.Kind == CommaSplice })
 		case a.isJoined(at, free[i]):
-		case before.IsWord(","):
-			notes = append(notes, Note{CommaSplice, at})
 		default:
-			notes = append(notes, Note{RunOn, at})
+			notes = append(notes, a.noteAt(at))
 		}
+	}
+	if stray := a.straySubject(); stray != nil && len(notes) == 0 {
+		return []Note{a.noteAt(stray.Span.Start)}
 	}
 	if stray := a.strayVerb(); stray != nil && len(notes) == 0 {
 		return []Note{{RunOn, max(1, stray.Span.Start-1)}}
 	}
 	return notes
+}
+
+func (a *Analysis) noteAt(token int) Note {
+	if a.Record.Words[token-1].IsWord(",") {
+		return Note{CommaSplice, token}
+	}
+	return Note{RunOn, token}
+}
+
+// straySubject returns a second subject that the tree has put in one clause, with a finite verb of its own
+// and nothing but a comma to join it on: "they" in "He held the door, they moved on".
+func (a *Analysis) straySubject() *tree.Node {
+	return tree.First(a.Record.Nodes, func(n *tree.Node) bool {
+		verb := n.Next().HeadWord()
+		if !n.Has(tree.SBJ) || !n.Overt() || a.Record.Role(n) == grammar.Subject || !verb.Is(tree.VBD, tree.VBZ, tree.VBP, tree.MD) {
+			return false
+		}
+		first := tree.Last(n.Before(), tree.Labelled(tree.VP))
+		return first != nil && !a.takesClause(verb) && !slices.ContainsFunc(n.Parent.Children[first.Place+1:n.Place], func(m *tree.Node) bool {
+			return m.Is(tree.CC) || lexicon.Coordinators.Has(m.FirstWord()) || m.IsPunctuation() && !m.IsWord(",")
+		})
+	})
 }
 
 // strayVerb returns a finite verb that the tree has hung straight on an earlier verb's phrase, with no
@@ -95,13 +118,13 @@ func (a *Analysis) opening(c *Clause, verb int) int {
 // isJoined reports whether a conjunction or a mark stronger than a comma stands before a clause, give or take an adverb.
 func (a *Analysis) isJoined(at int, c *Clause) bool {
 	words := a.Record.Words
-	for at > 1 && (words[at-1].IsWord(",") || words[at-1].Is(tree.RB, tree.UH)) && !words[at-1].IsWord("so", "yet") {
+	if lexicon.Coordinators.Has(words[at-1].Lower) || c.Start == at && (words[at].IsPunctuation() || words[at].Is(tree.CC)) {
+		return true
+	}
+	for at > 1 && (words[at-1].IsWord(",") || words[at-1].Is(tree.RB, tree.UH) && a.Classes[at-1] != Conjunction) {
 		at--
 	}
-	joins := func(w *tree.Node) bool {
-		return w.IsPunctuation() && !w.IsWord(",") || lexicon.Coordinators.Has(w.Lower) || a.Classes[w.Span.Start] == Conjunction
-	}
-	return joins(words[at-1]) || joins(words[c.Start]) && c.Start >= at && !words[c.Start].Parent.Is(tree.SBAR)
+	return words[at-1].IsPunctuation() && !words[at-1].IsWord(",") || a.Classes[at-1] == Conjunction
 }
 
 // standsFree reports whether a clause could be a sentence, and nothing round it calls for one.
@@ -125,7 +148,7 @@ func (a *Analysis) standsFree(c *Clause) bool {
 // reports accepts "she said" and "I think" beside the words that they report.
 func (a *Analysis) reports(c *grammar.Clause) bool {
 	word := c.Verb
-	if c.SubjectPredicate.Is(tree.ADJP) {
+	if c.SubjectPredicate.Is(tree.ADJP) && c.Node.Parent.Is(tree.PRN) {
 		word = c.SubjectPredicate.HeadWord()
 	}
 	return a.takesClause(word) && c.DirectObject == nil && !c.Completion.Overt() && (c.Completion != nil || len(c.Node.Words()) <= 4 || c.Inverted)
@@ -151,7 +174,7 @@ func (a *Analysis) isCalledFor(c *grammar.Clause) bool {
 		return a.takesClause(c.Selector)
 	}
 	last := before[len(before)-1]
-	if a.takesClause(last) || a.Record.Lemma(last) == "be" || last.Is(tree.IN) && last.Parent.Is(tree.PP) {
+	if a.takesClause(last) || a.Record.Lemma(last) == "be" && len(before) == start || last.Is(tree.IN) && last.Parent.Is(tree.PP) {
 		return true
 	}
 	// A hearer or a particle may come between: "told the boy it was late", "found out it was late".

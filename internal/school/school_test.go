@@ -144,6 +144,8 @@ func TestNotes(t *testing.T) {
 			"none"},
 		{"(SBAR-ADV (IN If) (S (NP-SBJ (PRP it)) (VP (VBZ rains) (NP-TMP (NN tomorrow)))) (. .))",
 			"fragment 0"},
+		{"(S (NP-SBJ (PRP I)) (VP (VBD left)) (, ,) (NP-SBJ (PRP he)) (VP (VBD stayed)) (. .))",
+			"comma splice 3"},
 		{"(NP (DT The) (NN end))",
 			"none"},
 	}, func(a *Analysis) string {

@@ -128,11 +128,8 @@ func (t Terms) Named(p Phrase) string {
 
 // Class names a word class.
 func (t Terms) Class(c Class) string {
-	switch c {
-	case AuxiliaryVerb:
+	if c == AuxiliaryVerb {
 		return t.choose(string(c), "helping verb")
-	case Determiner:
-		return t.choose(string(c), "article or determiner")
 	}
 	return string(c)
 }

@@ -64,6 +64,7 @@ func TestASchoolLessonFromFirstVisitToMarks(t *testing.T) {
 
 	u.Do(chromedp.SetUploadFiles(chromedp.CSS("#file"), paths))
 	u.Wait(`document.querySelectorAll(".mark-table tbody tr").length === 2`)
+	u.wantTrue(`document.querySelector(".mark-table").clientHeight >= document.querySelector(".mark-table table").clientHeight`)
 	u.wantAccessible("marks")
 	if _, csv := u.Download(func() { u.use("save-marks") }); !strings.HasSuffix(string(csv), "'=1+1,1,2,1,\r\nZoë,1,2,1,\r\n") {
 		t.Errorf("got %q", csv)

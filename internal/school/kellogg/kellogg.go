@@ -2,6 +2,7 @@
 package kellogg
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 	"strconv"
@@ -41,7 +42,7 @@ func build(a *school.Analysis) (draw.Diagram, error) {
 	for i, c := range mains {
 		b.entered[c.Source.Whole().Node] = true
 		if i > 0 {
-			d.Joins = append(d.Joins, b.join(mains[i-1].End, c.Start))
+			d.Joins = append(d.Joins, cmp.Or(b.join(mains[i-1].End, c.Start), understood))
 		}
 	}
 	if before := mains[0].Start; before > 0 && len(mains) > 1 && b.r.Words[before-1].IsWord("either", "neither") {

@@ -25,6 +25,7 @@ func TestEachAnswerIsToldWhy(t *testing.T) {
 		{FindSubject, "0", "Not quite. “The” is only part of it. " + subject},
 		{FindSubject, "0 1 2 3 4", "Not quite. You chose too much. " + subject},
 		{FindSubject, "7 8", "Not quite. “his kite” is the direct object. " + subject},
+		{FindSubject, "8", "Not quite. “kite” is in the direct object. " + subject},
 		{FindSubject, "99 x", "Not quite. " + subject},
 		{FindVerb, "4 6", "Right. The verb is “has not lost”"},
 		{FindVerb, "3", "Not quite. “won” is the verb of another clause. "},

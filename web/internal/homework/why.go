@@ -114,11 +114,11 @@ func (q *Question) wrongWords(given Words) string {
 	case key.within(given):
 		return "You chose too much. "
 	}
-	for _, c := range q.analysis.Clauses {
+	for _, c := range slices.Backward(q.analysis.Clauses) {
 		for _, part := range c.Parts {
-			if given.within(q.wordsOf(part.Span)) && len(given) == len(q.wordsOf(part.Span)) {
-				where := map[bool]string{true: " of another clause"}[c != q.clause]
-				return shown + " is the " + q.terms.Part(part) + where + ". "
+			if words := q.wordsOf(part.Span); given.within(words) {
+				is := map[bool]string{true: " is the ", false: " is in the "}[len(given) == len(words)]
+				return shown + is + q.terms.Part(part) + map[bool]string{true: " of another clause"}[c != q.clause] + ". "
 			}
 		}
 	}

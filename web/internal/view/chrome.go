@@ -50,7 +50,7 @@ func settings(s *state.State) g.Node {
 		h.P(h.Class("hint "+string(chosen)), g.Text(chosen.Note())),
 		exerciseMenu(s.View),
 		g.If(isSchool(s.View), schoolSwitches(s.View)),
-		g.If(doesHomework(s.View), taskSwitches(s.View.School)),
+		g.If(doesHomework(s.View) && !s.Shared, taskSwitches(s.View.School)),
 		g.If(isXBar(s.View), xbarSwitches(s.View)),
 		g.If(!isSchool(s.View) && !isXBar(s.View), group("switches", "Show",
 			toggle(state.ToggleEmpties, "Empty nodes", !s.View.HideEmpties),

@@ -80,8 +80,8 @@ func xbarLegends() g.Node {
 func schoolGuide(t school.Terms) g.Node {
 	return g.Group{
 		section("Reading the picture", h.Dl(
-			term("Solid box", "A "+t.Main()+"."),
-			term("Dashed box", "A "+t.Subordinate()+"."),
+			term("Solid box", "Each "+t.Main()+"."),
+			term("Dashed box", "Each "+t.Subordinate()+"."),
 			term("Underlines", "One line is the subject, two the verb, dashes an object, a thick line a complement, and dots the rest."),
 			term("?", "Lacuna is unsure of this clause. Check it, and use Correct if it is wrong."),
 		)),

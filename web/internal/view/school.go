@@ -26,13 +26,13 @@ func schoolSwitches(view lesson.View) g.Node {
 			button(state.SetTerms, "British", arg(school.British), pressed(v.Terms != school.American)),
 			button(state.SetTerms, "American", arg(school.American), pressed(v.Terms == school.American)),
 		),
-		group("switches school", "Show",
+		g.If(!doesHomework(view), group("switches school", "Show",
 			toggle(state.ToggleClasses, map[bool]string{false: "Word classes", true: "Parts of speech"}[v.Terms == school.American], v.Classes),
 			toggle(state.ToggleDiagram, "Diagram", v.Diagram),
 			toggle(state.ToggleTree, "Tree", v.Tree),
 			g.If(v.Tree, toggle(state.ToggleEmpties, "Empty nodes", !view.HideEmpties)),
 			toggle(state.ToggleNotes, "Writing notes", v.Notes),
-		),
+		)),
 	}
 }
 
@@ -109,7 +109,7 @@ func writingNotes(a *school.Analysis, t school.Terms) g.Node {
 }
 
 // A diagram is drawn between these scales, and scrolls rather than grow too small to read.
-const smallestDiagram, largestDiagram = 0.72, 1.1
+const smallestDiagram, largestDiagram = 0.68, 1.1
 
 func diagram(a *school.Analysis) g.Node {
 	d, err := kellogg.Diagram(a)
