@@ -154,6 +154,9 @@ func (a *Analysis) partMains() {
 // coordinates accepts the first word of "but we left" and "so we left", but not of "both of us left" or "so many left".
 func (a *Analysis) coordinates(word *tree.Node) bool {
 	holder := word.Parent
+	if holder.Is(tree.CONJP) {
+		return holder.Parent.IsClause()
+	}
 	if holder.Is(tree.ADVP) && len(holder.Children) == 1 {
 		holder = holder.Parent
 	}

@@ -3,7 +3,6 @@ package school
 import (
 	"slices"
 
-	"github.com/lacuna/lacuna/engine/syntax"
 	"github.com/lacuna/lacuna/internal/grammar"
 	"github.com/lacuna/lacuna/internal/tree"
 )
@@ -140,8 +139,4 @@ func (a *Analysis) Heads(n *tree.Node) []*tree.Node {
 		n = n.Head()
 	}
 	return []*tree.Node{n}
-}
-
-func spanOver(first, last *tree.Node) syntax.Span {
-	return syntax.Span{Start: first.Span.Start, End: last.Span.End}
 }

@@ -109,6 +109,8 @@ func TestAnalyse(t *testing.T) {
 			"fragment statement; adverbial reason, past simple active: S she, V had, DO no money"},
 		{"(S (NP-SBJ (-NONE- *PRO*)) (VP (VBD Went) (PP-DIR (IN to) (NP (DT the) (NN park))) (PP-TMP (IN after) (NP (NN school)))) (. .))",
 			"fragment statement"},
+		{"(S (NP-SBJ-1 (PRP You)) (VP (MD ought) (S (NP-SBJ (-NONE- *-1)) (VP (TO to) (VP (VB go))))))",
+			"simple statement; main, modal simple active: S You, V ought to go"},
 		{"(S (NP-SBJ (PRP I)) (VP (VBD heard) (S (NP-SBJ (PRP it)) (VP (VB fall)))))",
 			"simple statement; main, past simple active: S I, V heard, DO it, OC fall; infinitive phrase: fall"},
 		{"(S (NP-SBJ (PRP I)) (VP (VBP want) (S (NP-SBJ (PRP you)) (VP (TO to) (VP (VB go))))))",

@@ -119,6 +119,14 @@ func (p painter) asides(items []*figure.Item) []*figure.Item {
 			add(syntax.Span{Start: c.Start, End: markers[len(markers)-1].Span.End}, string(analysis.Conjunction), analysis.Conjunction.Gloss())
 		}
 	}
+	for _, n := range p.Record.Nodes {
+		switch gap := p.Record.Gap(n.Trace); {
+		case n.Is(tree.CONJP) && n.Overt():
+			add(n.Span, string(analysis.Conjunction), analysis.Conjunction.Gloss())
+		case n.IsWh() && n.Overt() && gap != nil && gap.Role == grammar.PrepositionObject:
+			add(n.Span, string(gap.Role), "belongs with a preposition that comes later")
+		}
+	}
 	for i, class := range p.Classes {
 		if class == analysis.Conjunction || class == analysis.Interjection {
 			add(syntax.Span{Start: i, End: i + 1}, string(class), class.Gloss())

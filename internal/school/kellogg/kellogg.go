@@ -11,6 +11,7 @@ import (
 	"github.com/lacuna/lacuna/engine/syntax"
 	"github.com/lacuna/lacuna/internal/draw"
 	"github.com/lacuna/lacuna/internal/grammar"
+	"github.com/lacuna/lacuna/internal/lexicon"
 	"github.com/lacuna/lacuna/internal/school"
 	"github.com/lacuna/lacuna/internal/tree"
 )
@@ -45,9 +46,10 @@ func build(a *school.Analysis) (draw.Diagram, error) {
 			d.Joins = append(d.Joins, cmp.Or(b.join(mains[i-1].End, c.Start), understood))
 		}
 	}
-	if before := mains[0].Start; before > 0 && len(mains) > 1 && b.r.Words[before-1].IsWord("either", "neither") {
-		d.Joins[0] = b.text(b.r.Words[before-1]) + " … " + d.Joins[0]
-	} else if opening := b.join(0, before); opening != "" {
+	if opening := b.join(0, mains[0].Start); opening != "" && len(mains) > 1 && !lexicon.Coordinators.Has(tree.Fold(opening)) {
+		// It is the first half of "either … or".
+		d.Joins[0] = opening + " … " + d.Joins[0]
+	} else if opening != "" {
 		d.Asides = append(d.Asides, rail(&draw.Slot{Text: opening}))
 	}
 	for _, c := range mains {

@@ -99,10 +99,14 @@ type Choice struct{ Value, Label string }
 
 // Set returns a sentence's questions. A task that has no answer in it, such as finding an object that it lacks, is left out.
 func Set(s syntax.Sentence, tasks Tasks, terms school.Terms) []Question {
-	a := school.Analyse(s)
+	return SetOn(school.Analyse(s), s.Text, tasks, terms)
+}
+
+// SetOn is [Set] for a sentence that has been analysed already.
+func SetOn(a *school.Analysis, text string, tasks Tasks, terms school.Terms) []Question {
 	var questions []Question
 	for _, task := range tasks.List() {
-		q := Question{Task: task, Sentence: s.Text, analysis: a, terms: terms}
+		q := Question{Task: task, Sentence: text, analysis: a, terms: terms}
 		if mains := a.Mains(); len(mains) > 0 {
 			q.clause = mains[0]
 		}

@@ -29,7 +29,8 @@ type Card struct {
 	Marking        Marking
 	Tapped         Tap
 	// opened is true once a long sentence no longer starts folded.
-	opened bool
+	opened   bool
+	schooled schooled
 	// usedOn is the source of the sentence as it was when the card was last used.
 	usedOn string
 }

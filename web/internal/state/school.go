@@ -40,6 +40,21 @@ type Marking struct {
 	Words homework.Words
 }
 
+// schooled is the school analysis of a tree.
+type schooled struct {
+	tree     *syntax.Node
+	analysis *school.Analysis
+}
+
+// SchoolAnalysis returns that of a ready item. It is kept, since a passage's summary and marks read every one at each keystroke.
+func (s *State) SchoolAnalysis(it *Item) *school.Analysis {
+	card := s.Card(it.ID)
+	if card.schooled.tree != it.Analysis.Tree {
+		card.schooled = schooled{it.Analysis.Tree, school.Analyse(it.Analysis)}
+	}
+	return card.schooled.analysis
+}
+
 func (s *State) handleSchool(e Event) bool {
 	v := &s.View.School
 	switch e.Action {

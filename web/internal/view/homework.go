@@ -95,7 +95,9 @@ func handingIn(s *state.State) g.Node {
 	}
 	var questions []homework.Question
 	for _, it := range s.Items[:min(len(s.Items), s.Listed)] {
-		questions = append(questions, s.View.School.Questions(it.Sentence)...)
+		if it.Ready() {
+			questions = append(questions, homework.SetOn(s.SchoolAnalysis(it), it.Analysis.Text, s.View.School.Tasks, s.View.School.Terms)...)
+		}
 	}
 	mine := homework.Marks(questions, []homework.Work{s.Lesson().Work()}).Rows[0]
 	return h.Section(h.Class("hand-in"), h.Aria("label", "Handing in"),

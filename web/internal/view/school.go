@@ -129,7 +129,7 @@ func passageSummary(s *state.State) g.Node {
 	var summary school.Summary
 	for i, it := range s.Items[:min(len(s.Items), s.Listed)] {
 		if it.Ready() {
-			summary.Add(i+1, school.Analyse(it.Analysis), s.View.School.Terms)
+			summary.Add(i+1, s.SchoolAnalysis(it), s.View.School.Terms)
 		}
 	}
 	line := func(title string, tallies ...school.Tally) g.Node {

@@ -1,0 +1,27 @@
+package school
+
+import (
+	"testing"
+
+	"github.com/lacuna/lacuna/internal/sample"
+	analysis "github.com/lacuna/lacuna/internal/school"
+)
+
+func TestPicture(t *testing.T) {
+	const left = `(S (SBAR-TMP (IN After) (S (NP-SBJ (PRP we)) (VP (VBD ate)))) (, ,) (NP-SBJ (PRP we)) (VP (VBD left)) (. .))`
+	for _, c := range []struct {
+		tree   string
+		detail Detail
+		want   string
+	}{
+		{left, WithClauses, "[adverbial clause of time: After we ate,] [main clause: we left.]"},
+		{left, WithParts, "[adverbial clause of time: [conjunction: After] [subject: we] [verb: ate,]] [main clause: [subject: we] [verb: left.]]"},
+		{`(S-IMP (NP-VOC (NNP Jo)) (, ,) (VP (VB sit)) (. !))`, WithParts, "[main clause: [direct address: Jo,] [subject: (you)] [verb: sit!]]"},
+		{`(SBARQ (WHNP-1 (WP Who)) (SQ (VBZ is) (NP-SBJ (PRP it)) (PP-PRD (IN for) (NP (-NONE- *T*-1)))) (. ?))`, WithParts,
+			"[main clause: [object of a preposition: Who] [verb: is] [subject: it] [subject complement: for?]]"},
+	} {
+		if got := Picture(analysis.Analyse(sample.Parse(t, c.tree)), analysis.British, c.detail).Brackets(); got != c.want {
+			t.Errorf("got %s\nwant %s", got, c.want)
+		}
+	}
+}
