@@ -160,7 +160,7 @@ func (m *builder) nodes(b, parent *bracket) ([]*Node, error) {
 		if child.isWord && (i == 0 || !b.children[i-1].isWord) {
 			m.columns = append(m.columns, nil)
 		}
-		if child.isWord && child.plain == "" && child.target != "" && len(children) > 0 && m.named[child.target] > 0 {
+		if child.isWord && child.plain == "" && child.target != "" && len(children) > 0 && b.children[i-1].isWord && m.named[child.target] > 0 {
 			m.arrowToName(children[len(children)-1], child.target)
 			continue
 		}

@@ -56,6 +56,7 @@ var treeCases = []struct{ text, want string }{
 
 	{"[S [NP^ The old dog] [VP^_a ran]]", "(ROOT (S (NP (XX The) (XX old) (XX dog)) (VP_a (XX ran))))"},
 	{"[CP [DP_wh Who] [C’ [C_b did] [TP [T <b>] [V see] [DP t<wh>]]]]", "(ROOT (CP (DP-1 (XX Who)) (C' (C-2 (XX did)) (TP (T (-NONE- t-2)) (V see) (DP (-NONE- t-1))))))"},
+	{"[S [NP_a It] [VP [V fell] <a>]]", "(ROOT (S (NP-1 (XX It)) (VP (V fell) (-NONE- t-1))))"},
 	{"[S [NP [D the] [N pie]] [VP [V was] [V eaten] [NP t ->2]]]", "(ROOT (S (NP-1 (D the) (N pie)) (VP (V was) (V eaten) (NP (-NONE- t-1)))))"},
 	{"[S [NP the pie <-3] [V fell] [NP __]]", "(ROOT (S (NP-1 (XX the) (XX pie)) (V fell) (NP (-NONE- __-1))))"},
 	{"[TP [DP [D Sam+>1]] [T was+>2] [V ~was~+2] [DP *t*+1]]", "(ROOT (TP (DP-1 (D Sam)) (T-2 (XX was)) (V (-NONE- ⟨was⟩-2)) (DP (-NONE- t-1))))"},

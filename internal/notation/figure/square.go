@@ -31,7 +31,7 @@ func (it *Item) square(b *strings.Builder) {
 		b.WriteString("~" + text + "~" + index)
 	case it.Struck:
 		b.WriteString("t" + index)
-	case it.Kind == Gap && readsAsGap(text):
+	case it.Kind == Gap && (readsAsGap(text) || text == "*" && index != ""):
 		b.WriteString(text + index)
 	case it.Kind == Gap:
 		b.WriteString("[-NONE- " + quoted(text) + index + "]")

@@ -137,7 +137,7 @@ func nextInChain(gap *node) *node {
 	n := gap
 	for ; n.parent != nil; n = n.parent {
 		for _, sister := range n.parent.children {
-			if sister != n && indexOf(sister) == gap.index && !isAnaphor(sister) && !(sister.isTrace() && sister.relation != Specifier && sister.level == phraseLevel && !gap.isPRO()) {
+			if sister != n && indexOf(sister) == gap.index && mayPrecede(sister, gap) {
 				return sister
 			}
 		}
@@ -148,6 +148,18 @@ func nextInChain(gap *node) *node {
 		}
 	}
 	return nil
+}
+
+// mayPrecede reports whether a node with a gap's index can be the next link of its chain. Movement stops only in
+// heads and specifiers, and a controller is the subject itself and not what it left in the verb phrase.
+func mayPrecede(n, gap *node) bool {
+	switch {
+	case !n.isTrace() || n.level != phraseLevel:
+		return !isAnaphor(n)
+	case gap.isPRO():
+		return n.relation != Specifier || !n.parent.is(catV, catv) || n.parent.maximal().parent.is(catv)
+	}
+	return n.relation == Specifier
 }
 
 // writeCopies spells each trace as the words that moved.

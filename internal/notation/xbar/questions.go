@@ -57,7 +57,12 @@ func (t *Tree) Notes() (notes []Note) {
 		switch {
 		case s.to.level == headLevel:
 			from, to := t.label(s.gap.parent), t.label(s.to)
-			notes = append(notes, Note{s.gap.number, "Head movement", quoted(moved) + " moves from " + from + " to " + to + "."})
+			// The lower step comes first in the derivation.
+			at := slices.IndexFunc(notes, func(n Note) bool { return s.to.gap() != nil && n.Node == s.to.gap().number })
+			if at < 0 {
+				at = len(notes)
+			}
+			notes = slices.Insert(notes, at, Note{s.gap.number, "Head movement", quoted(moved) + " moves from " + from + " to " + to + "."})
 		case s.island == parasitic:
 		case s.island != "":
 			notes = append(notes, Note{s.gap.number, "Island", quoted(moved) + " moves out of the " + s.island + "."})

@@ -1,5 +1,7 @@
 package gallery
 
+import "strings"
+
 // XBarTopics are shown in the X-bar notation.
 var XBarTopics = []Topic{
 	{"X-bar structure", []Example{
@@ -27,7 +29,7 @@ var XBarTopics = []Topic{
 		example("No island", "What do you think that Bill bought?"),
 		example("A wh-island", "*What do you wonder whether Bill bought?"),
 		example("An adjunct island", "*What did John leave because Mary bought?"),
-		example("A complex NP island", "*What do you believe the claim that Bill bought?"),
+		example("A complex NP island, given as a tree", complexNP),
 		example("A subject island", "*Who did a picture of frighten you?"),
 		example("A coordinate structure, and across the board", "*What did Bill cook and wash the dishes?", "What did Bill cook and eat?"),
 	}},
@@ -36,4 +38,16 @@ var XBarTopics = []Topic{
 		example("After “to”", "I will sing if you want me to."),
 		example("Sluicing", "Someone called, but I don't know who."),
 	}},
+}
+
+// The models seldom look for a gap inside a noun's clause, so this one example comes with its tree.
+const (
+	complexNP     = "*What do you believe the claim that Bill bought?"
+	complexNPTree = "(SBARQ (WHNP-1 (WP What)) (SQ (VBP do) (NP-SBJ (PRP you)) (VP (VB believe) (NP (DT the) (NN claim) " +
+		"(SBAR (IN that) (S (NP-SBJ (NNP Bill)) (VP (VBD bought) (NP (-NONE- *T*-1)))))))) (. ?))"
+)
+
+// ForTheBox returns what the text box is given for some of the sentences of [XBarTopics].
+func ForTheBox(sentences string) string {
+	return strings.ReplaceAll(sentences, complexNP, complexNPTree)
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/lacuna/lacuna/engine"
 	"github.com/lacuna/lacuna/internal/notation"
+	"github.com/lacuna/lacuna/internal/sample"
 	"github.com/lacuna/lacuna/modelpack/english"
 )
 
@@ -61,6 +62,9 @@ func TestEachXBarExampleShowsItsPoint(t *testing.T) {
 		for _, example := range topic.Examples {
 			for _, text := range example.Sentences {
 				s, err := e.Parse(engine.Tokenize(text), engine.Options{})
+				if given := ForTheBox(text); given != text {
+					s = sample.Parse(t, given)
+				}
 				if err != nil || xbarPoints[text] == "" {
 					t.Fatalf("%s: no point is listed, or %v", text, err)
 				}

@@ -10,6 +10,7 @@ import (
 	"github.com/lacuna/lacuna/internal/notation/xbar"
 	"github.com/lacuna/lacuna/internal/tree"
 	"github.com/lacuna/lacuna/web/internal/exercise"
+	"github.com/lacuna/lacuna/web/internal/gallery"
 )
 
 // Actions of the X-bar notation.
@@ -40,7 +41,7 @@ func (s *State) handleXBar(e Event) bool {
 			*field = !*field
 		}
 	case AddXBarExample:
-		s.addExample(e.Value)
+		s.addExample(gallery.ForTheBox(e.Value))
 		s.View.Notation = notation.XBar
 	case CoindexFirst, CoindexSecond:
 		if it := s.Item(e.Card); it != nil && it.Ready() {

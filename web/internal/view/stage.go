@@ -70,6 +70,7 @@ func slide(it *state.Item, options notation.Options, at slides.Slide) g.Node {
 	return g.Group{
 		clauses(it.Analysis, soFar),
 		h.Div(h.Class("viewport"), tree),
+		g.If(options.Notation == notation.XBar, h.P(h.Class("gloss"), h.Aria("hidden", "true"))),
 		h.Div(h.Class(classes("notes", when(reached < slides.GapsStage, "withheld"))), explanations(it.Analysis, options)),
 	}
 }

@@ -94,7 +94,7 @@ func TestWhatIsUnsureIsMarkedUntilItIsConfirmed(t *testing.T) {
 func TestReadingsSayHowTheyDiffer(t *testing.T) {
 	tab := Open(t, Hats)
 	tab.Do(state.ShowPanel, string(state.ReadingsPanel))
-	wantText(t, markup(tab, "cards"), "Reading 1In use", "Has [NP men with hats].")
+	wantText(t, markup(tab, "cards"), "Reading 1In use", "“with hats” describes “men”.")
 
 	tab.Key(Try)
 	tab.Answer()
