@@ -53,23 +53,27 @@ func Compile(root, work string) (s Sources, err error) {
 	return s, err
 }
 
-// coldPackages are compiled without inlining, which takes 0.1 to 0.3 MB off each program, gzipped.
-var coldPackages = []string{
-	"./wasm/...", "./web/...", "./internal/...", "./modelpack/...",
-	"encoding/json", "fmt", "reflect", "time", "github.com/vmihailenco/...", "maragu.dev/...",
+// hotPackages alone are compiled with inlining. Going without takes 0.3 to 0.4 MB off each program, gzipped.
+var hotPackages = []string{
+	"runtime", "internal/runtime/...", "simd/...", "math/...", "github.com/klauspost/...",
+	"./engine/internal/kernel", "./engine/internal/parser", "./engine/internal/boost", "./engine/internal/arcgv", "./engine/internal/clause",
 }
 
 // Program builds a main package as WebAssembly into the file out, and returns its bytes.
 // They depend on the sources alone, so a release that leaves the engine alone keeps its file name.
 func Program(root, pkg, out string, tags ...string) ([]byte, error) {
-	args := []string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-tags=" + strings.Join(tags, ","), "-o", out}
-	for _, pattern := range coldPackages {
-		args = append(args, "-gcflags="+pattern+"=-l")
+	args := []string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-tags=" + strings.Join(tags, ","), "-o", out, "-gcflags=all=-l"}
+	for _, pattern := range hotPackages {
+		args = append(args, "-gcflags="+pattern+"=")
 	}
 	if _, err := wasm.run(root, append(args, pkg)...); err != nil {
 		return nil, err
 	}
-	return os.ReadFile(out)
+	program, err := os.ReadFile(out)
+	if err != nil {
+		return nil, err
+	}
+	return joinSegments(program)
 }
 
 // A target is the environment in which the go command builds for one platform.
