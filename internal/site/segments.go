@@ -35,17 +35,19 @@ func joinSegments(program []byte) ([]byte, error) {
 	return joined, nil
 }
 
-// oneSegment reads a data section, whose segments are in order, and returns one that fills memory alike from address 0.
+// oneSegment reads a data section, and returns one that fills memory alike from address 0.
 func (r *wasmReader) oneSegment() []byte {
 	var memory []byte
 	for count := r.number(); count > 0 && !r.failed; count-- {
 		// An address is signed, which for one that is not negative reads the same.
 		opening, address, end := string(r.take(2)), r.number(), string(r.take(1))
-		if opening != segmentOpening || end != segmentEnd || address < len(memory) {
+		if opening != segmentOpening || end != segmentEnd {
 			r.failed = true
 			break
 		}
-		memory = append(append(memory, make([]byte, address-len(memory))...), r.take(r.number())...)
+		content := r.take(r.number())
+		memory = append(memory, make([]byte, max(0, address+len(content)-len(memory)))...)
+		copy(memory[address:], content)
 	}
 	return append(binary.AppendUvarint([]byte("\x01"+segmentOpening+"\x00"+segmentEnd), uint64(len(memory))), memory...)
 }
