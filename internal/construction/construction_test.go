@@ -9,6 +9,7 @@ import (
 
 	"github.com/lacuna/lacuna/engine/syntax"
 	"github.com/lacuna/lacuna/internal/grammar"
+	"github.com/lacuna/lacuna/internal/sample"
 	"github.com/lacuna/lacuna/internal/seeded"
 )
 
@@ -95,7 +96,7 @@ func TestARowHasItsRatios(t *testing.T) {
 
 func TestMatchesLieWithinAnyTree(t *testing.T) {
 	seeded.Check(t, func(t *rapid.T) {
-		r := grammar.Read(seeded.Tree(t))
+		r := grammar.Read(sample.Tree(t))
 		tally := Count(r)
 		for _, c := range All {
 			for _, m := range c.Find(r) {

@@ -12,6 +12,7 @@ import (
 
 	"github.com/lacuna/lacuna/engine/syntax"
 	"github.com/lacuna/lacuna/internal/grammar"
+	"github.com/lacuna/lacuna/internal/sample"
 	"github.com/lacuna/lacuna/internal/seeded"
 )
 
@@ -107,7 +108,7 @@ func TestTheGoldenFile(t *testing.T) {
 
 func TestAnyTreeGivesOneRootAndAConnectedGraph(t *testing.T) {
 	seeded.Check(t, func(t *rapid.T) {
-		source := seeded.Tree(t)
+		source := sample.Tree(t)
 		if len(source.Words()) == 0 {
 			return
 		}

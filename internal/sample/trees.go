@@ -1,4 +1,4 @@
-package seeded
+package sample
 
 import (
 	"strings"
