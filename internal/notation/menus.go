@@ -32,7 +32,11 @@ func (o Options) shownAs(e Entry) string {
 			return "DP"
 		}
 		if o.XBar.IP && (name == "T" || name == "TP") {
-			return "I" + name[1:]
+			name = "I" + name[1:]
+		}
+		if e.Label == "S" {
+			// Which of the two it is follows from its place.
+			return "CP or " + name
 		}
 		return name
 	}

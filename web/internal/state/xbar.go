@@ -77,13 +77,13 @@ func (s *State) XBarTree(it *Item) *xbar.Tree {
 func (s *State) pickInXBar(it *Item, card *Card, e *Event) int {
 	t, number := s.XBarTree(it), e.number()
 	switch {
+	case s.View.Practise && s.View.Exercise == exercise.Arrows && s.Slide == nil:
+		s.guess(it, strconv.Itoa(number))
+		return 0
 	case t == nil:
 		return number
 	case s.Slide != nil:
 	case s.View.Practise && s.View.Notation == notation.XBar:
-		if s.View.Exercise == exercise.Arrows {
-			s.guess(it, strconv.Itoa(number))
-		}
 		return 0
 	case card.Panel == BindingPanel:
 		if chosen := t.Nominal(number); chosen != 0 && it.Coindexed[0] != 0 && it.Coindexed[1] == 0 && chosen != it.Coindexed[0] {

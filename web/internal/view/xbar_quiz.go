@@ -103,7 +103,7 @@ func (c card) arrowQuiz(guesses []string) g.Node {
 	gap.Index = "?"
 	return g.Group{
 		h.Div(h.P(h.Class("sentence"), g.Text(c.Words())), c.tree(draw.Live(p.view, draw.Everything)),
-			ask(q, "Where does the arrow from the "+gap.Text+" marked ? lead? Click that place in the tree.")),
+			ask(q, "One "+gap.Text+" has a question mark. Click the place that its arrow leads to.")),
 		feedback(q.Verdict),
 		row(showAnswer()),
 	}
