@@ -3,6 +3,7 @@ package syntax
 import (
 	"strings"
 	"unicode"
+	"unicode/utf8"
 )
 
 // skipLaTeX passes over the LaTeX that stands around trees, and reports whether there was any.
@@ -176,11 +177,9 @@ func group(text string) (inside, rest string) {
 // command splits off the name that follows a backslash.
 func command(text string) (name, rest string) {
 	rest = strings.TrimLeftFunc(text, unicode.IsLetter)
-	for _, r := range text {
-		if len(rest) == len(text) {
-			rest = strings.TrimPrefix(text, string(r))
-		}
-		break
+	if len(rest) == len(text) {
+		_, size := utf8.DecodeRuneInString(text)
+		rest = text[size:]
 	}
 	return text[:len(text)-len(rest)], rest
 }
