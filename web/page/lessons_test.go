@@ -197,11 +197,11 @@ func TestAPastedTreeAndItsDraftStayAsTheyWereWritten(t *testing.T) {
 	u := start(t, "[S [NP [A old] [N dogs] [N days]] [VP end]]")
 	u.use("panel", "correct")
 	u.click(label("old"))
-	u.choose("retag", "JJ ")
+	u.choose("retag", "Adj")
 	u.click(label("old"))
 	u.choose("through", "old dogs")
 	u.use("phrase")
-	u.wantBox("[S [NP [XP [JJ old] [N dogs]] [N days]] [VP end]]")
+	u.wantBox("[S [NP [XP [Adj old] [N dogs]] [N days]] [VP end]]")
 
 	const editor, draft = `textarea[data-act="brackets"]`, "[S [NP cats] [VP"
 	u.use("panel", "brackets")

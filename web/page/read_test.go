@@ -104,6 +104,7 @@ func TestATreeIsExploredWithTheMouse(t *testing.T) {
 
 func TestATreeIsExploredWithTheKeyboard(t *testing.T) {
 	u := start(t, FilmTree)
+	u.use("welcome", "")
 	u.run(`document.querySelector('[data-act="punctuation"]').focus()`)
 	u.press(kb.Tab + kb.ArrowDown + kb.ArrowDown + kb.ArrowRight)
 	u.wantFocus(`[aria-label^="SBAR"]`)
