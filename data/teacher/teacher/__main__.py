@@ -64,7 +64,7 @@ def main() -> None:
     for epoch in train(teacher, gold, constructed, Settings(given.epochs), work / "teacher.checkpoint"):
         with fast_arithmetic():
             write_trees(teacher, work / "dev.mrg", work / f"dev.{epoch}.taught")
-    round_layers(teacher.encoder.encoder)
+    round_layers(teacher.encoder)
     for part in ("dev", "test"):
         if not (out := work / f"{part}.taught").exists():
             write_trees(teacher, work / f"{part}.mrg", out)

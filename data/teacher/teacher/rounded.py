@@ -18,8 +18,8 @@ class RoundedLinear(nn.Module):
 
     def forward(self, values: Tensor) -> Tensor:
         counts, steps = rounded(values.flatten(0, -2))
-        sums = torch._int_mm(counts, self.counts) * steps
-        return torch.addcmul(self.bias, sums, self.steps, out=sums).unflatten(0, values.shape[:-1])
+        sums: Tensor = torch._int_mm(counts, self.counts) * steps
+        return torch.addcmul(self.bias, sums, self.steps, out=sums).view(*values.shape[:-1], -1)
 
 
 def round_layers(module: nn.Module) -> None:

@@ -45,7 +45,7 @@ def test_a_teacher_that_has_learned_the_trees_gives_their_labels(tmp_path):
             break
     teacher = toy(gold)
     assert list(train(teacher, gold, [], settings, checkpoint)) == list(range(51, 101))
-    round_layers(teacher.encoder.encoder)
+    round_layers(teacher.encoder)
 
     out = tmp_path / "story.labels.bz2"
     label(teacher.parse, FIXTURES / "story.tokens", out)
