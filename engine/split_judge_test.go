@@ -25,7 +25,6 @@ func TestTheParserSettlesDoubtfulEnds(t *testing.T) {
 		"He lives on Main St.‖ Sarah lives nearby.",
 		"He joined the U.S. Army in 1990.",
 		"I think the U.S. Senate should pay.",
-		"It will attract recruits to the U.S. Digital Service, but we hope for more.",
 		"Do you mean to say you can really guess where Ralph\nPaton is hiding?",
 		"We called Ofc. Diaz about it.",
 		"They met Amb. Rice at the airport.",

@@ -79,7 +79,7 @@ func readImports(t *testing.T) map[string][]string {
 		switch {
 		case err != nil:
 			return err
-		case name == "build" || name == "dist" || name == ".git" && entry.IsDir():
+		case entry.IsDir() && (name == "build" || name == "dist" || name == ".git"):
 			return fs.SkipDir
 		case path.Ext(name) != ".go" || strings.HasSuffix(name, "_test.go"):
 			return nil
