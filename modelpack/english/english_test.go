@@ -17,7 +17,7 @@ func TestThePackIsSmallAndCreditsItsSources(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for _, source := range []string{"MASC", "CRAFT", "GloVe"} {
+	for _, source := range []string{"MASC", "CRAFT", "GloVe", "RoBERTa"} {
 		if !strings.Contains(strings.Join(pack.Record.Credits, "\n"), source) {
 			t.Errorf("no credit for %s in %q", source, pack.Record.Credits)
 		}
@@ -65,5 +65,21 @@ func TestThePackGetsTheClassroomSuiteRight(t *testing.T) {
 	}
 	if total > mostWrong {
 		t.Errorf("%d of %d sentences are wrong", total, len(cases))
+	}
+}
+
+func TestAQuestionInsideAQuestionIsNotTakenForADisplacedRelative(t *testing.T) {
+	e, err := New()
+	if err != nil {
+		t.Fatal(err)
+	}
+	sentences, err := e.Analyze("What did she wonder who bought? Which car did they ask who sold?", engine.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, s := range sentences {
+		if len(s.Empties) != 2 || s.Empties[0].Antecedent.Text != "who" || s.Empties[1].Antecedent.Start != 0 {
+			t.Errorf("got %s", s.Tree)
+		}
 	}
 }

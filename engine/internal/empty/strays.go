@@ -1,6 +1,11 @@
 package empty
 
-import "slices"
+import (
+	"slices"
+
+	words "github.com/lacuna/lacuna/internal/lexicon"
+	"github.com/lacuna/lacuna/internal/tree"
+)
 
 // A stray is a phrase that hangs from a verb phrase or a clause, but looks as if it belonged to a noun or a
 // comparative. A treebank shows where it came from by an NP over a lone NP, and a parser seldom does.
@@ -82,8 +87,17 @@ func comparison(phrase *node) *node {
 	return nil
 }
 
+// isAskedQuestion accepts the clause in "Who asked who left?", and rejects that in "Who called who knew her?".
+func isAskedQuestion(n *node) bool {
+	verb := n.previous()
+	return strayLook(n) == looksRelative && verb.isVerb() && words.Askers.Has(words.Lemma(verb.word, tree.Label(verb.label)))
+}
+
 // placeTrace puts an *ICH* at the likeliest origin of a stray, if it is likely to have one.
 func (r *recovery) placeTrace(s stray) {
+	if isAskedQuestion(s.node) {
+		return
+	}
 	answers := make([]answer, len(s.origins))
 	for i := range s.origins {
 		r.context.origin(s, i)

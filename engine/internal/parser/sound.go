@@ -111,7 +111,7 @@ func isAtHome(word *tree.Node) bool {
 	case word.Is(tree.IN):
 		return phrase.Is(tree.PP, tree.SBAR, tree.WHPP, tree.QP)
 	case word.Is(tree.RP):
-		return phrase.Is(tree.PRT)
+		return phrase.Is(tree.PRT) && word.Next() == nil
 	case word.Is(tree.RB):
 		return phrase.Head() != word || phrase.Is(tree.ADVP, tree.CONJP)
 	}
