@@ -128,6 +128,11 @@ func mend(root *syntax.Node, constraints []syntax.Constraint) {
 		home, phrase := homeOf(word), word.Parent
 		switch {
 		case home == "" || isAtHome(word) && !isHeadless(phrase):
+		case word.Is(tree.RP) && word.Place == 0 && phrase.Is(tree.PP, tree.PRT) && phrase.Parent.Is(tree.VP):
+			// What followed the word as a preposition is now the verb's.
+			siblings, rest := &phrase.Parent.Source.Children, phrase.Source.Children[1:]
+			*siblings = slices.Insert(*siblings, phrase.Place+1, rest...)
+			*phrase.Source = syntax.Node{Label: string(home), Children: []*syntax.Node{word.Source}}
 		case !phrase.Is(tree.Root) && (phrase.Head() == word && !phrase.IsClause() || isHeadless(phrase) && word.Place == 0) && !phrase.Is(home):
 			phrase.Source.Label = string(home)
 		case !isAtHome(word):
