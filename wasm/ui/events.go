@@ -18,6 +18,12 @@ func (b *binding) listen() {
 		}
 	}))
 	on(document, "click", b.click)
+	// The editor is pinned while it has the focus, so a button that took it would jump from under the pointer.
+	on(byID("editor"), "mousedown", func(e js.Value) {
+		if closest(e.Get("target"), "button").Truthy() {
+			e.Call("preventDefault")
+		}
+	})
 	on(document, "input", b.input)
 	on(byID("text"), "beforeinput", b.undoFromMenu)
 	on(document, "change", b.change)
