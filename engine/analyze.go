@@ -5,8 +5,8 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/lacuna/lacuna/engine/internal/clause"
 	"github.com/lacuna/lacuna/engine/syntax"
+	"github.com/lacuna/lacuna/internal/chunk"
 	"github.com/lacuna/lacuna/internal/foreign"
 )
 
@@ -66,8 +66,8 @@ func (e *Engine) Recover(tree *syntax.Node, options Options) (syntax.Sentence, e
 	}
 	a := analysis{engine: e, options: Options{Method: Network, Explain: options.Explain}}
 	s := a.finish(tree)
-	for i, chunk := range clause.Chunks(tree) {
-		s.Tokens[i].Chunk = chunk
+	for i, tag := range chunk.Tags(tree) {
+		s.Tokens[i].Chunk = tag
 	}
 	return s, nil
 }

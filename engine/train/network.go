@@ -25,9 +25,11 @@ func (r *run) taughtNetwork(corpus parser.Corpus, taught []*syntax.Node, dev []p
 	var start tables.Set
 	if r.Start != nil {
 		start = r.Start.Parser
-	} else if first, err := r.network(corpus, dev, parser.DefaultSettings()); err != nil || len(taught) == 0 {
-		return first, err
 	} else {
+		first, err := r.network(corpus, dev, parser.DefaultSettings())
+		if err != nil || len(taught) == 0 {
+			return first, err
+		}
 		start = first.tables()
 	}
 	corpus.Taught = overt(slices.Concat(taught, runTogether(taught)))

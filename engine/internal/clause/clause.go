@@ -8,6 +8,7 @@ import (
 
 	"github.com/lacuna/lacuna/engine/internal/token"
 	"github.com/lacuna/lacuna/engine/syntax"
+	"github.com/lacuna/lacuna/internal/chunk"
 )
 
 // A Sentence is the splitter's input. Words, Tags and Chunks are of one length.
@@ -24,7 +25,7 @@ type Sentence struct {
 
 // FromTree returns the words of tree with its tags, chunks and clauses.
 func FromTree(tree *syntax.Node) Sentence {
-	s := Sentence{Chunks: Chunks(tree)}
+	s := Sentence{Chunks: chunk.Tags(tree)}
 	for _, word := range tree.Words() {
 		s.Words = append(s.Words, token.Normalize(word.Word))
 		s.Tags = append(s.Tags, word.Label)

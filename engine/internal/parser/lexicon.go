@@ -152,3 +152,12 @@ func chooseFeatures(trees []Tree, minCount int) []string {
 	}
 	return append(counts.atLeast(minCount), hintFeature+opensHint, hintFeature+closesHint, startFeature, endFeature, extraFeature)
 }
+
+// Vocabulary lists the words that have a vector, in lower case and the commonest first. It must not be changed.
+func (m *Model) Vocabulary() []string { return m.lexicon.words.names }
+
+// Rank is a word's place in the [Model.Vocabulary], in any case.
+func (m *Model) Rank(word string) (rank int, known bool) {
+	rank, known = m.lexicon.words.ids[fold(word)]
+	return rank, known
+}

@@ -24,12 +24,3 @@ func (c *Chart) Strain(tree *syntax.Node) (strain float32) {
 	}
 	return strain
 }
-
-// Vocabulary lists the words that have a vector, in lower case and the commonest first. It must not be changed.
-func (m *Model) Vocabulary() []string { return m.lexicon.words.names }
-
-// Rank is a word's place in the [Model.Vocabulary], in any case.
-func (m *Model) Rank(word string) (rank int, known bool) {
-	rank, known = m.lexicon.words.ids[fold(word)]
-	return rank, known
-}
