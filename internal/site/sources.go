@@ -9,6 +9,8 @@ import (
 	"os/exec"
 	"path/filepath"
 	"strings"
+
+	"github.com/lacuna/lacuna/internal/shrink"
 )
 
 // Sources are what the site is made from.
@@ -73,7 +75,7 @@ func Program(root, pkg, out string, tags ...string) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	return joinSegments(program)
+	return shrink.Program(program)
 }
 
 // A target is the environment in which the go command builds for one platform.
