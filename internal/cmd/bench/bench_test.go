@@ -1,6 +1,7 @@
 package main
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -28,6 +29,25 @@ func TestLatencySentencesHaveTheirLength(t *testing.T) {
 			if len(strings.Fields(sentence)) != lengths[g] {
 				t.Errorf("%q has not %d words", sentence, lengths[g])
 			}
+		}
+	}
+}
+
+func TestLinkParsersSentencesComeFromTheWholeFile(t *testing.T) {
+	words := func(n int) string { return strings.Repeat("word ", n) }
+	b := bench{rival: 600}
+	b.pick([]string{words(7), words(8), words(31), words(30)}, 1)
+	if want := []string{words(8), words(30)}; len(b.sentences) != 1 || !slices.Equal(b.rivalSentences, want) {
+		t.Errorf("got %q and %q, want one sentence and %q", b.sentences, b.rivalSentences, want)
+	}
+}
+
+func TestTheRatiosAgainstABaseRunTheRightWay(t *testing.T) {
+	f := figures{base: &baseFigures{now: baseTimes{pipeline: 100, secondVisit: 70}, then: baseTimes{pipeline: 150, secondVisit: 100}}}
+	got := bench{base: "v1"}.report(f)
+	for _, want := range []string{"Chromium, against v1 | 1.50x | at least 1.3x | yes", "visit, against v1 | 0.70x | at most 0.6x | **no**"} {
+		if !strings.Contains(got, want) {
+			t.Errorf("the report lacks %q:\n%s", want, got)
 		}
 	}
 }
@@ -68,10 +88,7 @@ func TestTheSiteIsWithinItsSizes(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	targets := sizeTargets(sizes)
-	// What is needed before one can type misses its target, as docs/speed.md says. This keeps it from growing further.
-	targets[1].limit = 2.1
-	for _, target := range targets {
+	for _, target := range sizeTargets(sizes) {
 		if target.verdict() != "yes" {
 			t.Errorf("%s is %.3f%s, and may be %s %g", target.name, target.value, target.unit, target.bound, target.limit)
 		}

@@ -29,7 +29,6 @@ const stuck = 20 * time.Minute
 
 // pageFigures are measured on the real site. Times are in milliseconds.
 type pageFigures struct {
-	browser                 string
 	firstVisit, secondVisit float64
 	latency                 [][]float64
 	// memory is the size of the worker's heap after each round of sentences.
@@ -54,17 +53,33 @@ func evaluate[T any](tab context.Context, expression string) (T, error) {
 // chromebookSlowdown is about how many times slower a school's machine is.
 const chromebookSlowdown = 4
 
-// probeWasm runs the probe in the page itself, since Chromium cannot slow a worker.
-func (b bench) probeWasm(chromium context.Context, runtime []byte, slowdown float64, tags ...string) (*job.Result, error) {
-	probe, err := site.Program(b.root, probePackage, b.output(probePackage, tags, ".wasm"), tags...)
-	if err != nil {
-		return nil, err
+// A release is what Chromium needs of one commit.
+type release struct {
+	// site has page.js among its scripts.
+	site           site.Files
+	runtime, probe []byte
+}
+
+func (b bench) instrument(sources site.Sources) (r release, err error) {
+	r.runtime, sources.Runtime = sources.Runtime, slices.Concat(sources.Runtime, pageScript)
+	if r.site, err = sources.Assemble(); err != nil {
+		return r, err
 	}
+	r.probe, err = b.buildWasmProbe()
+	return r, err
+}
+
+func (b bench) buildWasmProbe(tags ...string) ([]byte, error) {
+	return site.Program(b.root, probePackage, b.output(probePackage, tags, ".wasm"), tags...)
+}
+
+// probeWasm runs the probe in the page itself, since Chromium cannot slow a worker.
+func (b bench) probeWasm(chromium context.Context, r release, slowdown float64) (*job.Result, error) {
 	input, err := json.Marshal(job.Job{Sentences: b.sentences})
 	if err != nil {
 		return nil, err
 	}
-	files := site.Files{"index.html": []byte("<!doctype html>"), "probe.js": slices.Concat(runtime, probeScript), "probe.wasm": probe, "job.json": input}
+	files := site.Files{"index.html": []byte("<!doctype html>"), "probe.js": slices.Concat(r.runtime, probeScript), "probe.wasm": r.probe, "job.json": input}
 	result := new(job.Result)
 	return result, inTab(chromium, files, func(tab context.Context, url string) error {
 		if err := chromedp.Do(tab, chromedp.Navigate(url)); err != nil {
@@ -85,25 +100,29 @@ func (b bench) probeWasm(chromium context.Context, runtime []byte, slowdown floa
 	})
 }
 
-func (b bench) measurePage(chromium context.Context, sources site.Sources) (*pageFigures, error) {
-	sources.Runtime = slices.Concat(sources.Runtime, pageScript)
-	files, err := sources.Assemble()
-	if err != nil {
-		return nil, err
-	}
+func browserVersion(chromium context.Context) (string, error) {
 	version, err := chromedp.CallBrowser(chromium, cdpbrowser.GetVersion, cdp.Empty{})
-	if err != nil {
-		return nil, err
+	return version.Product, err
+}
+
+// visitTwice returns the milliseconds until the page is ready, at a first visit and at a second.
+func visitTwice(tab context.Context, url string) (first, second float64, err error) {
+	for _, visit := range []*float64{&first, &second} {
+		if err = chromedp.Do(tab, chromedp.Navigate("about:blank"), chromedp.Navigate(url)); err != nil {
+			break
+		}
+		if *visit, err = evaluate[float64](tab, "bench.startUp"); err != nil {
+			break
+		}
 	}
-	f := &pageFigures{browser: version.Product}
-	return f, inTab(chromium, files, func(tab context.Context, url string) error {
-		for _, visit := range []*float64{&f.firstVisit, &f.secondVisit} {
-			if err := chromedp.Do(tab, chromedp.Navigate("about:blank"), chromedp.Navigate(url)); err != nil {
-				return err
-			}
-			if *visit, err = evaluate[float64](tab, "bench.startUp"); err != nil {
-				return err
-			}
+	return first, second, err
+}
+
+func (b bench) measurePage(chromium context.Context, files site.Files) (*pageFigures, error) {
+	f := new(pageFigures)
+	return f, inTab(chromium, files, func(tab context.Context, url string) (err error) {
+		if f.firstVisit, f.secondVisit, err = visitTwice(tab, url); err != nil {
+			return err
 		}
 		round := make([]string, b.endurance)
 		for i := range round {

@@ -3,6 +3,7 @@
 package main
 
 import (
+	"context"
 	"errors"
 	"flag"
 	"fmt"
@@ -18,11 +19,14 @@ import (
 // A bench is one run's settings.
 type bench struct {
 	root, work string
-	sentences  []string
+	// sentences are those that -n picks, and rivalSentences those for link-parser, picked from the whole file.
+	sentences, rivalSentences []string
+	// base is the commit to compare with, if any.
+	base string
 	// samples is the number of sentences timed at each length.
 	samples int
-	// repeats is how often each run of the command line is timed.
-	repeats int
+	// repeats is how often each short run is timed, and longRepeats each comparison that takes many seconds.
+	repeats, longRepeats int
 	// These are the numbers of sentences for the command line, for link-parser and for the worker's memory.
 	scaling, rival, endurance int
 }
@@ -35,7 +39,10 @@ type figures struct {
 	command       commandFigures
 	rival         *rivalFigures
 	page          *pageFigures
-	sizes         []fileSize
+	base          *baseFigures
+	// browser is the name and version of Chromium.
+	browser string
+	sizes   []fileSize
 }
 
 func main() {
@@ -44,51 +51,46 @@ func main() {
 	file := flag.String("sentences", "", "a `file` of trees (.mrg), or of one sentence a line (default: the project's own trees)")
 	limit := flag.Int("n", 500, "use this many sentences, evenly spaced; 0 uses all")
 	short := flag.Bool("short", false, "only check that the benchmark works; its figures mean little")
+	base := flag.String("base", "", "an earlier `commit` to compare the page with")
+	ratios := flag.Bool("ratios", false, "only compare with link-parser and with -base")
 	flag.Parse()
-	b := bench{samples: 40, repeats: 5, scaling: 400, rival: 600, endurance: 1000}
+	b := bench{samples: 40, repeats: 5, longRepeats: 3, scaling: 400, rival: 600, endurance: 1000}
 	if *short {
-		b, *limit = bench{samples: 2, repeats: 1, scaling: 10, rival: 10, endurance: 20}, 20
+		b, *limit = bench{samples: 2, repeats: 1, longRepeats: 1, scaling: 10, rival: 10, endurance: 20}, 20
 	}
-	var err error
-	if b.sentences, err = readSentences(*file, *limit); err != nil {
+	all, err := readSentences(*file)
+	if err != nil {
 		log.Fatal(err)
 	}
+	b.base = *base
+	b.pick(all, *limit)
 	if b.root, err = site.Root(); err != nil {
 		log.Fatal(err)
 	}
 	b.work = filepath.Join(b.root, "build", "bench")
-	f, err := b.measure()
+	f, err := b.measure(!*ratios)
 	if err != nil {
 		log.Fatal(err)
 	}
 	fmt.Print(b.report(f))
 }
 
-func (b bench) measure() (f figures, err error) {
+// measure makes the comparisons with other programs, and with all set every other figure too.
+func (b bench) measure(all bool) (f figures, err error) {
 	if err := os.MkdirAll(b.work, 0o777); err != nil {
 		return f, err
 	}
-	log.Print("native kernels")
-	if f.native, err = b.probeNative(job.Job{Sentences: b.sentences, Latency: b.latencyGroups()}); err != nil {
-		return f, err
-	}
-	if f.nativeScalar, err = b.probeNative(job.Job{Sentences: b.sentences}, scalarTag); err != nil {
-		return f, err
-	}
-	if f.network, f.peak, err = b.measurePeak(); err != nil {
-		return f, err
-	}
-
-	log.Print("command line")
 	command, err := b.build("./cmd/lacuna")
 	if err != nil {
 		return f, err
 	}
-	if f.command, err = b.measureCommand(command); err != nil {
-		return f, err
-	}
 	if f.rival, err = b.measureRival(command); err != nil {
 		return f, err
+	}
+	if all {
+		if err := b.measureNative(&f, command); err != nil {
+			return f, err
+		}
 	}
 
 	log.Print("site")
@@ -104,7 +106,6 @@ func (b bench) measure() (f figures, err error) {
 		return f, err
 	}
 
-	log.Print("Chromium")
 	chromium, stop, err := browser.Launch()
 	if errors.Is(err, browser.ErrNotInstalled) {
 		log.Printf("the browser is left out: %v", err)
@@ -113,15 +114,55 @@ func (b bench) measure() (f figures, err error) {
 		return f, err
 	}
 	defer stop()
-	if f.wasm, err = b.probeWasm(chromium, sources.Runtime, 1); err != nil {
+	if f.browser, err = browserVersion(chromium); err != nil {
 		return f, err
 	}
-	if f.wasmSlowed, err = b.probeWasm(chromium, sources.Runtime, chromebookSlowdown); err != nil {
+	now, err := b.instrument(sources)
+	if err != nil {
 		return f, err
 	}
-	if f.wasmScalar, err = b.probeWasm(chromium, sources.Runtime, 1, scalarTag); err != nil {
-		return f, err
+	if b.base != "" {
+		if f.base, err = b.measureBase(chromium, now); err != nil {
+			return f, err
+		}
 	}
-	f.page, err = b.measurePage(chromium, sources)
+	if all {
+		err = b.measureChromium(&f, chromium, now)
+	}
 	return f, err
+}
+
+func (b bench) measureNative(f *figures, command string) (err error) {
+	log.Print("native kernels")
+	if f.native, err = b.probeNative(job.Job{Sentences: b.sentences, Latency: b.latencyGroups()}); err != nil {
+		return err
+	}
+	if f.nativeScalar, err = b.probeNative(job.Job{Sentences: b.sentences}, scalarTag); err != nil {
+		return err
+	}
+	if f.network, f.peak, err = b.measurePeak(); err != nil {
+		return err
+	}
+	log.Print("command line")
+	f.command, err = b.measureCommand(command)
+	return err
+}
+
+func (b bench) measureChromium(f *figures, chromium context.Context, now release) (err error) {
+	log.Print("Chromium")
+	if f.wasm, err = b.probeWasm(chromium, now, 1); err != nil {
+		return err
+	}
+	if f.wasmSlowed, err = b.probeWasm(chromium, now, chromebookSlowdown); err != nil {
+		return err
+	}
+	scalar := now
+	if scalar.probe, err = b.buildWasmProbe(scalarTag); err != nil {
+		return err
+	}
+	if f.wasmScalar, err = b.probeWasm(chromium, scalar, 1); err != nil {
+		return err
+	}
+	f.page, err = b.measurePage(chromium, now.site)
+	return err
 }

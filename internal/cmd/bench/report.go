@@ -35,15 +35,22 @@ func number(format string, value float64) string {
 
 func (b bench) report(f figures) string {
 	var r report
-	fmt.Fprintf(&r, "%d sentences, %d tokens. %s, %d cores, %s/%s, %s", len(b.sentences), f.native.Tokens, processor(), runtime.NumCPU(), runtime.GOOS, runtime.GOARCH, runtime.Version())
-	if f.page != nil {
-		r.WriteString(", " + f.page.browser)
+	fmt.Fprintf(&r, "%d sentences", len(b.sentences))
+	if f.native != nil {
+		fmt.Fprintf(&r, ", %d tokens", f.native.Tokens)
+	}
+	fmt.Fprintf(&r, ". %s, %d cores, %s/%s, %s", processor(), runtime.NumCPU(), runtime.GOOS, runtime.GOARCH, runtime.Version())
+	if f.browser != "" {
+		r.WriteString(", " + f.browser)
 	}
 	r.WriteString(".\n")
-	r.targets(b.targets(f))
-	r.throughput(f)
-	r.latency(f)
-	r.resources(f)
+	r.targets(slices.Concat(b.comparisons(f), b.ownTargets(f), sizeTargets(f.sizes)))
+	r.compared(f, b.base)
+	if f.native != nil {
+		r.throughput(f)
+		r.latency(f)
+		r.resources(f)
+	}
 	r.table("Size", "File", "Bytes", "Gzipped")
 	for _, size := range f.sizes {
 		r.row(size.path, fmt.Sprint(size.raw), fmt.Sprint(size.gzipped))
@@ -55,6 +62,22 @@ func (r *report) targets(targets []target) {
 	r.table("Targets", "Measure", "Result", "Target", "Met")
 	for _, t := range targets {
 		r.row(t.name, number("%.2f", t.value)+t.unitIfMeasured(), fmt.Sprintf("%s %g%s", t.bound, t.limit, t.unit), t.verdict())
+	}
+}
+
+func (r *report) compared(f figures, base string) {
+	r.table("Against other programs", "Run", "Time in ms")
+	row := func(name string, ms float64) { r.row(name, number("%.0f", ms)) }
+	if v := f.rival; v != nil {
+		row(fmt.Sprintf("command, %d sentences of 8 to 30 words, one core", v.sentences), milliseconds(v.lacuna))
+		row("the same without AVX-512", milliseconds(v.lacunaAVX2))
+		row(fmt.Sprintf("link-parser, the same (it printed %d trees)", v.rivalTrees), milliseconds(v.linkParser))
+	}
+	if v := f.base; v != nil {
+		row("whole pipeline in Chromium", v.now.pipeline)
+		row("the same at "+base, v.then.pipeline)
+		row("page ready, second visit", v.now.secondVisit)
+		row("the same at "+base, v.then.secondVisit)
 	}
 }
 
@@ -116,11 +139,6 @@ func (r *report) resources(f figures) {
 	command(fmt.Sprintf("command, %d sentences, two cores", n), f.command.once)
 	command(fmt.Sprintf("command, %d sentences, two cores", 10*n), f.command.tenfold)
 	command(fmt.Sprintf("command, %d sentences, one core", 10*n), f.command.tenfoldOneCore)
-	if v := f.rival; v != nil {
-		row(fmt.Sprintf("command, %d sentences of 8 to 30 words, one core", v.sentences), milliseconds(v.lacuna), 0)
-		row("the same without AVX-512", milliseconds(v.lacunaAVX2), 0)
-		row(fmt.Sprintf("link-parser, the same (it printed %d trees)", v.rivalTrees), milliseconds(v.linkParser), 0)
-	}
 	if f.page != nil {
 		row("loading the pack, Chromium", milliseconds(f.wasm.Load), 0)
 		row("loading the pack, Chromium slowed four times", milliseconds(f.wasmSlowed.Load), 0)

@@ -2,9 +2,9 @@ package main
 
 import (
 	"bytes"
+	"errors"
 	"log"
 	"os/exec"
-	"slices"
 	"strings"
 	"time"
 )
@@ -24,21 +24,20 @@ func (b bench) measureRival(lacuna string) (*rivalFigures, error) {
 		log.Print("link-parser is not installed, and is left out")
 		return nil, nil
 	}
-	// On the longest sentences link-parser only runs into its time limit.
-	sentences := spread(slices.DeleteFunc(slices.Clone(b.sentences), func(s string) bool {
-		words := len(strings.Fields(s))
-		return words < 8 || words > 30
-	}), b.rival)
+	log.Print("link-parser")
 	// The space keeps link-parser from taking a line for a command or a comment.
-	text := " " + strings.Join(sentences, "\n ") + "\n"
-	_, all, err := execute(analyzeCommand(lacuna), 1, text)
-	if err != nil {
-		return nil, err
+	text := " " + strings.Join(b.rivalSentences, "\n ") + "\n"
+	f := &rivalFigures{sentences: len(b.rivalSentences)}
+	var own, avx2, rival []usage
+	for range b.longRepeats {
+		_, withAll, errOwn := execute(analyzeCommand(lacuna), 1, text)
+		_, withAVX2, errAVX2 := execute(analyzeCommand(lacuna), 1, text, withoutAVX512)
+		trees, theirs, errRival := execute([]string{linkParser, "en", "-constituents=3", "-graphics=0", "-verbosity=0", "-spell=0", "-timeout=2", "-panic=0"}, 1, text)
+		if err := errors.Join(errOwn, errAVX2, errRival); err != nil {
+			return nil, err
+		}
+		own, avx2, rival, f.rivalTrees = append(own, withAll), append(avx2, withAVX2), append(rival, theirs), bytes.Count(trees, []byte("\n("))
 	}
-	_, avx2, err := execute(analyzeCommand(lacuna), 1, text, withoutAVX512)
-	if err != nil {
-		return nil, err
-	}
-	trees, rival, err := execute([]string{linkParser, "en", "-constituents=3", "-graphics=0", "-verbosity=0", "-spell=0", "-timeout=2", "-panic=0"}, 1, text)
-	return &rivalFigures{len(sentences), bytes.Count(trees, []byte("\n(")), all.wall, avx2.wall, rival.wall}, err
+	f.lacuna, f.lacunaAVX2, f.linkParser = medianUsage(own).wall, medianUsage(avx2).wall, medianUsage(rival).wall
+	return f, nil
 }

@@ -17,8 +17,8 @@ import (
 // lengths are the numbers of words at which latency is measured.
 var lengths = []int{10, 20, 40, 100}
 
-// readSentences returns up to limit sentences of the file, leaving out those that the engine refuses.
-func readSentences(file string, limit int) ([]string, error) {
+// readSentences returns the sentences of the file, leaving out those that the engine refuses.
+func readSentences(file string) ([]string, error) {
 	lines, err := readLines(file)
 	if err != nil {
 		return nil, err
@@ -30,10 +30,19 @@ func readSentences(file string, limit int) ([]string, error) {
 	if len(lines) == 0 {
 		return nil, errors.New("there are no sentences to measure")
 	}
-	if limit <= 0 {
-		return lines, nil
+	return lines, nil
+}
+
+// pick chooses the run's sentences. A limit of 0 takes all.
+func (b *bench) pick(all []string, limit int) {
+	if b.sentences = all; limit > 0 {
+		b.sentences = spread(all, limit)
 	}
-	return spread(lines, limit), nil
+	// On the longest sentences link-parser only runs into its time limit.
+	b.rivalSentences = spread(slices.DeleteFunc(slices.Clone(all), func(s string) bool {
+		words := len(strings.Fields(s))
+		return words < 8 || words > 30
+	}), b.rival)
 }
 
 func readLines(file string) (lines []string, err error) {

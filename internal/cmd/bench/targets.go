@@ -41,21 +41,38 @@ func (t target) unitIfMeasured() string {
 	return t.unit
 }
 
-func (b bench) targets(f figures) []target {
-	rival, rivalAVX2, memory, growth, frame := absent, absent, absent, absent, absent
+// comparisons are the targets that set Lacuna against another program.
+func (b bench) comparisons(f figures) []target {
+	rival, rivalAVX2 := absent, absent
 	if f.rival != nil && f.rival.lacuna > 0 {
 		rival = f.rival.linkParser.Seconds() / f.rival.lacuna.Seconds()
 		rivalAVX2 = f.rival.linkParser.Seconds() / f.rival.lacunaAVX2.Seconds()
 	}
+	targets := []target{
+		{"sentences a second against link-parser, one core", rival, atLeast, 5, "x"},
+		{"the same without AVX-512", rivalAVX2, atLeast, 7, "x"},
+	}
+	if f.base == nil {
+		return targets
+	}
+	return append(targets,
+		target{"whole pipeline in Chromium, against " + b.base, f.base.then.pipeline / f.base.now.pipeline, atLeast, 1.3, "x"},
+		target{"page ready on a second visit, against " + b.base, f.base.now.secondVisit / f.base.then.secondVisit, atMost, 0.6, "x"},
+	)
+}
+
+func (b bench) ownTargets(f figures) []target {
+	if f.native == nil {
+		return nil
+	}
+	memory, growth, frame := absent, absent, absent
 	if f.page != nil {
 		memory = megabytes(f.page.memory[0])
 		growth = megabytes(f.page.memory[1]) / memory
 		frame = percentile(f.page.latency[slices.Index(lengths, 20)], 50)
 	}
 	c := f.command
-	return append([]target{
-		{"sentences a second against link-parser, one core", rival, atLeast, 5, "x"},
-		{"the same without AVX-512", rivalAVX2, atLeast, 7, "x"},
+	return []target{
 		{"SIMD against scalar, native", seconds(f.nativeScalar) / seconds(f.native), atLeast, 3, "x"},
 		{"SIMD against scalar, wasm", seconds(f.wasmScalar) / seconds(f.wasm), atLeast, 2, "x"},
 		{"wasm time against native SIMD", seconds(f.wasm) / seconds(f.native), atMost, 4, "x"},
@@ -66,7 +83,7 @@ func (b bench) targets(f figures) []target {
 		{"worker memory after as many again", growth, atMost, 1.1, "x"},
 		{"20 words in the page, median", frame, atMost, 16, " ms"},
 		{"same tree from scalar and SIMD, native and wasm", agreement(f.native, f.nativeScalar, f.wasm, f.wasmScalar), atLeast, 99.5, "%"},
-	}, sizeTargets(f.sizes)...)
+	}
 }
 
 func seconds(result *job.Result) float64 {
