@@ -35,7 +35,9 @@ func (a *Analysis) counts(c *grammar.Clause) bool {
 	if len(c.Conjuncts) > 0 || !c.Finite || len(c.Verbs()) == 0 || isTag(c) {
 		return false
 	}
-	return c.Mood == grammar.Imperative || c.Subject.Overt() || c.Subject.IsGap(tree.Trace) || c.Whole().Wh != nil || len(c.Markers) > 0
+	// "Thank you" leaves out its "I" as a command does its "you".
+	thanks := c.Independent && c.Verb.IsWord("thank")
+	return thanks || c.Mood == grammar.Imperative || c.Subject.Overt() || c.Subject.IsGap(tree.Trace) || c.Whole().Wh != nil || len(c.Markers) > 0
 }
 
 // isTag accepts the end of "She left, didn't she?", but not that of "She left, but did he?".

@@ -38,8 +38,13 @@ func (a *Analysis) Predicates(c *grammar.Clause) []Predicate {
 		if source.Passive {
 			p.voice = Passive
 		}
+		idiom, object := a.idiom(source)
+		p.Words = append(p.Words, tree.Filter(idiom, func(w *tree.Node) bool { return !slices.Contains(p.Words, w) })...)
+		p.add(DirectObject, object)
 		for _, n := range slices.Concat(source.Obliques, source.Adverbials, []*tree.Node{source.Agent}) {
-			p.add(Adverbial, n)
+			if !slices.ContainsFunc(idiom, n.Dominates) {
+				p.add(Adverbial, n)
+			}
 		}
 		if rest := a.helped(c, source); rest != nil {
 			found = append(found, a.continued(p, source, rest)...)
@@ -53,6 +58,22 @@ func (a *Analysis) Predicates(c *grammar.Clause) []Predicate {
 		slices.SortStableFunc(p.Members, func(m, n Member) int { return m.Node.Number - n.Node.Number })
 	}
 	return found
+}
+
+// idiom returns the words that make one verb with "look" in "look after the baby", and that verb's object.
+func (a *Analysis) idiom(p grammar.Predicate) (words []*tree.Node, object *tree.Node) {
+	if p.Verb == nil || p.DirectObject != nil || p.Completion != nil || p.SubjectPredicate != nil {
+		return nil, nil
+	}
+	const longest = 2
+	spelled, following := []string{a.Record.Lemma(p.Verb)}, a.Record.Words[p.Verb.Span.End:p.Phrase.Span.End]
+	for i, word := range following[:min(longest, len(following))] {
+		spelled = append(spelled, word.Lower)
+		if after := word.After(); lexicon.IsPrepositionalVerb(spelled...) && word.Parent.Is(tree.PP) && len(after) == 1 && after[0].Is(tree.NP, tree.S, tree.SBAR) {
+			return following[:i+1], after[0]
+		}
+	}
+	return nil, nil
 }
 
 func (p *Predicate) add(role Role, n *tree.Node) {
