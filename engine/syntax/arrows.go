@@ -8,7 +8,7 @@ import (
 	"github.com/lacuna/lacuna/internal/label"
 )
 
-// A linker turns the letter indices and the arrows of one tree into numbered indices.
+// A linker turns the subscripts and the arrows of one tree into indices.
 type linker struct {
 	// named counts the uses of each subscript. pointedAt holds those that an arrow names or a gap bears.
 	named     map[string]int
@@ -61,17 +61,13 @@ func (l *linker) isIndex(name string) bool {
 	return len(name) == 1 && ('i' <= name[0] && name[0] <= 'n' || l.named[name] > 1) || l.pointedAt[name]
 }
 
-// indexNamed counts the letters i to n from 1, where those numbers are free.
+// indexNamed keeps a number or a letter, and gives a longer name a free number.
 func (l *linker) indexNamed(name string) int {
 	if number, err := strconv.Atoi(name); err == nil && number > 0 {
 		return number
 	}
 	if l.numbers[name] == 0 {
-		least := 1
-		if len(name) == 1 && 'i' <= name[0] && name[0] <= 'n' {
-			least += int(name[0] - 'i')
-		}
-		l.numbers[name] = l.free(least)
+		l.numbers[name] = l.free(max(1, label.LetterIndex(name)))
 	}
 	return l.numbers[name]
 }

@@ -40,9 +40,9 @@ func (s Sentence) clauseLine() string {
 func (n *Node) emptyLine() string {
 	switch {
 	case n.IsEmpty() && n.Word == "0":
-		return "∅" + numbered("-", n.Index)
+		return "∅" + indexSuffix(n.Index, 0)
 	case n.IsEmpty():
-		return n.Word + numbered("-", n.Index)
+		return n.Word + indexSuffix(n.Index, 0)
 	case n.IsLeaf():
 		return escapeMarks.Replace(n.Word)
 	}
@@ -51,7 +51,7 @@ func (n *Node) emptyLine() string {
 		parts[i] = child.emptyLine()
 	}
 	if n.Index != 0 {
-		return "[" + strings.Join(parts, " ") + "]" + numbered("-", n.Index)
+		return "[" + strings.Join(parts, " ") + "]" + indexSuffix(n.Index, 0)
 	}
 	return strings.Join(parts, " ")
 }

@@ -96,6 +96,9 @@ func (m *builder) prepare(b *bracket) {
 		switch {
 		case !child.isWord:
 			m.prepare(child)
+		case m.round && b.text == None && len(b.children) == 1 && endsInLetterIndex(child.text):
+			child.plain, child.subscript = cutSubscript(child.text)
+			child.literal = true
 		case m.round && len(b.children) == 1 && !label.IsPhrase(b.text) && !isFunctional(b.text) && !(label.IsHead(b.text) && strings.HasPrefix(child.text, "t_")):
 			child.plain, child.literal = child.text, true
 		case m.round:
@@ -104,6 +107,11 @@ func (m *builder) prepare(b *bracket) {
 			child.spelling = spell(child.text, m.dialect, false)
 		}
 	}
+}
+
+func endsInLetterIndex(word string) bool {
+	at := len(word) - len("_i")
+	return at > 0 && word[at] == '_' && label.LetterIndex(word[at+1:]) != 0
 }
 
 // joinFeatures mends a label that was cut at a space among its features: NP[num=sg, per=3].

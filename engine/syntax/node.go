@@ -19,6 +19,7 @@ type Node struct {
 	Label     string   `json:"label"`
 	Functions []string `json:"functions,omitempty"`
 	// Index is a phrase's own number (NP-1), or the number of an empty leaf's antecedent (*T*-1). Zero is none.
+	// The letters of DP_a to DP_z are 1001 to 1026.
 	Index int `json:"index,omitempty"`
 	// Gapping is the number in NP=2.
 	Gapping int `json:"gapping,omitempty"`

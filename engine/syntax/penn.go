@@ -3,6 +3,8 @@ package syntax
 import (
 	"strconv"
 	"strings"
+
+	"github.com/lacuna/lacuna/internal/label"
 )
 
 var (
@@ -32,8 +34,7 @@ func (n *Node) write(b *strings.Builder) {
 		b.WriteByte(' ')
 		b.WriteString(unspaced(escapeBrackets.Replace(n.Word), noBreakSpace))
 	}
-	b.WriteString(numbered("-", n.Index))
-	b.WriteString(numbered("=", n.Gapping))
+	b.WriteString(indexSuffix(n.Index, n.Gapping))
 	for _, child := range n.Children {
 		b.WriteByte(' ')
 		child.write(b)
@@ -49,6 +50,14 @@ func unspaced(text string, filler rune) string {
 		}
 		return r
 	}, text)
+}
+
+// indexSuffix writes a number as the Penn Treebank does, and a letter as its author did.
+func indexSuffix(index, gapping int) string {
+	if label.IsLetter(index) {
+		return numbered("=", gapping) + "_" + label.Index(index)
+	}
+	return numbered("-", index) + numbered("=", gapping)
 }
 
 func numbered(sign string, number int) string {

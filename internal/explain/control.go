@@ -44,6 +44,8 @@ func (g gap) control() (construction, text string) {
 		return "Small clause", who + " is understood " + g.place() + "."
 	case g.clause.Link == grammar.SubjectControl:
 		return "Subject control", who + " is the subject of " + g.withCopula(selector) + also
+	case g.clause.Link == grammar.ObjectControl && controller.IsGap(tree.NPTrace) && g.record.Gap(controller).NoActive:
+		return g.understood(who)
 	case g.clause.Link == grammar.ObjectControl && (controller.IsGap(tree.NPTrace) || g.record.Role(controller) == grammar.Subject):
 		return "Object control", who + " would be the object of " + g.quote(selector) + " in the active" + also
 	case g.clause.Link == grammar.ObjectControl && controller.Parent == selector.Parent:

@@ -160,7 +160,7 @@ func isAgent(verb, n *tree.Node) bool {
 
 // isOblique accepts the phrase in "rely on us" and "put it there", but not in "read it in the kitchen".
 func isOblique(verb, n *tree.Node) bool {
-	base, word := lemma(verb), n.HeadWord().Lower
+	base, word := lemma(verb), referent(n).HeadWord().Lower
 	switch {
 	case n.Has(tree.CLR, tree.DTV, tree.PUT, tree.DIR), n.Find(func(c *tree.Node) bool { return c.IsGap(tree.NPTrace) }) != nil:
 		return true
@@ -169,6 +169,9 @@ func isOblique(verb, n *tree.Node) bool {
 	case lexicon.PlacingVerbs.Has(base):
 		// Only the first place is required.
 		return !n.Previous().Is(tree.PP) && (n.Silent() || meaningOf(n) == Place || meaningOf(n) == Direction)
+	}
+	if word == "to" && lexicon.GivingVerbs.Has(base) && verb.Parent.Child(tree.NP) != nil && !n.Has(tree.LOC) {
+		return true
 	}
 	return n.Is(tree.PP) && lexicon.VerbSelects(base, word) && (!n.Has(tree.LOC) || n.Previous() == verb)
 }

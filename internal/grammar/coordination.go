@@ -65,20 +65,20 @@ func conjunctsOf(phrase *tree.Node) []*tree.Node {
 func conjoinedPhrases(phrase *tree.Node) []*tree.Node {
 	if phrase.Is(tree.UCP) {
 		return tree.Filter(phrase.Children, func(c *tree.Node) bool {
-			return c.Overt() && !isCoordinator(c) && !c.Is(tree.PRN, tree.INTJ) && !isNegation(c)
+			return c.Overt() && !c.IsCoordinator() && !c.Is(tree.PRN, tree.INTJ) && !c.IsNegation()
 		})
 	}
 	if phrase.Is(tree.QP, tree.CONJP) {
 		return nil
 	}
 	kin := tree.Filter(phrase.Children, func(c *tree.Node) bool {
-		return family(c) == family(phrase.Head()) && c.Overt() && c.Trace == nil && !isPossessor(c) && !(isNominal(c) && hasAdverbialTag(c))
+		return family(c) == family(phrase.Head()) && c.Overt() && c.Trace == nil && !isPossessor(c) && !(c.IsNominal() && hasAdverbialTag(c))
 	})
 	var found []*tree.Node
 	joined := false
 	for i := 1; i < len(kin); i++ {
 		between := phrase.Children[kin[i-1].Place+1 : kin[i].Place]
-		and := slices.ContainsFunc(between, isCoordinator)
+		and := slices.ContainsFunc(between, (*tree.Node).IsCoordinator)
 		if !and && !slices.ContainsFunc(between, tree.Labelled(tree.Comma, tree.Colon)) {
 			// In "cats and dog food" the second conjunct's own head comes later.
 			if last := len(found) - 1; last > 0 && found[last] == kin[i-1] && kin[i].IsNoun() {
@@ -103,7 +103,7 @@ func family(n *tree.Node) tree.Label {
 	switch {
 	case n == nil:
 		return ""
-	case isNominal(n), n.IsNoun(), n.Is(tree.PRP):
+	case n.IsNominal(), n.IsNoun(), n.Is(tree.PRP):
 		return tree.NP
 	case n.IsVerb():
 		return tree.VP

@@ -16,7 +16,7 @@ type kindRule struct {
 }
 
 // specialKinds are tried in order on the outermost node of each clause, before the general rules of kindOf.
-// A new kind is a line here with its rule, and a line in package notation's table of their names.
+// A new kind is a line here with its rule, a word in completes if it can be a complement, and a line in package glossary's table.
 var specialKinds = []kindRule{
 	{syntax.Exclamation, isExclamation},
 	{syntax.Cleft, func(n *tree.Node) bool { return cleftFocusOf(n) != nil }},
@@ -25,13 +25,26 @@ var specialKinds = []kindRule{
 	{syntax.NounComplement, isNounComplement},
 }
 
+// completes reports whether a clause is of a kind that can be a complement.
+func completes(clause *tree.Node) bool {
+	if clause.Silent() {
+		return true
+	}
+	switch kindOf(clause) {
+	case syntax.Complement, syntax.NounComplement, syntax.Question, syntax.Exclamation, syntax.FreeRelative,
+		syntax.Infinitive, syntax.GerundOrParticiple, syntax.SmallClause:
+		return true
+	}
+	return false
+}
+
 // kindOf names a clause by what it does, except that one with no finite verb and no
 // subordinating word or wh-phrase is named by its form.
 func kindOf(n *tree.Node) syntax.ClauseKind {
 	switch {
 	case isBody(n):
 		return kindOf(n.Parent)
-	case isMember(n) && n.Parent.Find(isCoordinator) == nil && n.Parent.Is(tree.SQ) && n.Is(tree.S):
+	case isMember(n) && n.Parent.Find((*tree.Node).IsCoordinator) == nil && n.Parent.Is(tree.SQ) && n.Is(tree.S):
 		// The statement before a question tag.
 		return syntax.Main
 	}
@@ -197,8 +210,13 @@ func isExclamation(n *tree.Node) bool {
 		return endsWith(n, "!") && subjectOf(core).Overt()
 	}
 	selector := selectorOf(n)
-	return len(words) > 1 && words[0].IsWord("how") && selector != nil &&
-		(lexicon.Exclaimers.Has(lemma(selector)) || lexicon.Exclaimers.Has(selector.Lower) || lemma(selector) == "look")
+	if len(words) < 2 || selector == nil || words[0].IsWord("what") && !words[1].Is(tree.JJ, tree.RB) {
+		return false
+	}
+	// Only the mark tells "You can't imagine how tired I am!" from a question.
+	base := lemma(selector)
+	return lexicon.Exclaimers.Has(base) || lexicon.Exclaimers.Has(selector.Lower) || base == "look" ||
+		endsWith(n, "!") && lexicon.VerbsOfRealising.Has(base)
 }
 
 // isInverted reports whether a clause's subject follows its first verb.
@@ -254,9 +272,9 @@ func opensWithIdiom(n *tree.Node) bool {
 func isPurpose(n *tree.Node) bool {
 	word := complementiserOf(n)
 	switch {
-	case !isToInfinitive(n) || whOf(n).Overt() || word == "whether" || isSubject(n) || n.Trace != nil:
+	case !isToInfinitive(n) || whOf(n).Overt() || word == "whether" || isSubject(n) || n.Trace != nil && !n.Has(tree.Purpose):
 		return false
-	case modifiesNoun(n):
+	case modifiesNoun(n) && n.Trace == nil:
 		// Some trees make a noun of the "order" in "in order to".
 		return isJust(n.Previous(), "order") && n.Parent.Previous().IsWord("in")
 	case word == "in" && n.Find(func(c *tree.Node) bool { return c.IsWord("order") }) != nil, word == "so", n.Has(tree.Purpose):

@@ -12,7 +12,7 @@ import (
 // modifiesNoun reports whether n follows a noun or noun phrase inside a larger one.
 func modifiesNoun(n *tree.Node) bool {
 	at := attachmentOf(n)
-	return isNominal(at.Parent) && tree.Last(at.Before(), isContent) != nil && !n.Trace.IsGap(tree.Extraposed)
+	return at.Parent.IsNominal() && tree.Last(at.Before(), isContent) != nil && !n.Trace.IsGap(tree.Extraposed)
 }
 
 func isContent(n *tree.Node) bool { return !n.IsPunctuation() }

@@ -107,7 +107,7 @@ func roleAnywhere(n *tree.Node) Role {
 		return Punctuation
 	case head:
 		return ""
-	case isCoordinator(n):
+	case n.IsCoordinator():
 		return Coordinator
 	case n.Is(tree.PRN):
 		return Parenthetical
@@ -119,7 +119,7 @@ func roleAnywhere(n *tree.Node) Role {
 		return Filler
 	case n.Trace != nil:
 		return Postposed
-	case isNegation(n):
+	case n.IsNegation():
 		return Negation
 	}
 	return ""
@@ -135,7 +135,7 @@ func roleInPhrase(n *tree.Node) Role {
 		return roleInClause(n)
 	case n == head:
 		return Head
-	case isNominal(phrase):
+	case phrase.IsNominal():
 		return roleInNounPhrase(n, head)
 	case n.Place < head.Place && !(phrase.Is(tree.PP) && head.IsWord("ago")):
 		return Modifier
@@ -152,19 +152,6 @@ func roleInPhrase(n *tree.Node) Role {
 		return Complement
 	}
 	return Modifier
-}
-
-// completes reports whether a clause is of a kind that can be a complement.
-func completes(clause *tree.Node) bool {
-	if clause.Silent() {
-		return true
-	}
-	switch kindOf(clause) {
-	case syntax.Complement, syntax.NounComplement, syntax.Question, syntax.Exclamation, syntax.FreeRelative,
-		syntax.Infinitive, syntax.GerundOrParticiple, syntax.SmallClause:
-		return true
-	}
-	return false
 }
 
 func roleInOpening(n *tree.Node) Role {

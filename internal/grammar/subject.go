@@ -27,6 +27,10 @@ func subjectOf(clause *tree.Node) *tree.Node {
 		if subject := tree.First(verb.After(), nominal); subject != nil {
 			return subject
 		}
+		if next := verb.Next(); verb.IsLeaf() && next.Is(tree.S, tree.SBAR) && len(next.Source.Functions) == 0 && next.Next().Is(tree.VP, tree.ADJP) {
+			// "Did that he left upset you?"
+			return next
+		}
 	}
 	subject := tree.Last(verb.Before(), func(c *tree.Node) bool {
 		return nominal(c) && !isTime(c) ||

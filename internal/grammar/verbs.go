@@ -34,7 +34,7 @@ func innerPhrase(phrase *tree.Node) *tree.Node {
 		}
 		// Neither "sang and danced" nor "bought a rug woven in Turkey" has an auxiliary.
 		last := tree.Last(phrase.Children[verb.Place:c.Place], func(m *tree.Node) bool {
-			return isCoordinator(m) || m.IsVerb() || m.Is(tree.TO) || m.Is(tree.NP) && m.Overt() && !hasAdverbialTag(m) && !m.HeadWord().Is(tree.DT, tree.PRP)
+			return m.IsCoordinator() || m.IsVerb() || m.Is(tree.TO) || m.Is(tree.NP) && m.Overt() && !hasAdverbialTag(m) && !m.HeadWord().Is(tree.DT, tree.PRP)
 		})
 		return last.IsLeaf() && !last.Is(tree.CC)
 	})

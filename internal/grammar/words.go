@@ -29,14 +29,8 @@ func isShortForHas(auxiliary *tree.Node) bool {
 
 func isBe(word *tree.Node) bool { return word.IsVerb() && lemma(word) == "be" }
 
-func isNegation(n *tree.Node) bool { return n.IsWord("not", "n't", "nt") }
-
-func isCoordinator(n *tree.Node) bool { return n.Is(tree.CC, tree.CONJP) }
-
-func isNominal(n *tree.Node) bool { return n.Is(tree.NP, tree.NML, tree.NX, tree.NAC, tree.WHNP) }
-
 func isPossessor(n *tree.Node) bool {
-	return n.Is(tree.PRPS, tree.WPS) || isNominal(n) && n.Child(tree.POS) != nil
+	return n.Is(tree.PRPS, tree.WPS) || n.IsNominal() && n.Child(tree.POS) != nil
 }
 
 // isJust reports whether a phrase has one word, which is one of those given.

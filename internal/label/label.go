@@ -3,6 +3,7 @@ package label
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 )
 
@@ -69,4 +70,29 @@ func IsPunctuation(label string) bool {
 		return true
 	}
 	return false
+}
+
+// firstLetter is the index that is written "a". The letters follow it, so the index after "i" is "j".
+const firstLetter = 1001
+
+// LetterIndex returns the index that one small letter stands for, and zero for any other name.
+func LetterIndex(name string) int {
+	if len(name) != 1 || name[0] < 'a' || name[0] > 'z' {
+		return 0
+	}
+	return firstLetter + int(name[0]-'a')
+}
+
+// IsLetter reports whether an index is written as a letter.
+func IsLetter(index int) bool { return firstLetter <= index && index <= firstLetter+'z'-'a' }
+
+// Index spells an index, and gives "" for none.
+func Index(index int) string {
+	switch {
+	case index == 0:
+		return ""
+	case IsLetter(index):
+		return string(rune('a' + index - firstLetter))
+	}
+	return strconv.Itoa(index)
 }

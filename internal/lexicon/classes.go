@@ -54,6 +54,7 @@ var (
 	QuestionTakers       = class("question takers")
 	QuestionNouns        = class("question nouns")
 	Exclaimers           = class("exclaimers")
+	VerbsOfRealising     = class("verbs of realising")
 	SayingVerbs          = class("saying verbs")
 	ThinkingVerbs        = class("thinking verbs")
 	MandativeWords       = class("mandative words")

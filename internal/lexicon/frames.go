@@ -47,23 +47,29 @@ func IsVerb(lemma string) bool {
 	return known
 }
 
-//go:embed prepositions.txt
-var prepositionsFile string
+var (
+	//go:embed prepositions.txt
+	nounsFile string
+	//go:embed prepositional.txt
+	verbsFile string
 
-var nounPrepositions = sync.OnceValue(func() map[string][]string {
-	nouns := map[string][]string{}
-	for _, row := range rows(prepositionsFile) {
-		for _, noun := range row[1:] {
-			preposition := strings.TrimSuffix(row[0], ":")
-			nouns[noun] = append(nouns[noun], preposition)
+	nounPrepositions = sync.OnceValue(func() map[string][]string { return readPrepositions(nounsFile) })
+	verbPrepositions = sync.OnceValue(func() map[string][]string { return readPrepositions(verbsFile) })
+)
+
+func readPrepositions(file string) map[string][]string {
+	selected := map[string][]string{}
+	for _, row := range rows(file) {
+		for _, lemma := range row[1:] {
+			selected[lemma] = append(selected[lemma], strings.TrimSuffix(row[0], ":"))
 		}
 	}
-	return nouns
-})
+	return selected
+}
 
 // VerbSelects reports whether a phrase with the preposition is mostly a complement of the verb: "rely on".
 func VerbSelects(lemma, preposition string) bool {
-	return slices.Contains(FrameOf(lemma).Prepositions, preposition)
+	return slices.Contains(FrameOf(lemma).Prepositions, preposition) || slices.Contains(verbPrepositions()[lemma], preposition)
 }
 
 // NounSelects reports whether a phrase with the preposition is a complement of the noun: "student of", "reliance on".

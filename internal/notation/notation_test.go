@@ -37,7 +37,7 @@ func TestTree(t *testing.T) {
 		{`(VP (VBD said) (SBAR (-NONE- 0) (S (NP (PRP I)) (VP (VBD went) (PP (TO to) (NP (NN bed)))))))`, Options{Notation: Textbook},
 			"[VP [V said] [CP [C ∅] [TP [NP [Pron I]] [VP [V went] [PP [P to] [NP [N bed]]]]]]]"},
 		{`(NP ($ $) (CD 5) (-NONE- *U*))`, Options{Notation: Textbook}, "[NP [Sym $] [Num 5]]"},
-		{`[CP [DP_i what] [C' did you see t_i]]`, Options{Notation: Textbook}, "[CP [DP₁ what] [C' did you see t₁]]"},
+		{`[CP [DP_i what] [C' did you see t_i]]`, Options{Notation: Textbook}, "[CP [DPᵢ what] [C' did you see tᵢ]]"},
 		{`(FRAG (. ?) (. !))`, Options{HidePunctuation: true}, "[FRAG [. ?] [. !]]"},
 		{`(NP (-LRB- -LSB-) (NN a))`, Options{HideTags: true}, "[NP -LSB- a]"},
 	} {

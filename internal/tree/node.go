@@ -36,6 +36,15 @@ func (n *Node) IsVerb() bool { return n.IsLeaf() && n.Label.IsVerb() }
 // IsNoun reports whether n is a common or proper noun.
 func (n *Node) IsNoun() bool { return n.IsLeaf() && n.Label.IsNoun() }
 
+// IsNominal reports whether n is a noun phrase of any kind, or a layer within one.
+func (n *Node) IsNominal() bool { return n.Is(NP, WHNP, NML, NX, NAC) }
+
+// IsCoordinator reports whether n is "and" or the like, in one word or several.
+func (n *Node) IsCoordinator() bool { return n.Is(CC, CONJP) }
+
+// IsNegation reports whether n is "not", in any spelling.
+func (n *Node) IsNegation() bool { return n.IsWord("not", "n't", "nt") }
+
 // IsPunctuation reports whether n is a punctuation mark.
 func (n *Node) IsPunctuation() bool { return n != nil && n.Label.IsPunctuation() }
 

@@ -56,7 +56,7 @@ func (c *converter) edgeAt(site, n *tree.Node) edge {
 		} else if c.Role(next) == grammar.Coordinator {
 			e.head = cmp.Or(c.word(tree.First(site.After(), c.isConjunct)), e.head)
 		}
-	case isNominal(parent) && c.Role(site) != grammar.Conjunct && site.IsLeaf() && tree.Last(site.Before(), c.isConjunct) != nil:
+	case parent.IsNominal() && c.Role(site) != grammar.Conjunct && site.IsLeaf() && tree.Last(site.Before(), c.isConjunct) != nil:
 		// In "cats and dog food", "dog" goes with the second conjunct.
 		e.head = cmp.Or(c.word(tree.First(site.After(), c.isConjunct)), e.head)
 	case e.relation == conj && !c.isConjunct(site):
@@ -102,7 +102,7 @@ func (c *converter) relationAt(site, n *tree.Node) relation {
 	case role == grammar.Negation:
 		return advmod
 	case role == grammar.Parenthetical:
-		if w != nil && isNominal(parent) && (w.IsNoun() || w.Is(tree.CD, tree.ADD)) && !isPrepositional(n.Find((*tree.Node).Overt)) {
+		if w != nil && parent.IsNominal() && (w.IsNoun() || w.Is(tree.CD, tree.ADD)) && !isPrepositional(n.Find((*tree.Node).Overt)) {
 			return appos
 		}
 		return parataxis
@@ -115,7 +115,7 @@ func (c *converter) relationAt(site, n *tree.Node) relation {
 			return advmod
 		}
 		return mark
-	case isNominal(parent) || parent.Is(tree.QP):
+	case parent.IsNominal() || parent.Is(tree.QP):
 		return c.inNounPhrase(site, n)
 	case site.IsVerb() && (parent.IsClause() || parent.Is(tree.VP)):
 		return c.helperRelation(site)
@@ -248,7 +248,7 @@ func (c *converter) inPredicate(site, n *tree.Node) relation {
 		return c.clauseRelation(site, clause)
 	case role == grammar.IndirectObject:
 		return iobj
-	case role == grammar.DirectObject, role == grammar.PrepositionObject, role == grammar.Complement && (w == nil || n.IsWh() || isNominal(n)):
+	case role == grammar.DirectObject, role == grammar.PrepositionObject, role == grammar.Complement && (w == nil || n.IsWh() || n.IsNominal()):
 		if verb := c.word(site.Parent); (site.Next().Is(tree.S) || n.HeadWord().Is(tree.PRP) && !n.HeadWord().IsWord("it")) &&
 			lexicon.TellingVerbs.Has(c.Lemma(verb.Node)) && len(c.WithRole(site.Parent, grammar.IndirectObject)) == 0 {
 			return iobj
@@ -268,11 +268,11 @@ func (c *converter) inPredicate(site, n *tree.Node) relation {
 		return appos
 	case site.Parent.Is(tree.FRAG, tree.X, tree.PRN, tree.Root) && n.Is(tree.NP, tree.ADJP, tree.FRAG) && !n.Has(tree.TMP), n.Is(tree.FRAG):
 		return parataxis
-	case role == grammar.Filler && isNominal(n) && !n.IsWh():
+	case role == grammar.Filler && n.IsNominal() && !n.IsWh():
 		return dislocated
 	case site.IsLeaf() && (site.IsNoun() || site.Is(tree.CD)), site.Is(tree.NML):
 		return compound
-	case isNominal(n):
+	case n.IsNominal():
 		return obl + unmarked
 	case n.Is(tree.ADJP) && site.Parent.IsClause():
 		return advcl

@@ -37,7 +37,7 @@ func (c *converter) attachQuantities() {
 				w.edge = edge{quantity, amod}
 			case inside && w.Is(tree.CD):
 				w.edge = edge{quantity, nummod}
-			case inside, w.head == counted && (w.id() < quantity.id() || !of.Parent.Parent.Dominates(w.Node) && !isNominal(w.Above(func(n *tree.Node) bool { return n.Dominates(of.Node) }))):
+			case inside, w.head == counted && (w.id() < quantity.id() || !of.Parent.Parent.Dominates(w.Node) && !(*tree.Node).IsNominal(w.Above(func(n *tree.Node) bool { return n.Dominates(of.Node) }))):
 				w.head = quantity
 			}
 		}

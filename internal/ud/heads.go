@@ -38,7 +38,7 @@ func (c *converter) headChild(n *tree.Node) *tree.Node {
 		return c.predicate(n)
 	case n.Is(tree.PP, tree.WHPP):
 		head = cmp.Or(spoken(grammar.PrepositionObject), tree.Last(n.Children, func(m *tree.Node) bool { return m.Is(tree.NP, tree.PP) && m.Overt() }))
-	case isNominal(n):
+	case n.IsNominal():
 		head = c.noun(n)
 	case n.Is(tree.FRAG, tree.X, tree.PRN, tree.Root):
 		head = tree.First(n.Children, func(m *tree.Node) bool {
@@ -49,8 +49,6 @@ func (c *converter) headChild(n *tree.Node) *tree.Node {
 }
 
 func (c *converter) hasContent(n *tree.Node) bool { return n.Overt() && !c.word(n).isPunctuation() }
-
-func isNominal(n *tree.Node) bool { return n.Is(tree.NP, tree.NML, tree.NX, tree.NAC, tree.WHNP) }
 
 // freeRelativeWord returns "what" in "I ate what she cooked", which heads its own clause.
 func (c *converter) freeRelativeWord(n *tree.Node) *tree.Node {
@@ -125,7 +123,7 @@ func dayOf(n *tree.Node) *tree.Node {
 
 // personalName returns the words of a name that has no head, without its titles: "Ann Lee", but not "Oak Street" or "the Red Sea".
 func personalName(n *tree.Node) []*tree.Node {
-	if !isNominal(n) || n.Child(tree.DT, tree.CC, tree.PRPS) != nil {
+	if !n.IsNominal() || n.Child(tree.DT, tree.CC, tree.PRPS) != nil {
 		return nil
 	}
 	words := n.Children

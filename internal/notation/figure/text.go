@@ -91,13 +91,19 @@ func doubt(it *Item) string {
 	return ""
 }
 
+// subscript lowers an index. Unicode lacks some lowered letters, so those outside i to n follow an underscore.
 func subscript(index string) string {
+	if strings.Trim(index, "0123456789=,ijklmn") != "" {
+		return "_" + index
+	}
 	return strings.Map(func(r rune) rune {
 		switch {
 		case '0' <= r && r <= '9':
 			return '₀' + r - '0'
 		case r == '=':
 			return '₌'
+		case 'i' <= r && r <= 'n':
+			return []rune("ᵢⱼₖₗₘₙ")[r-'i']
 		}
 		return r
 	}, index)

@@ -8,6 +8,7 @@ import (
 	"strconv"
 
 	"github.com/lacuna/lacuna/internal/grammar"
+	"github.com/lacuna/lacuna/internal/label"
 	"github.com/lacuna/lacuna/internal/notation/figure"
 	"github.com/lacuna/lacuna/internal/tree"
 )
@@ -52,7 +53,7 @@ func New(r *grammar.Record, style Style, options figure.Options) *Sheet {
 	}
 	for _, g := range r.Gaps {
 		if antecedent := style.Antecedent(g); antecedent != nil && !s.hides(g.Leaf) {
-			s.indices[antecedent] = cmp.Or(s.indices[antecedent], strconv.Itoa(g.Leaf.Source.Index))
+			s.indices[antecedent] = cmp.Or(s.indices[antecedent], label.Index(g.Leaf.Source.Index))
 			s.indices[g.Leaf] = s.indices[antecedent]
 		}
 	}
@@ -63,17 +64,17 @@ func New(r *grammar.Record, style Style, options figure.Options) *Sheet {
 func (s *Sheet) WithEveryIndex() *Sheet {
 	if !s.options.HideEmpties {
 		for _, n := range s.record.Nodes {
-			s.indices[n] = numbered("", n.Source.Index) + numbered("=", n.Source.Gapping)
+			s.indices[n] = label.Index(n.Source.Index) + gapping(n.Source.Gapping)
 		}
 	}
 	return s
 }
 
-func numbered(sign string, number int) string {
+func gapping(number int) string {
 	if number == 0 {
 		return ""
 	}
-	return sign + strconv.Itoa(number)
+	return "=" + strconv.Itoa(number)
 }
 
 // isMark accepts the punctuation that may be hidden. A hyphen is part of a word's spelling.

@@ -2,6 +2,8 @@ package xbar
 
 import (
 	"slices"
+
+	"github.com/lacuna/lacuna/internal/label"
 )
 
 // bind ties each trace and PRO to its antecedent. A trace that nothing can c-command is no trace.
@@ -98,7 +100,7 @@ func bearer(gap *node) *node {
 	return n
 }
 
-// index numbers the chains from left to right.
+// index numbers the chains from left to right. One that the tree's author lettered keeps its letter.
 func index(root *node) {
 	bearers := map[*node]*node{}
 	needed := map[*node]bool{}
@@ -108,9 +110,13 @@ func index(root *node) {
 			needed[bearers[n]] = true
 		}
 	}
-	count := 0
+	count, taken := 0, map[int]bool{}
 	for n := range root.all() {
-		if needed[n] {
+		switch {
+		case !needed[n]:
+		case n.source != nil && label.IsLetter(n.source.Source.Index) && !n.source.IsLeaf() && !taken[n.source.Source.Index]:
+			n.index, taken[n.source.Source.Index] = n.source.Source.Index, true
+		default:
 			count++
 			n.index = count
 		}

@@ -34,7 +34,7 @@ func (d *deriver) clause(c *grammar.Clause, bare bool) *node {
 	for n := c.Body; n != c.Node; n = n.Parent {
 		lead, tail = slices.Concat(d.kept(n.Before()), lead), append(tail, d.kept(n.After())...)
 	}
-	kids := d.kept(c.Body.Children)
+	kids := d.withLoneAuxiliaryOut(c, d.kept(c.Body.Children))
 	conjuncts := d.conjunctsAmong(kids)
 	clauses := len(conjuncts) > 1 && (conjuncts[0].IsClause() || conjuncts[0].Is(tree.FRAG))
 	if c.Body.Is(tree.SBAR, tree.SBARQ) {
@@ -51,6 +51,8 @@ func (d *deriver) clause(c *grammar.Clause, bare bool) *node {
 	switch {
 	case len(kids) == 0 || c.Body.Silent():
 		made = elided(catT)
+	case clauses && c.Body.Is(tree.S) && d.sharesAuxiliary(o, conjuncts):
+		made = d.acrossTheBoard(kids, conjuncts, &o)
 	case clauses && slices.Contains(kids, conjuncts[0]):
 		made = d.coordinate(kids, conjuncts, func(n *tree.Node) *node {
 			if inner := d.Clause(n); inner.Node == n {
@@ -137,11 +139,51 @@ func (d *deriver) inverted(c *grammar.Clause, kids []*tree.Node, o *opening) *no
 	if last := len(fronted) - 1; o.specifier != nil && len(o.markers) == 0 {
 		specifier, between, fronted = o.specifier, slices.Concat(o.inner, fronted), nil
 		o.specifier, o.inner = nil, nil
+	} else if last >= 0 && fronted[last].IsWord("neither") {
+		specifier, fronted = phrase(nil, bar(d.head(catAdv, fronted[last]))), fronted[:last]
 	} else if last >= 0 && !isConjunction(fronted[last]) && (c.Body.Is(tree.SINV) || d.Role(fronted[last]) == grammar.Filler || fronted[last].Place == verb.Place-1 && c.Mood != grammar.Interrogative) {
 		specifier, fronted = d.phrase(fronted[last]), fronted[:last]
 	}
 	tp := d.tensePhrase(c, rest, &raised{verb, moved})
 	return leftOf(phrase(specifier, leftOf(bar(moved, tp), d.phrases(between)...)), d.phrases(fronted)...)
+}
+
+// withLoneAuxiliaryOut opens the verb phrase of "so did Ann", whose auxiliary is inverted like any other.
+// It returns the children of any other clause as they are.
+func (d *deriver) withLoneAuxiliaryOut(c *grammar.Clause, kids []*tree.Node) []*tree.Node {
+	at := slices.Index(kids, c.Subject)
+	if at < 2 || !kids[at-1].Is(tree.VP) || len(kids[at-1].Words()) != 1 || len(kids[at-2].Words()) != 1 || !kids[at-2].Words()[0].IsWord("so", "neither", "nor") {
+		return kids
+	}
+	inner := d.kept(kids[at-1].Children)
+	if len(inner) == 0 || !inner[0].IsVerb() {
+		return kids
+	}
+	return slices.Concat(kids[:at-1], inner[:1], kids[at:at+1], inner[1:], kids[at+1:])
+}
+
+// sharesAuxiliary accepts "What did Ben write and Nora sing?", where all that follows the wh-phrase before the conjuncts is a verb.
+func (d *deriver) sharesAuxiliary(o opening, conjuncts []*tree.Node) bool {
+	rest := o.inner
+	if o.specifier == nil {
+		rest = o.outer
+	}
+	return len(o.markers) == 0 && len(rest) == 1 && rest[0].IsVerb() && !slices.ContainsFunc(conjuncts, func(n *tree.Node) bool {
+		return !n.Is(tree.S) || n.Silent() || d.Clause(n).Body != n || len(d.Clause(n).Conjuncts) > 0
+	})
+}
+
+// acrossTheBoard builds a CP whose auxiliary has left a trace in each conjunct. It takes that word and the wh-phrase from the opening.
+func (d *deriver) acrossTheBoard(kids, conjuncts []*tree.Node, o *opening) *node {
+	specifier, rest := o.specifier, &o.inner
+	if specifier == nil {
+		rest = &o.outer
+	}
+	up := &raised{(*rest)[0], d.head(catC, (*rest)[0])}
+	o.specifier, *rest = nil, nil
+	return phrase(specifier, bar(up.to, d.coordinate(kids, conjuncts, func(n *tree.Node) *node {
+		return d.made(n, d.tensePhrase(d.Clause(n), d.kept(n.Children), up))
+	})))
 }
 
 // A raised verb has moved to C.

@@ -79,3 +79,17 @@ func coordination(parts ...*node) *node {
 	}
 	return last
 }
+
+// opensPair accepts the "not only" of "is not only clever but also kind", where the tree has it before the coordination.
+func opensPair(sisters []*tree.Node, i int) bool {
+	return i == 0 && len(sisters) > 1 && isConjunction(sisters[0]) && sisters[1].Overt() && sisters[1].Find(isConjunction) != nil
+}
+
+// paired puts the first of a pair of conjunctions into the coordination that it opens.
+func paired(conjunction, n *node) *node {
+	if n.child(Conjunct) == nil {
+		return leftOf(n, conjunction)
+	}
+	n.children = slices.Insert(n.children, 0, conjunction)
+	return n
+}

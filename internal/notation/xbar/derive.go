@@ -139,7 +139,7 @@ func (d *deriver) phrase(n *tree.Node) *node {
 	switch c := d.categoryOf(n); {
 	case n.Silent():
 		made = d.gap(n)
-	case n.IsWord("not", "n't"):
+	case n.IsNegation():
 		return phrase(nil, bar(d.head(catNeg, n)))
 	case n.IsLeaf() && c == d.nominal():
 		return d.nounPhrase(nounParts{head: []*tree.Node{n}})
@@ -149,7 +149,7 @@ func (d *deriver) phrase(n *tree.Node) *node {
 		made = d.clause(d.Clause(n), takesTP(d.Clause(n)))
 	case n.Is(tree.VP):
 		made = d.verbPhrase(d.open(kids), nil)
-	case isNominal(n):
+	case n.IsNominal():
 		made = d.nouns(n, kids)
 	case n.Is(tree.QP, tree.PRT, tree.CONJP):
 		made = phrase(nil, bar(d.head(c, n)))
@@ -186,7 +186,7 @@ func (d *deriver) row(nodes []*tree.Node, convert func(*tree.Node) *node) (row [
 	return row
 }
 
-func isConjunction(n *tree.Node) bool { return n.Is(tree.CC, tree.CONJP) && !n.Silent() }
+func isConjunction(n *tree.Node) bool { return n.IsCoordinator() && !n.Silent() }
 
 // split returns the nodes before and after one of them.
 func split(nodes []*tree.Node, at *tree.Node) (before, after []*tree.Node) {
@@ -265,12 +265,15 @@ func (d *deriver) sort(h *node, after []*tree.Node, selected func(*tree.Node) bo
 	}
 	var waiting []*tree.Node
 	passed := false
-	for _, n := range after {
+	for i, n := range after {
 		if len(complements) == most || !selected(n) || isConjunction(n) {
-			waiting, passed = append(waiting, n), passed || !n.Silent()
+			waiting, passed = append(waiting, n), passed || !n.Silent() && !(opensPair(after, i) && selected(after[1]))
 			continue
 		}
 		complement := d.phrase(n)
+		if opensPair(after, i-1) {
+			complement, waiting = paired(d.head(catConj, after[i-1]), complement), waiting[:len(waiting)-1]
+		}
 		if passed && !n.Silent() {
 			adjuncts, waiting = append(append(adjuncts, d.phrases(waiting)...), complement), nil
 			complement = traceOf(complement)

@@ -151,7 +151,7 @@ func (t *Tree) movement(s step) string {
 	case s.to.level == headLevel:
 		text = quoted(to) + " has moved from here to " + t.label(s.to) + "."
 	case s.to.relation == Specifier:
-		text = quoted(to) + " has moved from here to the specifier of " + t.label(s.to.parent) + "."
+		text = mover(to) + " has moved from here to the specifier of " + t.label(s.to.parent) + "."
 	}
 	if strings.HasSuffix(s.island, "island") {
 		text += " On the way it leaves the " + s.island + "."

@@ -5,6 +5,19 @@ import "github.com/lacuna/lacuna/internal/tree"
 // parasitic stands in the place of an island's name, where another gap makes the one within it possible.
 const parasitic = "parasitic gap"
 
+// thatTrace names the one place that a phrase cannot leave though it lies in no island.
+const thatTrace = "that-trace"
+
+// followsThat accepts the gap in "Who do you think that __ left?", but not that in "the man that __ left".
+func followsThat(gap, landing *node) bool {
+	subject := gap.parent
+	if subject.relation != Specifier || !subject.parent.is(catT) || subject.parent.relation != Complement {
+		return false
+	}
+	cp := subject.parent.parent
+	return cp.is(catC) && tree.Fold(cp.word()) == "that" && !cp.maximal().dominates(landing.origin())
+}
+
 // asks reports whether a CP is a question that "whether" or "if" opens.
 func asks(cp *node) bool {
 	word := tree.Fold(cp.word())
@@ -27,6 +40,9 @@ func islandCrossed(gap, landing *node) string {
 		default:
 			return name
 		}
+	}
+	if followsThat(gap, landing) {
+		return thatTrace
 	}
 	return ""
 }

@@ -8,8 +8,6 @@ import (
 	"github.com/lacuna/lacuna/internal/tree"
 )
 
-func isNominal(n *tree.Node) bool { return n.Is(tree.NP, tree.WHNP, tree.NML, tree.NX, tree.NAC) }
-
 // nounParts is a noun phrase with the treebank's layers opened up.
 type nounParts struct {
 	before, after []*tree.Node
@@ -20,11 +18,16 @@ type nounParts struct {
 }
 
 func isPossessor(n *tree.Node) bool {
-	return isNominal(n) && len(n.Children) > 1 && n.Children[len(n.Children)-1].Is(tree.POS)
+	return n.IsNominal() && len(n.Children) > 1 && n.Children[len(n.Children)-1].Is(tree.POS)
 }
 
 func isDeterminer(n *tree.Node) bool {
-	return n.Is(tree.DT, tree.PDT, tree.WDT, tree.WP, tree.PRPS, tree.WPS) || isPossessor(n)
+	return n.Is(tree.DT, tree.PDT, tree.WDT, tree.WP, tree.PRPS, tree.WPS) || isPossessor(n) || isLeftBranch(n)
+}
+
+// isLeftBranch accepts the gap in "Whose did you borrow __ car?"
+func isLeftBranch(n *tree.Node) bool {
+	return n.Place == 0 && !n.IsLeaf() && n.IsGap(tree.Trace) && n.Binder().IsWh() && n.Next().IsLeaf() && !n.Next().IsCoordinator()
 }
 
 func isPronoun(n *tree.Node) bool { return n.Is(tree.PRP, tree.EX) || n.IsLeaf() && isDeterminer(n) }
@@ -46,7 +49,7 @@ func (d *deriver) nouns(n *tree.Node, kids []*tree.Node) *node {
 		switch {
 		case core.IsLeaf(), core.Is(tree.QP) && !core.Silent():
 			return d.nounPhrase(withHead(p, core))
-		case !isNominal(core) || core.Silent() || isPossessor(core) || core.Trace != nil:
+		case !core.IsNominal() || core.Silent() || isPossessor(core) || core.Trace != nil:
 			if slices.ContainsFunc(p.before, isDeterminer) && core.Overt() {
 				// "The very rich" has no noun.
 				p.before = append(p.before, core)
@@ -60,7 +63,7 @@ func (d *deriver) nouns(n *tree.Node, kids []*tree.Node) *node {
 
 // nounAmong returns the head of a noun phrase's children, which need not include its possessive ending.
 func nounAmong(n *tree.Node, kids []*tree.Node) *tree.Node {
-	if n.Head().Is(tree.POS) && !slices.Contains(kids, n.Head()) && isNominal(kids[0]) && !kids[len(kids)-1].IsLeaf() {
+	if n.Head().Is(tree.POS) && !slices.Contains(kids, n.Head()) && kids[0].IsNominal() && !kids[len(kids)-1].IsLeaf() {
 		return kids[0]
 	}
 	return headAmong(n, kids)
@@ -218,6 +221,13 @@ func (d *deriver) determined(determiners []*tree.Node, rest *node) *node {
 			d.made(n, possessor)
 		}
 		switch {
+		case isLeftBranch(n) && rest != nil:
+			if !d.NP {
+				rest = bar(d.head(catD), rest)
+			} else if len(rest.children) == 1 {
+				rest = rest.children[0]
+			}
+			rest = phrase(d.phrase(n), rest)
 		case d.NP:
 			specifier := d.head(catD, word)
 			if possessor != nil {

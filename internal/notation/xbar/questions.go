@@ -64,8 +64,10 @@ func (t *Tree) Notes() (notes []Note) {
 			}
 			notes = slices.Insert(notes, at, Note{s.gap.number, "Head movement", quoted(moved) + " moves from " + from + " to " + to + "."})
 		case s.island == parasitic:
+		case s.island == thatTrace:
+			notes = append(notes, Note{s.gap.number, "That-trace", mover(moved) + " moves from the subject's place right after “that”."})
 		case s.island != "":
-			notes = append(notes, Note{s.gap.number, "Island", quoted(moved) + " moves out of the " + s.island + "."})
+			notes = append(notes, Note{s.gap.number, "Island", mover(moved) + " moves out of the " + s.island + "."})
 		}
 	}
 	for n := range t.root.all() {
@@ -80,4 +82,12 @@ func (t *Tree) Notes() (notes []Note) {
 		}
 	}
 	return notes
+}
+
+// mover names what has moved, at the start of a sentence.
+func mover(n *node) string {
+	if gap := n.gap(); gap != nil && gap.text == operator {
+		return "The silent operator"
+	}
+	return quoted(n)
 }

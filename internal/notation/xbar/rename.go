@@ -1,9 +1,9 @@
 package xbar
 
 import (
-	"strconv"
 	"strings"
 
+	"github.com/lacuna/lacuna/internal/label"
 	"github.com/lacuna/lacuna/internal/notation/figure"
 )
 
@@ -22,7 +22,7 @@ func (t *Tree) Rename(v figure.View) {
 		var own []string
 		for index := range strings.SplitSeq(item.Index, ",") {
 			if index != "" && indices[index] != 0 {
-				own = append(own, strconv.Itoa(indices[index]))
+				own = append(own, label.Index(indices[index]))
 			}
 		}
 		item.Index = strings.Join(own, ",")

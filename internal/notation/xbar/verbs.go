@@ -77,11 +77,9 @@ func (s *subjectOf) trace(d *deriver, verb *tree.Node) *node {
 	return traceOf(s.subject)
 }
 
-func isNegation(n *tree.Node) bool { return n.IsWord("not", "n't") }
-
 // negationIn returns the "not" that follows a verb with at most adverbs between, or nil.
 func negationIn(after []*tree.Node) *tree.Node {
-	if n := tree.First(after, func(n *tree.Node) bool { return isNegation(n) || !n.Is(tree.ADVP, tree.RB) || n.Has(tree.PRD) }); isNegation(n) {
+	if n := tree.First(after, func(n *tree.Node) bool { return n.IsNegation() || !n.Is(tree.ADVP, tree.RB) || n.Has(tree.PRD) }); n.IsNegation() {
 		return n
 	}
 	return nil
@@ -90,13 +88,20 @@ func negationIn(after []*tree.Node) *tree.Node {
 // startsInT accepts a modal, "to", and the "do" that supports a tense, but not the "do" of "did the dishes".
 func (d *deriver) startsInT(verb *tree.Node, after []*tree.Node) bool {
 	governs := tree.First(after, d.isVerbal) != nil || !slices.ContainsFunc(after, func(n *tree.Node) bool { return d.Role(n).IsComplement() })
-	return governs && (verb.Is(tree.MD, tree.TO) || d.Lemma(verb) == "do" && (d.IsAuxiliary(verb) || negationIn(after) != nil))
+	return governs && (verb.Is(tree.MD, tree.TO) || d.Lemma(verb) == "do" && (d.IsAuxiliary(verb) || negationIn(after) != nil) ||
+		verb.IsWord("need", "dare") && d.IsAuxiliary(verb))
 }
 
 // rises accepts a finite "be" or auxiliary "have" that leaves its VP for T.
 func (d *deriver) rises(verb *tree.Node, after []*tree.Node) bool {
 	light := d.Lemma(verb) == "be" || d.Lemma(verb) == "have" && (d.IsAuxiliary(verb) || negationIn(after) != nil)
-	return light && verb.Is(tree.VBZ, tree.VBP, tree.VBD) && (d.VToT || negationIn(after) != nil)
+	return light && verb.Is(tree.VBZ, tree.VBP, tree.VBD) && (d.VToT || negationIn(after) != nil || d.adverbIntervenes(verb, after))
+}
+
+// adverbIntervenes accepts "is always late", where a verb in its own place would be parted from its complement.
+func (d *deriver) adverbIntervenes(verb *tree.Node, after []*tree.Node) bool {
+	return !d.IsAuxiliary(verb) && len(after) > 1 && after[0].Is(tree.ADVP, tree.RB) && after[0].Overt() && d.Role(after[0]) == grammar.Adverbial &&
+		slices.ContainsFunc(after, func(n *tree.Node) bool { return n.Overt() && d.Role(n).IsComplement() })
 }
 
 // fillsT reports whether a verb phrase, or any of its conjuncts, has a word in T.

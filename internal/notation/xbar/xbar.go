@@ -6,7 +6,6 @@ package xbar
 import (
 	"cmp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/lacuna/lacuna/engine/syntax"
@@ -138,7 +137,7 @@ func (t *Tree) isHiddenBar(n *node) bool {
 func (v *viewer) items(n *node) []*figure.Item {
 	item := &figure.Item{Kind: figure.Phrase, Node: n.number, Gap: -1, Text: figure.Printable(v.label(n)), Gloss: figure.Printable(v.gloss(n)), Role: figure.Printable(n.role)}
 	if n.index != 0 && (!v.HideEmpties || isAnaphor(n) || v.sharedWithoutGap(n)) {
-		item.Index = strconv.Itoa(n.index)
+		item.Index = label.Index(n.index)
 	}
 	if n.level == leafLevel {
 		return v.leaf(n, item)

@@ -46,6 +46,15 @@ func TestAnalysesAndSwitches(t *testing.T) {
 		{"(S (NP-SBJ (PRP I)) (VP (VBD said) (NP-TMP (NN today)) (SBAR (IN that) (S (NP-SBJ (PRP it)) (VP (VBD fell))))))", Switches{}, "[V said] [CP t_1]]"},
 		{"(S (NP-SBJ (NP (DT A) (NN man)) (SBAR (-NONE- *ICH*-1))) (VP (VBD came) (SBAR-1 (WHNP-2 (WP who)) (S (NP-SBJ (-NONE- *T*-2)) (VP (VBD sang))))))", Switches{}, "[V came]]]] [CP_1"},
 		{"(S (NP-SBJ (PRP She)) (VP (VBZ is) (UCP-PRD (ADJP (JJ ill)) (CC and) (PP (IN in) (NP (PRP it))))))", Switches{}, "[ConjP [AdjP [Adj ill]] [Conj' [Conj and] [PP"},
+		{"(S (NP-SBJ (PRP She)) (VP (VBZ is) (ADVP-TMP (RB always)) (ADJP-PRD (JJ late))))", Switches{}, "[T_1 is] [VP [AdvP [Adv always]] [V' [V t_1] [AdjP"},
+		{"(S (NP-SBJ (PRP You)) (VP (VBP need) (RB n't) (VP (VB go))))", Switches{}, "[T need] [NegP"},
+		{"(SINV (ADVP-1 (RB so)) (VP (VBD did) (ADVP (-NONE- *T*-1))) (NP-SBJ (PRP I)))", Switches{}, "[C_2 did] [TP [DP [D I]] [T' [T t_2] [VP [VP ∅]"},
+		{"(SINV (CC Neither) (VBD did) (NP-SBJ (PRP I)) (VP (-NONE- *?*)))", Switches{}, "[CP [AdvP [Adv Neither]] [C' [C_1 did]"},
+		{"(SQ (VBD Did) (S (S (NP-SBJ (PRP he)) (VP (VB sing))) (CC and) (S (NP-SBJ (PRP she)) (VP (VB dance)))))", Switches{}, "[T t_1] [VP [V sing]]]] [Conj and] [TP [DP [D she]] [T' [T t_1]"},
+		{"(S (NP-SBJ (PRP It)) (VP (VBZ is) (CONJP (RB not) (RB only)) (ADJP-PRD (ADJP (JJ big)) (CC but) (ADJP (JJ red)))))", Switches{}, "[V is] [AdjP [Conj [Conj not] [Conj only]] [AdjP [Adj big]]"},
+		{"(S (NP-SBJ-1 (PRP He)) (VP (VBZ seems) (PP (IN to) (NP (PRP me))) (S (NP-SBJ (-NONE- *-1)) (VP (TO to) (VP (VB know))))))", Switches{}, "[V seems] [PP [P to] [DP [D me]]] [TP"},
+		{"(SBARQ (WHPP-1 (IN To) (WHNP (WP whom))) (SQ (VBD did) (NP-SBJ (PRP he)) (VP (VB send) (NP (PRP it)) (PP (-NONE- *T*-1)))))", Switches{}, "[VP [V send] [DP [D it]] [PP t_1]]"},
+		{"(S (NP-SBJ_k (PRP It)) (VP (VBD was) (VP (VBN sold) (NP (-NONE- *_k)))))", Switches{}, "[V sold] [DP t_k]"},
 	} {
 		c.switches.HideBars = true
 		if got := derived(t, c.penn, c.switches).View(figure.Options{}).Square(); !strings.Contains(got, c.part) {
@@ -66,6 +75,10 @@ func TestAnArrowNamesTheIslandThatItLeaves(t *testing.T) {
 		"(NP-SBJ (PRP you)) (VP (VP (VB cook) (NP (-NONE- *T*-1))) (CC and) (VP (VB eat) (NP (-NONE- *T*-1))))": "",
 		"(NP-SBJ (PRP you)) (VP (VB sit) (PP-LOC (IN beside) (NP (-NONE- *T*-1))))":                             "",
 		"(NP-SBJ (PRP you)) (VP (VB sell) (NP (-NONE- *T*-1)) (SBAR-TMP (IN after) " + bought + "))":            parasitic,
+		"(NP-SBJ (PRP you)) (VP (VB take) (NP (NP (-NONE- *T*-1)) (NN car)))":                                   "left branch island",
+		"(SBAR (IN that) " + bought + ") (VP (VB upset) (NP (PRP us)))":                                         "subject island",
+		"(NP-SBJ (PRP you)) (VP (VB say) (SBAR (IN that) (S (NP-SBJ (-NONE- *T*-1)) (VP (VBD fell)))))":         thatTrace,
+		"(NP-SBJ (PRP you)) (VP (VB say) (SBAR (-NONE- 0) (S (NP-SBJ (-NONE- *T*-1)) (VP (VBD fell)))))":        "",
 	} {
 		for _, s := range []Switches{{}, {Cyclic: true, NP: true}} {
 			got := ""

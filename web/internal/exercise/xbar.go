@@ -18,6 +18,12 @@ const (
 	Arrows Kind = "arrows"
 )
 
+// What is said of a sentence of which an exercise has nothing to ask.
+const (
+	NoDependents = "No verb, noun or adjective has a complement or an adjunct here."
+	NoArrows     = "Nothing moves in this sentence."
+)
+
 // A Series is a pupil's progress through a row of questions.
 type Series struct {
 	Verdict
@@ -48,18 +54,24 @@ func series(all int, guesses []string, none string, mark func(question int, gues
 
 // SortDependents marks the exercise [Relations].
 func SortDependents(dependents []xbar.Dependent, guesses []string) Series {
-	return series(len(dependents), guesses, "No verb, noun or adjective has a complement or an adjunct here.", func(i int, guess string) (bool, string) {
+	return series(len(dependents), guesses, NoDependents, func(i int, guess string) (bool, string) {
 		switch d := dependents[i]; {
 		case guess != string(d.Relation) && d.Verbal:
 			return false, "Not that. Put “do so” in the verb's place: an adjunct can stay beside it, and a complement cannot."
 		case guess != string(d.Relation):
 			return false, "Not that. A complement stands next to its head, which selects it; adjuncts can pile up and change places. After a noun, only an adjunct can follow “one”."
-		case d.Relation == xbar.Complement:
-			return true, "Right: " + d.Head + " selects " + d.Words + ", so the two are sisters."
 		default:
-			return true, "Right: " + d.Words + " only adds to " + d.Head + ", so it is the sister of a bar level."
+			return true, "Right: " + WhyRelated(d)
 		}
 	})
+}
+
+// WhyRelated says why a phrase is a complement or an adjunct, and where that puts it.
+func WhyRelated(d xbar.Dependent) string {
+	if d.Relation == xbar.Complement {
+		return d.Head + " selects " + d.Words + ", so the two are sisters."
+	}
+	return d.Words + " only adds to " + d.Head + ", so it is the sister of a bar level."
 }
 
 // Blanks returns the items of a view whose labels are asked for: a few, spread over the tree.
@@ -95,7 +107,7 @@ func NameBlanks(blanks []*notation.Item, guesses []string) Series {
 
 // DrawArrows marks the exercise [Arrows] on the links of a tree's view.
 func DrawArrows(t *xbar.Tree, links []notation.Link, guesses []string) Series {
-	return series(len(links), guesses, "Nothing moves in this sentence.", func(i int, guess string) (bool, string) {
+	return series(len(links), guesses, NoArrows, func(i int, guess string) (bool, string) {
 		number, _ := strconv.Atoi(guess)
 		switch link := links[i]; {
 		case t.Reaches(link.Gap.Node, number):

@@ -1,7 +1,5 @@
 package gallery
 
-import "strings"
-
 // XBarTopics are shown in the X-bar notation.
 var XBarTopics = []Topic{
 	{"X-bar structure", []Example{
@@ -18,6 +16,13 @@ var XBarTopics = []Topic{
 		example("Do-support", "Cats do not bark.", "Do cats bark?"),
 		example("A complementiser blocks it", "What has he cooked?", "I wonder whether he has cooked."),
 	}},
+	{"Raising and control", []Example{
+		example("An expletive can be raised", "There seems to be a leak.", "It appears to be raining."),
+		example("Adjectives", "Rita is likely to win.", "Rita is eager to win."),
+		example("A passive keeps the meaning only under raising", "Tom seems to be admired by Sue.", "Tom wants to be admired by Sue."),
+		example("Subject or object control", "Ann promised Bill to stay.", "Ann told Bill to stay."),
+		example("Raising after a passive", "Max is believed to have left."),
+	}},
 	{"Binding", []Example{
 		example("Principles A and B", "Lucy admires herself.", "Lucy admires her."),
 		example("C-command", "Lucy's brother admires himself."),
@@ -29,7 +34,8 @@ var XBarTopics = []Topic{
 		example("No island", "What do you think that Bill bought?"),
 		example("A wh-island", "*What do you wonder whether Bill bought?"),
 		example("An adjunct island", "*What did John leave because Mary bought?"),
-		example("A complex NP island, given as a tree", complexNP),
+		example("A complex NP island", "*What do you believe the claim that Bill bought?"),
+		example("That-trace", "Who do you think left?", "*Who do you think that left?"),
 		example("A subject island", "*Who did a picture of frighten you?"),
 		example("A coordinate structure, and across the board", "*What did Bill cook and wash the dishes?", "What did Bill cook and eat?"),
 	}},
@@ -38,16 +44,4 @@ var XBarTopics = []Topic{
 		example("After “to”", "I will sing if you want me to."),
 		example("Sluicing", "Someone called, but I don't know who."),
 	}},
-}
-
-// The models seldom look for a gap inside a noun's clause, so this one example comes with its tree.
-const (
-	complexNP     = "*What do you believe the claim that Bill bought?"
-	complexNPTree = "(SBARQ (WHNP-1 (WP What)) (SQ (VBP do) (NP-SBJ (PRP you)) (VP (VB believe) (NP (DT the) (NN claim) " +
-		"(SBAR (IN that) (S (NP-SBJ (NNP Bill)) (VP (VBD bought) (NP (-NONE- *T*-1)))))))) (. ?))"
-)
-
-// ForTheBox returns what the text box is given for some of the sentences of [XBarTopics].
-func ForTheBox(sentences string) string {
-	return strings.ReplaceAll(sentences, complexNP, complexNPTree)
 }

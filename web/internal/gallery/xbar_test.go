@@ -6,7 +6,6 @@ import (
 
 	"github.com/lacuna/lacuna/engine"
 	"github.com/lacuna/lacuna/internal/notation"
-	"github.com/lacuna/lacuna/internal/sample"
 	"github.com/lacuna/lacuna/modelpack/english"
 )
 
@@ -31,6 +30,17 @@ var xbarPoints = map[string]string{
 	"Do cats bark?":                                    "from T to C|!from V",
 	"What has he cooked?":                              "from T to C|[V cooked] [DP t_1]",
 	"I wonder whether he has cooked.":                  "[C whether]|!to C",
+	"There seems to be a leak.":                        "[DP_1 [D There]]|[V seems] [TP [DP t_1]",
+	"It appears to be raining.":                        "[V appears] [TP [DP t_1]",
+	"Rita is likely to win.":                           "[Adj likely] [TP [DP t_1]",
+	"Rita is eager to win.":                            "[Adj eager] [CP [C ∅] [TP [DP PRO_1]",
+	"Tom seems to be admired by Sue.":                  "[V seems] [TP [DP t_1]|[V admired] [DP t_1]",
+	"Tom wants to be admired by Sue.":                  "[TP [DP PRO_1]|[V admired] [DP t_1]",
+	"Ann promised Bill to stay.":                       "[DP_1 [D ∅] [NP [N Ann]]]|PRO_1",
+	"Ann told Bill to stay.":                           "[DP_1 [D ∅] [NP [N Bill]]]|PRO_1",
+	"Max is believed to have left.":                    "[V believed] [TP [DP t_1]",
+	"Who do you think left?":                           "[C ∅] [TP [DP t_1]|!right after",
+	"*Who do you think that left?":                     "right after “that”",
 	"Lucy admires herself.":                            "bound by “Lucy”",
 	"Lucy admires her.":                                "[DP [D her]]",
 	"Lucy's brother admires himself.":                  "bound by “Lucy's brother”",
@@ -62,9 +72,6 @@ func TestEachXBarExampleShowsItsPoint(t *testing.T) {
 		for _, example := range topic.Examples {
 			for _, text := range example.Sentences {
 				s, err := e.Parse(engine.Tokenize(text), engine.Options{})
-				if given := ForTheBox(text); given != text {
-					s = sample.Parse(t, given)
-				}
 				if err != nil || xbarPoints[text] == "" {
 					t.Fatalf("%s: no point is listed, or %v", text, err)
 				}

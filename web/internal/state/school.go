@@ -93,13 +93,15 @@ func inNotation(view lesson.View, chosen notation.Notation) lesson.View {
 
 // SheetTask returns what the worksheet asks for. Until the user chooses, that goes by the notation.
 func (s *State) SheetTask() Task {
-	switch isSchool := s.View.Notation == notation.School; {
-	case isSchool && !s.Sheet.Chosen:
+	switch {
+	case s.Sheet.Chosen && s.Offers(s.Sheet.Task):
+		return s.Sheet.Task
+	case s.View.Notation == notation.School:
 		return SchoolQuestions
-	case !isSchool && s.Sheet.Task >= SchoolQuestions:
-		return MarkGaps
+	case s.View.Notation == notation.XBar:
+		return DrawTrees
 	}
-	return s.Sheet.Task
+	return MarkGaps
 }
 
 func (s *State) handleSchoolCard(e Event) {

@@ -10,7 +10,6 @@ import (
 	"github.com/lacuna/lacuna/internal/notation/xbar"
 	"github.com/lacuna/lacuna/internal/tree"
 	"github.com/lacuna/lacuna/web/internal/exercise"
-	"github.com/lacuna/lacuna/web/internal/gallery"
 )
 
 // Actions of the X-bar notation.
@@ -24,6 +23,24 @@ const (
 	// AddXBarExample is AddExample for sentences that are to be seen in this notation.
 	AddXBarExample Action = "xbar-example"
 )
+
+// The worksheets of the X-bar notation, which follow those of the School notation.
+const (
+	SortPhrases Task = iota + DrawDiagrams + 1
+	LabelNodes
+	DrawArrows
+)
+
+// Offers reports whether the notation in view has a worksheet.
+func (s *State) Offers(task Task) bool {
+	switch {
+	case task >= SortPhrases:
+		return s.View.Notation == notation.XBar && task <= DrawArrows
+	case task >= SchoolQuestions:
+		return s.View.Notation == notation.School
+	}
+	return task >= MarkGaps
+}
 
 // SwitchesDialog offers the assumptions on which courses differ.
 const SwitchesDialog Dialog = "assumptions"
@@ -41,7 +58,7 @@ func (s *State) handleXBar(e Event) bool {
 			*field = !*field
 		}
 	case AddXBarExample:
-		s.addExample(gallery.ForTheBox(e.Value))
+		s.addExample(e.Value)
 		s.View.Notation = notation.XBar
 	case CoindexFirst, CoindexSecond:
 		if it := s.Item(e.Card); it != nil && it.Ready() {

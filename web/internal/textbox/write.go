@@ -2,10 +2,10 @@ package textbox
 
 import (
 	"math"
-	"strconv"
 	"strings"
 
 	"github.com/lacuna/lacuna/engine/syntax"
+	"github.com/lacuna/lacuna/internal/label"
 )
 
 // lineWidth is the length past which an indented phrase is spread over several lines.
@@ -66,7 +66,7 @@ var escapeSquare = strings.NewReplacer("[", `\[`, "]", `\]`)
 func square(node *syntax.Node) string {
 	word, index := escapeSquare.Replace(node.Word), ""
 	if node.Index != 0 {
-		index = "_" + strconv.Itoa(node.Index)
+		index = "_" + label.Index(node.Index)
 	}
 	switch {
 	case node.IsEmpty() && (index != "" || word != "*" && word != "0" && word != "e"):

@@ -130,7 +130,7 @@ func exporting(s *state.State) g.Node {
 func printing(s *state.State) g.Node {
 	var choices g.Group
 	for task, t := range tasks {
-		choices = append(choices, g.If(isSchool(s.View) || state.Task(task) < state.SchoolQuestions,
+		choices = append(choices, g.If(s.Offers(state.Task(task)),
 			button(state.SetTask, t.name, arg(itoa(task)), pressed(state.Task(task) == s.SheetTask()))))
 	}
 	return g.Group{

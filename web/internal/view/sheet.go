@@ -25,6 +25,9 @@ var tasks = []task{
 	state.SchoolQuestions: {"Answer questions", "Answer the questions on each sentence.", nil},
 	state.NameParts:       {"Name the parts", "Draw a box round each clause. Underline each of its parts, and write its name beneath.", partsKey},
 	state.DrawDiagrams:    {"Draw diagrams", "Diagram each sentence.", diagramKey},
+	state.SortPhrases:     {"Complement or adjunct", "Say whether each phrase is a complement or an adjunct of the word, and how you can tell.", nil},
+	state.LabelNodes:      {"Label the nodes", "Write the label of each numbered node.", nil},
+	state.DrawArrows:      {"Draw the arrows", "Draw an arrow from each trace or PRO to the next place in its chain, and give the two one index.", nil},
 }
 
 // sheet is the worksheet or its key, which only a printer sees.
@@ -43,14 +46,20 @@ func sheet(s *state.State) g.Node {
 				return h.Li(h.P(h.Class("sentence"), g.Text(it.Source)))
 			case task == state.SchoolQuestions:
 				return h.Li(questionSheet(it, s.View.School, isKey))
+			case task >= state.SortPhrases:
+				return h.Li(xbarSheet(it, s.View, task, isKey))
 			case !isKey:
-				return h.Li(h.P(h.Class("sentence"), g.Text(judgement(it.Analysis)+strings.TrimSpace(strings.TrimPrefix(it.Analysis.Text, it.Analysis.Mark)))))
+				return h.Li(printedSentence(it.Analysis))
 			}
 			analysis := it.Analysis
 			analysis.Mark = judgement(analysis)
 			return h.Li(tasks[task].answer(analysis, it.Options(s.View, it.Folded)))
 		})),
 	}
+}
+
+func printedSentence(s syntax.Sentence) g.Node {
+	return h.P(h.Class("sentence"), g.Text(judgement(s)+strings.TrimSpace(strings.TrimPrefix(s.Text, s.Mark))))
 }
 
 // judgement is a sentence's mark without a list marker, since the sheet has numbers of its own.

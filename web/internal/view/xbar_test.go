@@ -112,3 +112,24 @@ func TestOtherToolsTreesAreTakenFromTheBox(t *testing.T) {
 	tab := Open(t, "\\Tree [.S [.NP \\fbox{Ann} ]\n\n  [.VP left ] ]\n\nS [NP a] [VP b]]")
 	wantText(t, markup(tab, "cards"), "[S main Ann left]", `Not drawn: \fbox.`, "Line 5, column 1: a [ seems to be missing")
 }
+
+func TestEachExerciseIsPrintedWithItsKey(t *testing.T) {
+	for _, c := range []struct {
+		task           state.Task
+		worksheet, key []string
+	}{
+		{state.SortPhrases, []string{"“after lunch” and “buy”:", "!only adds", "!TP"}, []string{"adjunct: “after lunch” only adds to “buy”", "complement: “buy” selects “What”"}},
+		{state.LabelNodes, []string{"(1)", "______", "!(1) DP"}, []string{"(1) DP", "!______"}},
+		{state.DrawArrows, []string{"What did Jo buy", "TP", "!has moved"}, []string{"“did” has moved from here to C.", "to the specifier of CP"}},
+	} {
+		tab := openInXBar(t, whatQuestion)
+		tab.Do(state.SetTask, itoa(int(c.task)))
+		for part, want := range map[state.SheetPart][]string{state.Worksheet: c.worksheet, state.AnswerKey: c.key} {
+			tab.Do(state.Print, string(part))
+			wantText(t, strings.ReplaceAll(markup(tab, "sheet"), "\u00a0", " "), want...)
+		}
+		if tab.Do(state.SetNotation, "treebank"); tab.SheetTask() != state.MarkGaps {
+			t.Errorf("task %d is offered in another notation", c.task)
+		}
+	}
+}
