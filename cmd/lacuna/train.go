@@ -14,7 +14,6 @@ import (
 	"github.com/lacuna/lacuna/engine/syntax"
 	"github.com/lacuna/lacuna/engine/train"
 	"github.com/lacuna/lacuna/internal/document"
-	"github.com/lacuna/lacuna/internal/taught"
 	"github.com/lacuna/lacuna/modelpack"
 )
 
@@ -126,12 +125,10 @@ func (c *trainCmd) train(std streams, record *modelpack.Record) (train.Result, e
 	return train.FromTrees(context.Background(), bank, options)
 }
 
-func (c *trainCmd) addTeaching(bank *train.Treebank, options *train.Options, record *modelpack.Record) (err error) {
+func (c *trainCmd) addTeaching(bank *train.Treebank, options *train.Options, record *modelpack.Record) error {
 	if c.Text != "" {
-		if bank.Taught, err = taught.JoinAll(os.DirFS(c.Labels), os.DirFS(c.Text)); err != nil {
-			return fmt.Errorf("the labels in %s for the texts in %s: %w", c.Labels, c.Text, err)
-		}
-		record.Data = append(record.Data, fmt.Sprintf("taught: %s, model-labelled, %d sentences", shortPath(c.Labels), len(bank.Taught)))
+		bank.Labels, bank.Texts = os.DirFS(c.Labels), os.DirFS(c.Text)
+		record.Data = append(record.Data, fmt.Sprintf("taught: %s, model-labelled", shortPath(c.Labels)))
 	}
 	if c.Start == "" {
 		return nil

@@ -1,11 +1,14 @@
 package train
 
 import (
+	"fmt"
+
 	"github.com/lacuna/lacuna/engine"
 	"github.com/lacuna/lacuna/engine/internal/clause"
 	"github.com/lacuna/lacuna/engine/internal/parser"
 	"github.com/lacuna/lacuna/engine/internal/token"
 	"github.com/lacuna/lacuna/engine/syntax"
+	"github.com/lacuna/lacuna/internal/taught"
 )
 
 // overt returns the trees that the engine would parse, as the network sees them.
@@ -21,6 +24,25 @@ func overt(trees []*syntax.Node) (plain []parser.Tree) {
 		plain = append(plain, parser.Tree{Root: tree})
 	}
 	return plain
+}
+
+// taughtTrees returns the teacher's trees, and some that run two of them together.
+func taughtTrees(bank Treebank) (trees []parser.Tree, err error) {
+	if bank.Labels == nil {
+		return nil, nil
+	}
+	joined, err := taught.JoinAll(bank.Labels, bank.Texts)
+	if err != nil {
+		return nil, fmt.Errorf("the teacher's labels: %w", err)
+	}
+	var roots []*syntax.Node
+	for _, t := range joined {
+		for _, tree := range overt([]*syntax.Node{t.Root}) {
+			tree.Chances = t.Chances
+			trees, roots = append(trees, tree), append(roots, t.Root)
+		}
+	}
+	return append(trees, overt(runTogether(roots))...), nil
 }
 
 func parsable(tree *syntax.Node) bool {

@@ -8,7 +8,6 @@ import (
 
 	"github.com/lacuna/lacuna/engine/internal/clause"
 	"github.com/lacuna/lacuna/engine/internal/parser"
-	"github.com/lacuna/lacuna/engine/syntax"
 	"github.com/lacuna/lacuna/internal/tables"
 )
 
@@ -21,7 +20,7 @@ type network struct {
 func (n *network) tables() tables.Set { return n.trainer.Tables(n.Tuning) }
 
 // taughtNetwork learns from the treebank, unless it has a start, and then as the student of the taught trees.
-func (r *run) taughtNetwork(corpus parser.Corpus, taught []*syntax.Node, dev []parser.Tree) (*network, error) {
+func (r *run) taughtNetwork(corpus parser.Corpus, taught []parser.Tree, dev []parser.Tree) (*network, error) {
 	var start tables.Set
 	if r.Start != nil {
 		start = r.Start.Parser
@@ -32,7 +31,8 @@ func (r *run) taughtNetwork(corpus parser.Corpus, taught []*syntax.Node, dev []p
 		}
 		start = first.tables()
 	}
-	corpus.Taught = overt(slices.Concat(taught, runTogether(taught)))
+	corpus.Taught = taught
+	r.Settings = append(r.Settings, fmt.Sprintf("taught: %d trees", len(taught)))
 	return r.fit("student", dev, parser.StudentSettings(), func(settings parser.Settings) (*parser.Trainer, error) {
 		return parser.NewStudent(start, corpus, settings)
 	})

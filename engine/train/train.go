@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 
 	"github.com/lacuna/lacuna/engine"
 	"github.com/lacuna/lacuna/engine/internal/clause"
@@ -44,8 +45,8 @@ type Treebank struct {
 	Train, Dev []*syntax.Node
 	// Extra follows other conventions, and Constructed fills the gaps of Train. Either may be empty.
 	Extra, Constructed []*syntax.Node
-	// Taught are a teacher model's trees, which the network alone learns from. They need no empty nodes.
-	Taught []*syntax.Node
+	// Labels, if not nil, is a folder of a teacher model's labels for the folder Texts. The network alone learns from them.
+	Labels, Texts fs.FS
 }
 
 // FromTrees trains all three stages. When ctx is cancelled, it stops at the next checkpoint.
@@ -59,7 +60,11 @@ func FromTrees(ctx context.Context, bank Treebank, options Options) (Result, err
 		return Result{}, errors.New("training from trees needs training trees, development trees and word vectors")
 	}
 	r := &run{ctx: ctx, Options: options}
-	network, err := r.taughtNetwork(corpus, bank.Taught, dev)
+	taught, err := taughtTrees(bank)
+	if err != nil {
+		return Result{}, err
+	}
+	network, err := r.taughtNetwork(corpus, taught, dev)
 	if err != nil {
 		return Result{}, err
 	}

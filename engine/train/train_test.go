@@ -3,6 +3,7 @@ package train
 import (
 	"context"
 	"errors"
+	"os"
 	"reflect"
 	"strings"
 	"testing"
@@ -62,7 +63,7 @@ func TestTaughtTreesAddASecondRunThatAStartLeadsStraightTo(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	bank.Taught = toyTrees(t)
+	bank.Labels, bank.Texts = os.DirFS("../../internal/taught/testdata"), os.DirFS("../../internal/taught/testdata")
 	whole, err := FromTrees(t.Context(), bank, Options{Vectors: strings.NewReader(toyVectors), Epochs: 1})
 	if err != nil {
 		t.Fatal(err)

@@ -1,5 +1,5 @@
 // Package taught keeps a teacher's trees apart from the text that they are of. [Ask] writes a text's sentences for
-// the teacher, and [Join] puts the words back into its answer. docs/training.md describes both formats.
+// the teacher, and [Join] puts the words back into its answer. data/teacher/README.md describes the labels.
 package taught
 
 import (
@@ -18,13 +18,27 @@ import (
 )
 
 const (
-	format = "lacuna-labels 1"
+	format = "lacuna-labels 2"
 	// toSpace stands for a word that runs to the next white space. Any other has its length in bytes.
 	toSpace = "_"
 
 	// TextSuffix and LabelsSuffix end the names of a text and of its labels, which are otherwise the same.
 	TextSuffix, LabelsSuffix = ".txt", ".labels.bz2"
 )
+
+// A Tree is the teacher's best, with its chances where it was unsure.
+type Tree struct {
+	Root    *syntax.Node
+	Chances []Chance
+}
+
+// A Chance is that of a chain of phrases over a span, such as SBAR+S, or of a word's tag if the span is empty.
+// What the chances of a span leave over is that of no phrase.
+type Chance struct {
+	syntax.Span
+	Label  string
+	Chance float32
+}
 
 func header(text string) string { return fmt.Sprintf("%s %x", format, sha256.Sum256([]byte(text))) }
 
@@ -75,7 +89,7 @@ func take(text, holder string) (word, rest string, ok bool) {
 }
 
 // Join returns the trees of uncompressed labels, with the text's words at their leaves.
-func Join(labels io.Reader, text string) (trees []*syntax.Node, err error) {
+func Join(labels io.Reader, text string) (trees []Tree, err error) {
 	lines := bufio.NewScanner(labels)
 	if lines.Scan(); lines.Err() == nil && lines.Text() != header(text) {
 		if !strings.HasPrefix(lines.Text(), format+" ") {
@@ -84,7 +98,8 @@ func Join(labels io.Reader, text string) (trees []*syntax.Node, err error) {
 		return nil, errors.New("the labels are of another text: the checksums differ, as they also do if line ends were changed")
 	}
 	for number := 2; lines.Scan(); number++ {
-		field, brackets, _ := strings.Cut(lines.Text(), "\t")
+		field, rest, _ := strings.Cut(lines.Text(), "\t")
+		brackets, rest, _ := strings.Cut(rest, "\t")
 		skip, err := strconv.Atoi(field)
 		if err != nil || skip < 0 || skip > len(text) {
 			return nil, fmt.Errorf("line %d of the labels points outside the text", number)
@@ -100,13 +115,31 @@ func Join(labels io.Reader, text string) (trees []*syntax.Node, err error) {
 				return nil, fmt.Errorf("line %d of the labels has a word that the text lacks", number)
 			}
 		}
-		trees = append(trees, tree)
+		chances, ok := readChances(strings.Fields(rest), len(tree.Words()))
+		if !ok {
+			return nil, fmt.Errorf("line %d of the labels has a damaged chance", number)
+		}
+		trees = append(trees, Tree{tree, chances})
 	}
 	return trees, lines.Err()
 }
 
+// readChances takes four fields for each: start, width, label and tenths.
+func readChances(fields []string, words int) (chances []Chance, ok bool) {
+	for ; len(fields) >= 4; fields = fields[4:] {
+		start, err1 := strconv.Atoi(fields[0])
+		width, err2 := strconv.Atoi(fields[1])
+		tenths, err3 := strconv.Atoi(fields[3])
+		if errors.Join(err1, err2, err3) != nil || start < 0 || width < 0 || max(width, 1) > words-start || tenths < 1 || tenths > 10 {
+			return nil, false
+		}
+		chances = append(chances, Chance{syntax.Span{Start: start, End: start + width}, fields[2], float32(tenths) / 10})
+	}
+	return chances, len(fields) == 0
+}
+
 // JoinAll joins every file of labels with the text of its name.
-func JoinAll(labels, texts fs.FS) (trees []*syntax.Node, err error) {
+func JoinAll(labels, texts fs.FS) (trees []Tree, err error) {
 	names, _ := fs.Glob(labels, "*"+LabelsSuffix)
 	if len(names) == 0 {
 		return nil, fmt.Errorf("the folder of labels has no file *%s", LabelsSuffix)
@@ -121,7 +154,7 @@ func JoinAll(labels, texts fs.FS) (trees []*syntax.Node, err error) {
 	return trees, nil
 }
 
-func joinFile(labels, texts fs.FS, name string) ([]*syntax.Node, error) {
+func joinFile(labels, texts fs.FS, name string) ([]Tree, error) {
 	text, err := fs.ReadFile(texts, strings.TrimSuffix(name, LabelsSuffix)+TextSuffix)
 	if err != nil {
 		return nil, err

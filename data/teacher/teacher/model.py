@@ -7,6 +7,7 @@ from torch import Tensor, nn
 from torch.nn import functional
 from transformers import PreTrainedModel
 
+from . import chances
 from .decode import best_spans
 from .labels import NO_PHRASE, UNKNOWN, Labels
 from .pieces import Batch, Cutter, by_length
@@ -100,11 +101,15 @@ class Teacher(nn.Module):
         found = best_spans(odds, [len(words) for words in sentences])
         rows = row_of[torch.tensor([(n, *span) for n, spans in enumerate(found) for span in spans]).unbind(1)]
         variants = iter(self.variant_scores(scores.hidden[rows], chains[rows] + 1).argmax(1).tolist())
+        chosen = torch.full_like(chains, NO_PHRASE).index_copy(0, rows, chains[rows] + 1)
+        of_tags = chances.of_tags(scores.tags, [len(words) for words in sentences], self.labels.tags)
+        of_spans = chances.of_spans(scores.chains, chosen, scores.spans, self.labels.chains)
         return [
             Tree(
                 words,
                 [self.labels.tags[tag] for tag in tags[: len(words)]],
                 {span: self.labels.variants[next(variants)] for span in spans},
+                of_tags[n] + of_spans[n],
             )
-            for words, tags, spans in zip(sentences, scores.tags.argmax(2).tolist(), found, strict=True)
+            for n, (words, tags, spans) in enumerate(zip(sentences, scores.tags.argmax(2).tolist(), found, strict=True))
         ]

@@ -13,7 +13,7 @@ SENTENCES_AT_ONCE = 8000
 
 
 def label(parse: Callable[[list[list[str]]], list[Tree]], tokens: Path, out: Path) -> None:
-    """Writes each sentence's tree with placeholders for its words, unless out already has this text's labels."""
+    """Writes each sentence's tree, with placeholders for its words, and its chances, unless out already has this text's labels."""
     header, *lines = trees.lines(tokens)
     if out.exists():
         with bz2.open(out, "rt", encoding="utf-8") as old:
@@ -27,6 +27,8 @@ def label(parse: Callable[[list[list[str]]], list[Tree]], tokens: Path, out: Pat
             rows = [line.split("\t") for line in lines[first : first + SENTENCES_AT_ONCE]]
             found = parse([words.split(" ") for _, _, words in rows])
             for (skip, placeholders, _), tree in zip(rows, found, strict=True):
-                file.write(f"{skip}\t{trees.write(replace(tree, words=placeholders.split(' ')))}\n")
+                brackets = trees.write(replace(tree, words=placeholders.split(" ")))
+                chances = " ".join(str(part) for chance in tree.chances for part in chance)
+                file.write(f"{skip}\t{brackets}\t{chances}\n")
             print(f"{tokens.stem}: {first + len(rows)} of {len(lines)} sentences", file=sys.stderr)
     partial.replace(out)

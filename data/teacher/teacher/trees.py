@@ -1,13 +1,23 @@
 """Penn trees without empty nodes, as the tags of their words and the labels of their spans."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
+from typing import NamedTuple
 
 Span = tuple[int, int]
 
 LINK = "+"
 """Joins the phrases over one span, outermost first, into a chain such as SBAR+S."""
+
+
+class Chance(NamedTuple):
+    """How likely a chain is over the words from start on, or with width 0 a tag of that word."""
+
+    start: int
+    width: int
+    label: str
+    tenths: int
 
 
 @dataclass(frozen=True)
@@ -17,6 +27,7 @@ class Tree:
     words: list[str]
     tags: list[str]
     chains: dict[Span, str]
+    chances: list[Chance] = field(default_factory=list)
 
 
 def without_functions(chain: str) -> str:

@@ -79,7 +79,11 @@ func Softmax(x []float32) {
 		x[i] = float32(math.Exp(float64(max(x[i]-top, expFloor))))
 		sum += x[i]
 	}
-	scale := 1 / sum
+	Scale(x, 1/sum)
+}
+
+// Scale multiplies x by scale.
+func Scale(x []float32, scale float32) {
 	for i := scaleWide(x, scale); i < len(x); i++ {
 		x[i] *= scale
 	}

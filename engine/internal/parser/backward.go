@@ -15,10 +15,8 @@ type learner struct {
 	*pass
 	labels *labelSet
 
-	hidden, scores, dHidden kernel.Matrix
-	dStarts, dEnds, dPosts  kernel.Matrix
-	dLevel, dDropped        kernel.Matrix
-	scales, odds            []float32
+	dHidden, dLevel, dDropped kernel.Matrix
+	dPosts, dSieve            posts
 	// dStates and scratch have a part for each direction of a layer.
 	dStates [2]kernel.Matrix
 	scratch [2]lstmScratch
@@ -34,7 +32,7 @@ func newLearner(net *network, labels *labelSet) *learner {
 }
 
 // learn adds the gradient of the examples' loss to the network's, and returns that loss:
-// the cross-entropy of every tag, every span's label and every phrase's function tags.
+// the cross-entropy of every tag, of the sieve on every span, of the label of each that passes and of every phrase's function tags.
 func (l *learner) learn(examples []example, rates Dropout, random *rand.Rand) (loss float64) {
 	n, b := l.net, &l.batch
 	l.both(func(half int) {
@@ -54,13 +52,14 @@ func (l *learner) learn(examples []example, rates Dropout, random *rand.Rand) (l
 	b.arrange(sentences...)
 	l.encode(rates, random)
 
-	l.dPosts.Reset(l.posts.Rows, l.posts.Cols)
+	l.dPosts.shares.Reset(b.size(), 4*n.Span)
+	l.dSieve.shares.Reset(b.size(), 4*n.Sieve)
 	for s, e := range examples {
 		loss += l.learnSpans(s, e)
 		clear(l.tags.Row(b.row(s, 0)))
 		clear(l.tags.Row(b.row(s, len(e.tags)+1)))
 		for i, tag := range e.tags {
-			loss += crossEntropy(l.tags.Row(b.row(s, i+1)), len(l.labels.tags.names), tag)
+			loss += crossEntropy(l.tags.Row(b.row(s, i+1)), len(l.labels.tags.names), e.answer(syntax.Span{Start: i, End: i}, tag))
 		}
 	}
 	l.learnEncoder()
@@ -68,47 +67,48 @@ func (l *learner) learn(examples []example, rates Dropout, random *rand.Rand) (l
 }
 
 // crossEntropy replaces the scores of the classes, and any padding after them, by their gradient.
-func crossEntropy(scores []float32, classes, right int) float64 {
+func crossEntropy(scores []float32, classes int, right answer) (loss float64) {
 	clear(scores[classes:])
 	kernel.Softmax(scores[:classes])
-	loss := -math.Log(float64(scores[right]))
-	scores[right]--
+	for _, s := range right {
+		loss -= float64(s.chance) * math.Log(float64(scores[s.class]))
+		scores[s.class] -= s.chance
+	}
 	return loss
 }
 
 func (l *learner) learnSpans(sentence int, e example) (loss float64) {
-	n, length := l.net, len(e.tags)
+	n, b := l.net, &l.batch
 	l.focus(sentence)
-	l.hidden.Reset(spanCount(length), n.Span)
-	l.dHidden.Reset(spanCount(length), n.Span)
-	l.scales = l.scales[:0]
-	for row, span := range allSpans(length) {
-		l.scales = append(l.scales, l.span(l.hidden.Row(row), span))
+	l.dPosts.clear(b, sentence)
+	l.dSieve.clear(b, sentence)
+	l.spans = l.spans[:0]
+	for span := range allSpans(len(e.tags)) {
+		odds, right := l.sift(span), 1-e.answer(span, e.phrases[span].chain).chanceOf(noPhrase)
+		cost, gradient := logistic(odds, right)
+		l.learnSieve(span, gradient)
+		if loss += cost; odds > hopeless || right > 0 {
+			l.spans = append(l.spans, sifted{span, odds})
+		}
 	}
-	n.labels.apply(&l.scores, l.hidden)
-	for row, span := range allSpans(length) {
-		gold := e.phrases[span]
-		loss += crossEntropy(l.scores.Row(row), len(l.labels.chains.names), gold.chain)
+
+	l.label(l.spans)
+	l.dHidden.Reset(len(l.spans), n.Span)
+	for row, span := range l.spans {
+		gold := e.phrases[span.Span]
+		loss += crossEntropy(l.scores.Row(row), len(l.labels.chains.names), e.answer(span.Span, gold.chain))
+		l.learnSieve(span.Span, -sieveVote*l.scores.Row(row)[noPhrase])
 		if gold.known {
 			loss += l.learnVariant(row, gold)
 		}
 	}
 	n.labels.learn(l.hidden, l.scores, &l.scratch[0].sides)
 	kernel.MulAdd(l.dHidden, l.scores, &n.labels.turned)
-
-	l.dStarts.Reset(length+1, n.Span)
-	l.dEnds.Reset(length+1, n.Span)
-	for row, span := range allSpans(length) {
-		l.learnSpan(l.dHidden.Row(row), l.hidden.Row(row), span, l.scales[row])
+	for row, span := range l.spans {
+		l.learnSpan(l.dHidden.Row(row), l.hidden.Row(row), span.Span, l.scales[row])
 	}
-	for i := range length + 1 {
-		startLeft, endLeft, _, _ := quarters(l.dPosts.Row(l.batch.row(sentence, i)))
-		_, _, startRight, endRight := quarters(l.dPosts.Row(l.batch.row(sentence, i+1)))
-		copy(startLeft, l.dStarts.Row(i))
-		copy(startRight, l.dStarts.Row(i))
-		copy(endLeft, l.dEnds.Row(i))
-		copy(endRight, l.dEnds.Row(i))
-	}
+	l.dPosts.scatter(b, sentence)
+	l.dSieve.scatter(b, sentence)
 	return loss
 }
 
@@ -127,28 +127,31 @@ func (l *learner) learnVariant(row int, gold phrase) float64 {
 
 // learnSpan takes the gradient d of a span's hidden vector back through the ReLU and the norm.
 func (l *learner) learnSpan(d, hidden []float32, span syntax.Span, scale float32) {
-	start, end := l.starts.Row(span.Start), l.ends.Row(span.End)
+	start, end := l.posts.starts.Row(span.Start), l.posts.ends.Row(span.End)
 	kernel.KeepActive(d, hidden)
 	kernel.AddScaled(l.net.spanBias.gradient.Data, d, 1)
 	along := (kernel.Dot(d, start) + kernel.Dot(d, end)) * scale * scale / float32(len(d))
 	kernel.AddScaled(d, start, -along)
 	kernel.AddScaled(d, end, -along)
-	kernel.AddScaled(l.dStarts.Row(span.Start), d, scale)
-	kernel.AddScaled(l.dEnds.Row(span.End), d, scale)
+	kernel.AddScaled(l.dPosts.starts.Row(span.Start), d, scale)
+	kernel.AddScaled(l.dPosts.ends.Row(span.End), d, scale)
 }
 
-// learnEncoder takes the gradients in l.tags and l.dPosts down to the word features.
+// learnEncoder takes the gradients in l.tags, l.dPosts and l.dSieve down to the word features.
 func (l *learner) learnEncoder() {
 	n, b := l.net, &l.batch
 	top := &l.levels[n.Layers]
+	l.dDropped.Reset(b.size(), 2*n.Hidden)
 	l.both(func(half int) {
-		if half == 0 {
-			n.tags.learn(top.dropped, l.tags, &l.scratch[0].sides)
-			n.posts.learn(top.dropped, l.dPosts, &l.scratch[0].sides)
-		} else {
-			l.dDropped.Reset(b.size(), 2*n.Hidden)
-			kernel.MulAdd(l.dDropped, l.tags, &n.tags.turned)
-			kernel.MulAdd(l.dDropped, l.dPosts, &n.posts.turned)
+		gradients := []kernel.Matrix{l.tags, l.dPosts.shares, l.dSieve.shares}
+		for i, head := range []*linear{n.tags, n.posts, n.sieve} {
+			switch {
+			case head == nil:
+			case half == 0:
+				head.learn(top.dropped, gradients[i], &l.scratch[0].sides)
+			default:
+				kernel.MulAdd(l.dDropped, gradients[i], &head.turned)
+			}
 		}
 	})
 	l.dLevel.Reset(b.size(), 2*n.Hidden)

@@ -48,14 +48,6 @@ const (
 	spansAtOnce = 96
 )
 
-// A scorer is a pass with the memory to fill a chart.
-type scorer struct {
-	*pass
-	hidden, scores kernel.Matrix
-	spans          []syntax.Span
-	odds           []float32
-}
-
 // Score runs the network. The trees decoded from its chart obey the constraints.
 func (m *Model) Score(s Sentence, constraints []syntax.Constraint) (*Chart, error) {
 	if err := m.check(constraints, len(s.Words)); err != nil {
@@ -71,11 +63,11 @@ func (m *Model) Guess(s Sentence, random *rand.Rand) *syntax.Node {
 }
 
 func (m *Model) score(s Sentence, constraints []syntax.Constraint, rates Dropout, random *rand.Rand) *Chart {
-	p, ok := m.scorers.Get().(*scorer)
+	p, ok := m.passes.Get().(*pass)
 	if !ok {
-		p = &scorer{pass: newPass(m.net)}
+		p = newPass(m.net)
 	}
-	defer m.scorers.Put(p)
+	defer m.passes.Put(p)
 	p.batch.arrange(m.lexicon.read(s.told(constraints)))
 	p.encode(rates, random)
 	p.focus(0)
@@ -111,7 +103,7 @@ func (m *Model) check(constraints []syntax.Constraint, length int) error {
 	return nil
 }
 
-func (c *Chart) addTags(p *scorer, constraints []syntax.Constraint) {
+func (c *Chart) addTags(p *pass, constraints []syntax.Constraint) {
 	tags := c.model.labels.tags
 	for at := range c.sentence.Words {
 		odds := p.tags.Row(at + 1)[:len(tags.names)]
@@ -128,21 +120,17 @@ func (c *Chart) addTags(p *scorer, constraints []syntax.Constraint) {
 	}
 }
 
-func (c *Chart) addPhrases(p *scorer) {
+func (c *Chart) addPhrases(p *pass) {
 	p.spans = p.spans[:0]
-	for _, span := range allSpans(len(c.sentence.Words)) {
-		if !slices.ContainsFunc(c.required, span.Crosses) {
-			p.spans = append(p.spans, span)
+	for span := range allSpans(len(c.sentence.Words)) {
+		if odds := p.sift(span); (odds > hopeless || c.mustLabel(span)) && !slices.ContainsFunc(c.required, span.Crosses) {
+			p.spans = append(p.spans, sifted{span, odds})
 		}
 	}
 	for spans := range slices.Chunk(p.spans, spansAtOnce) {
-		p.hidden.Reset(len(spans), p.net.Span)
+		p.label(spans)
 		for row, span := range spans {
-			p.span(p.hidden.Row(row), span)
-		}
-		p.net.labels.apply(&p.scores, p.hidden)
-		for row, span := range spans {
-			c.addSpan(p, span, p.hidden.Row(row), p.scores.Row(row)[:len(c.model.labels.chains.names)])
+			c.addSpan(p, span.Span, p.hidden.Row(row), p.scores.Row(row)[:len(c.model.labels.chains.names)])
 		}
 	}
 	if most := itemsPerWord * len(c.sentence.Words); len(c.items) > most {
@@ -151,10 +139,10 @@ func (c *Chart) addPhrases(p *scorer) {
 	}
 }
 
-func (c *Chart) addSpan(p *scorer, span syntax.Span, hidden, odds []float32) {
+func (c *Chart) addSpan(p *pass, span syntax.Span, hidden, odds []float32) {
 	kernel.Softmax(odds)
 	none := odds[noPhrase]
-	if none > 1-leastProbability && c.need(span) == 0 && span != c.whole() {
+	if none > 1-leastProbability && !c.mustLabel(span) {
 		return
 	}
 	odds[noPhrase] = 0
@@ -174,6 +162,8 @@ func (c *Chart) addSpan(p *scorer, span syntax.Span, hidden, odds []float32) {
 }
 
 func (c *Chart) whole() syntax.Span { return syntax.Span{End: len(c.sentence.Words)} }
+
+func (c *Chart) mustLabel(span syntax.Span) bool { return span == c.whole() || c.need(span) > 0 }
 
 // need returns the bonus of a span that must be a phrase.
 func (c *Chart) need(span syntax.Span) float32 {

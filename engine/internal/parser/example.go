@@ -2,15 +2,19 @@ package parser
 
 import (
 	"math/rand/v2"
+	"slices"
 	"strings"
 
 	"github.com/lacuna/lacuna/engine/syntax"
+	"github.com/lacuna/lacuna/internal/taught"
 )
 
 // A Tree is a sentence to learn from: normalised words under ROOT, with no empty nodes.
 type Tree struct {
 	Root  *syntax.Node
 	Hints [][]string
+	// Chances, if the tree is a teacher's, are learned in its place wherever there are any.
+	Chances []taught.Chance
 }
 
 // Sentence returns the input from which the tree is to be found.
@@ -27,10 +31,37 @@ type example struct {
 	words   []word
 	tags    []int
 	phrases map[syntax.Span]phrase
+	// unsure has the teacher's answers for spans, and for a word's tag under the empty span at its start.
+	unsure map[syntax.Span]answer
+}
+
+// An answer gives classes their chances, which sum to one.
+type answer []share
+
+type share struct {
+	class  int
+	chance float32
+}
+
+func (a answer) chanceOf(class int) (chance float32) {
+	for _, s := range a {
+		if s.class == class {
+			chance += s.chance
+		}
+	}
+	return chance
+}
+
+// answer returns the teacher's for a place, or else the class that the tree has there.
+func (e example) answer(place syntax.Span, class int) answer {
+	if a, ok := e.unsure[place]; ok {
+		return a
+	}
+	return answer{{class, 1}}
 }
 
 func (m *Model) example(t Tree) example {
-	e := example{words: m.lexicon.read(t.Sentence()), phrases: map[syntax.Span]phrase{}}
+	e := example{words: m.lexicon.read(t.Sentence()), phrases: map[syntax.Span]phrase{}, unsure: m.labels.answers(t.Chances)}
 	for _, leaf := range t.Root.Words() {
 		e.tags = append(e.tags, m.labels.tags.ids[leaf.Label])
 	}
@@ -38,6 +69,34 @@ func (m *Model) example(t Tree) example {
 		e.phrases[span] = m.labels.phrase(nodes)
 	}
 	return e
+}
+
+// answers leaves out the labels that are not of the set.
+func (l *labelSet) answers(chances []taught.Chance) map[syntax.Span]answer {
+	answers := map[syntax.Span]answer{}
+	for _, c := range chances {
+		names := &l.chains
+		if c.Start == c.End {
+			names = &l.tags
+		}
+		if class, known := names.ids[c.Label]; known {
+			answers[c.Span] = append(answers[c.Span], share{class, c.Chance})
+		}
+	}
+	for span, a := range answers {
+		var total float32
+		for _, s := range a {
+			total += s.chance
+		}
+		if span.Start < span.End && total < 0.95 {
+			answers[span] = append(a, share{noPhrase, 1 - total})
+			continue
+		}
+		for i := range a {
+			a[i].chance /= total
+		}
+	}
+	return answers
 }
 
 // hide drops some words' names and vectors, so that the network learns to do without them.
@@ -80,6 +139,7 @@ func (t Tree) retyped(random *rand.Rand) Tree {
 	if last := words[len(words)-1]; len(words) > 1 && last.Label == "." && random.Float32() < noStopShare {
 		last.Label = syntax.None
 		t.Root = t.Root.Overt()
+		t.Chances = slices.DeleteFunc(slices.Clone(t.Chances), func(c taught.Chance) bool { return c.End >= len(words)-1 })
 	}
 	return t
 }

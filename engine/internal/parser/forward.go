@@ -23,12 +23,15 @@ type pass struct {
 	// levels[0] is the input and levels[i] the output of layer i.
 	levels []level
 	traces [][2]lstmTrace
-	// tags and posts are the outputs of the layers of those names.
-	tags, posts kernel.Matrix
-	// starts and ends have a row for each fencepost of the sentence in focus.
-	starts, ends kernel.Matrix
-	// startNorms and endNorms are the squared lengths of those rows.
+	// tags, posts and sieve are the outputs of the layers of those names.
+	tags         kernel.Matrix
+	posts, sieve posts
+	// startNorms and endNorms are the squared lengths of the posts in focus.
 	startNorms, endNorms []float32
+	// spans are those of that sentence that passed the sieve.
+	spans          []sifted
+	hidden, scores kernel.Matrix
+	scales, odds   []float32
 	// parallel is set in training, whose batches are large enough to be worth a second core.
 	parallel bool
 }
@@ -78,8 +81,12 @@ func (p *pass) encode(rates Dropout, random *rand.Rand) {
 		})
 		out.drop(b, rates.Layer, random)
 	}
-	n.tags.apply(&p.tags, p.levels[n.Layers].dropped)
-	n.posts.apply(&p.posts, p.levels[n.Layers].dropped)
+	top := p.levels[n.Layers].dropped
+	n.tags.apply(&p.tags, top)
+	n.posts.apply(&p.posts.shares, top)
+	if n.sieve != nil {
+		n.sieve.apply(&p.sieve.shares, top)
+	}
 }
 
 func (p *pass) embed() {
@@ -104,27 +111,41 @@ func (l *level) drop(b *batch, rate float32, random *rand.Rand) {
 	l.dropout.addAll(l.dropped, l.values, b)
 }
 
-// focus builds the fenceposts of one sentence. Fencepost i lies between its framed words i and i+1.
+// focus builds the fenceposts of one sentence.
 func (p *pass) focus(sentence int) {
-	count := len(p.batch.sentences[sentence]) - 1
-	p.starts.Reset(count, p.net.Span)
-	p.ends.Reset(count, p.net.Span)
+	p.posts.focus(&p.batch, sentence)
+	if p.net.sieve != nil {
+		p.sieve.focus(&p.batch, sentence)
+	}
 	p.startNorms, p.endNorms = p.startNorms[:0], p.endNorms[:0]
-	for i := range count {
-		start, end := p.starts.Row(i), p.ends.Row(i)
-		startLeft, endLeft, _, _ := quarters(p.posts.Row(p.batch.row(sentence, i)))
-		_, _, startRight, endRight := quarters(p.posts.Row(p.batch.row(sentence, i+1)))
-		copy(start, startLeft)
-		copy(end, endLeft)
-		kernel.AddScaled(start, startRight, 1)
-		kernel.AddScaled(end, endRight, 1)
+	for i := range p.posts.starts.Rows {
+		start, end := p.posts.starts.Row(i), p.posts.ends.Row(i)
 		p.startNorms, p.endNorms = append(p.startNorms, kernel.Dot(start, start)), append(p.endNorms, kernel.Dot(end, end))
+	}
+}
+
+// A sifted span has passed the sieve, with these log odds.
+type sifted struct {
+	syntax.Span
+	odds float32
+}
+
+// label sets a row of hidden and of scores for each span, and of scales to the factor of its norm.
+func (p *pass) label(spans []sifted) {
+	p.hidden.Reset(len(spans), p.net.Span)
+	p.scales = p.scales[:0]
+	for row, span := range spans {
+		p.scales = append(p.scales, p.span(p.hidden.Row(row), span.Span))
+	}
+	p.net.labels.apply(&p.scores, p.hidden)
+	for row, span := range spans {
+		p.scores.Row(row)[noPhrase] -= sieveVote * span.odds
 	}
 }
 
 // span sets hidden to ReLU(RMSNorm(start + end) + bias), and returns the norm's factor.
 func (p *pass) span(hidden []float32, s syntax.Span) float32 {
-	start, end := p.starts.Row(s.Start), p.ends.Row(s.End)
+	start, end := p.posts.starts.Row(s.Start), p.posts.ends.Row(s.End)
 	square := p.startNorms[s.Start] + p.endNorms[s.End] + 2*kernel.Dot(start, end)
 	scale := float32(1 / math.Sqrt(float64(max(square, 0))/float64(len(hidden))+1e-4))
 	kernel.Rectify(hidden, start, end, p.net.spanBias.Data, scale)

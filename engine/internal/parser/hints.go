@@ -40,10 +40,15 @@ const (
 	toldTagsShare   = 0.15
 	toldTagShare    = 0.2
 	toldPhraseShare = 0.12
+	// A teacher's chances do not hold under hints, so this share of the trees that have any is told nothing.
+	untoldShare = 0.6
 )
 
 // hinted returns the tree, now and then with hints about its own tags or phrases.
 func (t Tree) hinted(random *rand.Rand) Tree {
+	if len(t.Chances) > 0 && random.Float32() < untoldShare {
+		return t
+	}
 	tags, phrase := random.Float32() < toldTagsShare, random.Float32() < toldPhraseShare
 	var constraints, phrases []syntax.Constraint
 	for node, span := range t.Root.Spans() {
@@ -56,6 +61,8 @@ func (t Tree) hinted(random *rand.Rand) Tree {
 	if phrase {
 		constraints = append(constraints, phrases[random.IntN(len(phrases))])
 	}
-	t.Hints = t.Sentence().told(constraints).Hints
+	if len(constraints) > 0 {
+		t.Hints, t.Chances = t.Sentence().told(constraints).Hints, nil
+	}
 	return t
 }

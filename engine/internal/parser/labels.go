@@ -103,18 +103,14 @@ func (l *labelSet) phrase(nodes []*syntax.Node) phrase {
 	return phrase{}
 }
 
-func spanCount(length int) int { return length * (length + 1) / 2 }
-
-// allSpans numbers the spans of a sentence, by start and then by end.
-func allSpans(length int) iter.Seq2[int, syntax.Span] {
-	return func(yield func(int, syntax.Span) bool) {
-		number := 0
+// allSpans yields the spans of a sentence, by start and then by end.
+func allSpans(length int) iter.Seq[syntax.Span] {
+	return func(yield func(syntax.Span) bool) {
 		for start := range length {
 			for end := start + 1; end <= length; end++ {
-				if !yield(number, syntax.Span{Start: start, End: end}) {
+				if !yield(syntax.Span{Start: start, End: end}) {
 					return
 				}
-				number++
 			}
 		}
 	}

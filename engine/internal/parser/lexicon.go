@@ -25,6 +25,9 @@ type lexicon struct {
 	features vocabulary
 }
 
+// featureVersion changes whenever a feature's name comes to mean something else.
+const featureVersion = 1
+
 // A feature's name is its kind, then its text.
 const (
 	wordFeature   = "w "

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 	"math/rand/v2"
+	"slices"
 
 	"github.com/lacuna/lacuna/engine/internal/kernel"
 )
@@ -14,7 +15,8 @@ type Shape struct {
 	Input int
 	// Hidden is the width of one direction of each of the LSTM's Layers.
 	Hidden, Layers int
-	Span           int
+	// Span and Sieve are the widths of a fencepost for the labels and for the sieve, which is absent at 0.
+	Span, Sieve int
 }
 
 // A tensor is a named matrix of weights. Its gradient exists only in training.
@@ -36,10 +38,10 @@ type network struct {
 	features *tensor
 	layers   [][2]lstm
 	tags     *linear
-	// posts gives each word its four shares: in the fencepost after and before it, as a span's start and as its end.
-	posts    *linear
-	spanBias *tensor
-	labels   *linear
+	// posts and sieve give each word its shares in the fenceposts.
+	posts, sieve *linear
+	spanBias     *tensor
+	labels       *linear
 	// variants has one row for each way of adding function tags to a label.
 	variants *tensor
 
@@ -69,6 +71,9 @@ func newNetwork(shape Shape, words *lexicon, labels *labelSet) *network {
 	n.spanBias = n.newTensor("span.bias", 1, shape.Span)
 	n.labels = n.newLinear("labels", shape.Span, kernel.Padded(len(labels.chains.names)))
 	n.variants = n.newTensor("variants", len(labels.variants.names), shape.Span)
+	if shape.Sieve > 0 {
+		n.sieve = n.newLinear("sieve", output, 4*shape.Sieve)
+	}
 	return n
 }
 
@@ -82,6 +87,11 @@ func (n *network) newLinear(name string, in, out int) *linear {
 	l := &linear{weights: n.newTensor(name+".weights", in, out), bias: n.newTensor(name+".bias", 1, out)}
 	n.linears = append(n.linears, l)
 	return l
+}
+
+// isInner tells whether a tensor is a matrix that neither reads features nor scores classes.
+func (n *network) isInner(t *tensor) bool {
+	return slices.ContainsFunc(n.linears, func(l *linear) bool { return l.weights == t && l != n.tags && l != n.labels })
 }
 
 // initialise draws the first weights, and opens the forget gates.
@@ -108,14 +118,13 @@ func (n *network) initialise(random *rand.Rand) {
 	}
 }
 
-// Operations returns how many multiplications and additions the products take for a sentence of this length.
+// Operations returns how many multiplications and additions the products take for a sentence of this length,
+// apart from the few that label spans.
 func (m *Model) Operations(length int) (count int) {
 	for _, l := range m.net.linears {
-		rows := length + 2
-		if l == m.net.labels {
-			rows = spanCount(length)
+		if l != m.net.labels {
+			count += 2 * (length + 2) * l.weights.Rows * l.weights.Cols
 		}
-		count += 2 * rows * l.weights.Rows * l.weights.Cols
 	}
 	return count
 }

@@ -14,7 +14,7 @@ type Model struct {
 	net     *network
 	rules   *rules
 	common  productions
-	scorers sync.Pool
+	passes  sync.Pool
 }
 
 // Tuning holds the decoder's few weights, which are chosen on development data.

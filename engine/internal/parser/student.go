@@ -1,6 +1,7 @@
 package parser
 
 import (
+	"cmp"
 	"math/rand/v2"
 
 	"github.com/lacuna/lacuna/internal/tables"
@@ -18,24 +19,28 @@ type Mix struct {
 func StudentSettings() Settings {
 	s := DefaultSettings()
 	s.Dropout = Dropout{Input: 0.1, Layer: 0.1, State: 0.05, Word: 0.15, Vector: 0.05}
-	s.Epochs, s.BatchTokens, s.Rate, s.Decay = 12, 1200, 0.002, 0.03
-	s.Constructed, s.Extra = 9000, 800
-	s.Mix, s.LastMix, s.LastEpochs = Mix{Main: 0.25, Taught: 42000}, Mix{Main: 1, Taught: 15000}, 2
+	s.Epochs, s.BatchTokens, s.Rate, s.Decay = 36, 4000, 0.003, 0.1
+	s.Muon = true
+	s.Constructed, s.Extra = 6500, 600
+	s.Mix, s.LastMix, s.LastEpochs = Mix{Main: 0.3, Taught: 48000}, Mix{Main: 0.8, Taught: 30000}, 3
 	return s
 }
 
-// NewStudent starts a run from a stored network, whose shape, words and labels it keeps.
+// NewStudent starts a run from a stored network, whose shape, words and labels it keeps. It adds a sieve if there is none.
 func NewStudent(start tables.Set, corpus Corpus, settings Settings) (*Trainer, error) {
 	m, err := Load(start)
 	if err != nil {
 		return nil, err
 	}
+	shape := m.net.Shape
+	shape.Sieve = cmp.Or(shape.Sieve, settings.Sieve)
 	// Load has checked the tables, but left the linear layers in a form that cannot learn.
+	settings.Shape, m.net = shape, newNetwork(shape, m.lexicon, m.labels)
+	m.net.initialise(rand.New(rand.NewPCG(settings.Seed, 0)))
 	r := tables.NewReader(start)
 	for i, step := range r.Floats("steps") {
 		m.net.tensors[i].restore(r.Bytes(m.net.tensors[i].name), step)
 	}
-	settings.Shape = m.net.Shape
 	return newTrainer(m, corpus, settings)
 }
 

@@ -1,6 +1,7 @@
 package parser
 
 import (
+	"fmt"
 	"math"
 	"slices"
 	"strings"
@@ -20,7 +21,7 @@ const (
 func (t *Trainer) Tables(tuning Tuning) tables.Set {
 	var set tables.Set
 	m, shape := t.Model(), t.settings.Shape
-	set.PutInts("shape", []int32{int32(shape.Input), int32(shape.Hidden), int32(shape.Layers), int32(shape.Span), int32(m.lexicon.width)})
+	set.PutInts("shape", []int32{int32(shape.Input), int32(shape.Hidden), int32(shape.Layers), int32(shape.Span), int32(m.lexicon.width), int32(shape.Sieve), featureVersion})
 	set.PutFloats("tuning", []float32{tuning.Phrase, tuning.Rules, tuning.Splitter, tuning.Neutral})
 	set.PutStrings("names.words", m.lexicon.words.names)
 	set.PutStrings("names.features", m.lexicon.features.names)
@@ -62,13 +63,19 @@ func Load(set tables.Set) (*Model, error) {
 	r := tables.NewReader(set)
 	sizes, tuning := r.Ints("shape"), r.Floats("tuning")
 	tags, variants := r.Strings("names.tags"), r.Strings("names.variants")
-	r.Require("shape", len(sizes) == 5)
+	if len(sizes) == 5 {
+		// The first release's networks have no sieve, and do not state their version.
+		sizes = append(sizes, 0, 1)
+	}
+	if r.Require("shape", len(sizes) >= 7) && sizes[6] != featureVersion {
+		return nil, fmt.Errorf("its word features are of version %d, but this build computes version %d", sizes[6], featureVersion)
+	}
 	r.Require("tuning", len(tuning) == 4)
 	r.Require("names.tags", len(tags) > 0 && len(tags) < mostSymbols && !slices.Contains(tags, ""))
 	if !r.Require("names.variants", len(variants) > 0 && len(variants) < 10*mostSymbols && !slices.ContainsFunc(variants, lacksLabel)) {
 		return nil, r.Err()
 	}
-	shape := Shape{Input: int(sizes[0]), Hidden: int(sizes[1]), Layers: int(sizes[2]), Span: int(sizes[3])}
+	shape := Shape{Input: int(sizes[0]), Hidden: int(sizes[1]), Layers: int(sizes[2]), Span: int(sizes[3]), Sieve: int(sizes[5])}
 	m := &Model{
 		Tuning: Tuning{tuning[0], tuning[1], tuning[2], tuning[3]},
 		lexicon: &lexicon{
@@ -103,7 +110,7 @@ func lacksLabel(variant string) bool {
 
 func (s Shape) valid() bool {
 	fits := func(width int) bool { return width > 0 && width <= widestLayer && width%kernel.Panel == 0 }
-	return fits(s.Input) && fits(s.Hidden) && fits(s.Span) && s.Layers > 0 && s.Layers <= mostLayers
+	return fits(s.Input) && fits(s.Hidden) && fits(s.Span) && (s.Sieve == 0 || fits(s.Sieve)) && s.Layers > 0 && s.Layers <= mostLayers
 }
 
 func (n *network) load(r *tables.Reader) {

@@ -37,12 +37,14 @@ type Settings struct {
 	LastEpochs   int
 	BatchTokens  int
 	Rate, Decay  float64
+	// Muon trains the matrices of the encoder and the fenceposts in place of AdamW. It pays in large batches.
+	Muon bool
 }
 
 // DefaultSettings returns those for learning from nothing.
 func DefaultSettings() Settings {
 	return Settings{
-		Shape:   Shape{Input: 160, Hidden: 224, Layers: 3, Span: 256},
+		Shape:   Shape{Input: 160, Hidden: 224, Layers: 3, Span: 256, Sieve: 64},
 		Dropout: Dropout{Input: 0.2, Layer: 0.3, State: 0.2, Word: 0.2, Vector: 0.08},
 		Seed:    1, Epochs: 24, Vectors: 30000, MinCount: 6, BatchTokens: 800, Rate: 0.0025, Decay: 0.06,
 		Extra: 5000, Constructed: 5000, Mix: Mix{Main: 1},
@@ -60,7 +62,7 @@ func ColumnSettings() Settings {
 const (
 	// Spans grow with the square of the length, so the longest sentences cost more than they teach.
 	longestMain, longestExtra = 80, 40
-	warmUpSteps               = 300
+	warmUpTokens              = 240000
 	beta1, beta2              = 0.9, 0.98
 	// Every averageEvery steps, the running average moves this share of the way to the weights.
 	averageEvery, averageShare = 10, 0.012
@@ -72,6 +74,7 @@ type Trainer struct {
 	corpus   Corpus
 	model    *Model
 	learner  *learner
+	muons    [2]muon
 	progress
 }
 
@@ -182,10 +185,11 @@ func (t *Trainer) draw(random *rand.Rand) (examples []example) {
 	return examples
 }
 
-// update takes one AdamW step. The rate warms up, then falls to zero as the share of the run that is done reaches one.
+// update takes one step. The rate warms up, then falls to zero as the share of the run that is done reaches one.
 func (t *Trainer) update(tokens int, done float64) {
 	t.Step++
 	step, tensors := float64(t.Step), t.model.net.tensors
+	warmUpSteps := float64(warmUpTokens / t.settings.BatchTokens)
 	var square float64
 	for _, tensor := range tensors {
 		square += float64(kernel.Dot(tensor.gradient.Data, tensor.gradient.Data))
@@ -198,10 +202,17 @@ func (t *Trainer) update(tokens int, done float64) {
 		Keep: float32(1 - rate*t.settings.Decay),
 	}
 	t.learner.both(func(half int) {
-		for i := half * len(tensors) / 2; i < (half+1)*len(tensors)/2; i++ {
-			tensor := tensors[i]
-			adam.Step(tensor.Data, tensor.gradient.Data, t.Means[i], t.Squares[i])
-			if t.Step%averageEvery == 0 || t.Step < warmUpSteps {
+		for i, tensor := range tensors {
+			// Each direction of a layer has four in a row, after the features.
+			if (i+3)/4%2 != half {
+				continue
+			}
+			if t.settings.Muon && t.model.net.isInner(tensor) {
+				t.muons[half].step(tensor, t.Means[i], t.settings.Hidden, float32(rate), adam.Clip, adam.Keep)
+			} else {
+				adam.Step(tensor.Data, tensor.gradient.Data, t.Means[i], t.Squares[i])
+			}
+			if t.Step%averageEvery == 0 || step < warmUpSteps {
 				share := float32(max(averageShare, min(1, 50/step)))
 				kernel.AddScaled(t.Averages[i], t.Averages[i], -share)
 				kernel.AddScaled(t.Averages[i], tensor.Data, share)

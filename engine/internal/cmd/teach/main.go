@@ -24,12 +24,8 @@ import (
 	"github.com/lacuna/lacuna/internal/taught"
 )
 
-const (
-	// longest is as many tokens as the network learns from.
-	longest = 80
-	// Of a text with more sentences than this only every second is labelled, so that no text outweighs the others.
-	manySentences = 25000
-)
+// longest is as many tokens as the network learns from.
+const longest = 80
 
 func main() {
 	log.SetFlags(0)
@@ -127,12 +123,6 @@ func (j job) writeSentences(name string) error {
 		j.seen[key] = true
 		return repeated || len(s.Tokens) > longest
 	})
-	if len(sentences) > manySentences {
-		for i := range len(sentences) / 2 {
-			sentences[i] = sentences[2*i]
-		}
-		sentences = sentences[:len(sentences)/2]
-	}
 	var out bytes.Buffer
 	if err := taught.Ask(&out, string(text), sentences, token.Normalize); err != nil {
 		return err
