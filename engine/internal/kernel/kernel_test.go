@@ -59,13 +59,6 @@ func TestProductsMatchTheDefinition(t *testing.T) {
 		check("Pack", &packed)
 		packed.PackTransposed(transpose(b))
 		check("PackTransposed", &packed)
-		counts := make([]byte, len(b.Data))
-		for i := range counts {
-			counts[i] = byte(random.Uint32())
-			b.Data[i] = 0.01 * float32(int8(counts[i]))
-		}
-		packed.PackCounts(counts, cols, 0.01)
-		check("PackCounts", &packed)
 	}
 }
 
@@ -99,7 +92,7 @@ func TestProductsDoNotOverflow(t *testing.T) {
 }
 
 func TestEveryTileGivesTheScalarSums(t *testing.T) {
-	const rows, pairs = 8, 37
+	const rows, pairs = 8, 36
 	random := rand.New(rand.NewPCG(11, 12))
 	a, b, scales := make([]pair, rows*pairs), make([]pair, pairs*Panel), noise(random, rows)
 	roundRowScalar(a, noise(random, 2*len(a)), 1000)
@@ -130,6 +123,8 @@ func TestVectorOperationsMatchTheirDefinitions(t *testing.T) {
 		exps += math.Exp(float64(x[i]))
 	}
 	near(t, "Dot", Dot(x, y), dot, 1e-3)
+	near(t, "Peak", Peak(x[:n-2]), 40, 0)
+	near(t, "Peak", Peak(x[2:]), 40, 0)
 	near(t, "Greatest", Greatest(x[1:n-2]), float64(slices.Max(x[1:n-2])), 0)
 	adam := Adam{Rate: 0.1, Beta1: 0.9, Beta2: 0.99, Clip: 1, Keep: 0.5}
 	for _, test := range []struct {
@@ -141,8 +136,6 @@ func TestVectorOperationsMatchTheirDefinitions(t *testing.T) {
 		{"AddProduct", func(z []float32) { AddProduct(z, x, y) }, func(z, x, y float64) float64 { return z + x*y }},
 		{"Rectify", func(z []float32) { Rectify(z, x, y, start, 2) }, func(z, x, y float64) float64 { return max(0, 2*(x+y)+z) }},
 		{"KeepActive", func(z []float32) { KeepActive(z, x) }, func(z, x, _ float64) float64 { return z * max(0, math.Copysign(1, x)) }},
-		{"Tanh", func(z []float32) { Tanh(z, x) }, func(_, x, _ float64) float64 { return math.Tanh(x) }},
-		{"Sigmoid", func(z []float32) { Sigmoid(z, x) }, func(_, x, _ float64) float64 { return 1 / (1 + math.Exp(-x)) }},
 		{"Softmax", func(z []float32) { copy(z, x); Softmax(z) }, func(_, x, _ float64) float64 { return math.Exp(x) / exps }},
 		{"Adam", func(z []float32) { adam.Step(z, slices.Clone(x), make([]float32, n), make([]float32, n)) },
 			func(z, x, _ float64) float64 { return z/2 - math.Copysign(0.1, x) }},
@@ -155,11 +148,64 @@ func TestVectorOperationsMatchTheirDefinitions(t *testing.T) {
 	}
 }
 
+// The weights go from those that allow the longest runs in 16 bits to those that are not narrow.
+func TestProductsWithCountsAreExact(t *testing.T) {
+	const rows, depth, cols = 15, 96, 64
+	random := rand.New(rand.NewPCG(13, 14))
+	for _, most := range []int{3, 8, 9, 17, 33, Narrow, Narrow + 1, 127} {
+		for _, draw := range []func(int) int{func(n int) int { return n }, func(n int) int { return -n }, func(n int) int { return random.IntN(2*n+1) - n }} {
+			counts, values := make([]byte, depth*cols), make([]float32, rows*depth)
+			for i := range counts {
+				counts[i] = byte(draw(most))
+			}
+			var packed Packed
+			packed.PackCounts(counts, cols, 1)
+			for i := range values {
+				if values[i] = packed.rowSteps; i%depth > 0 && i > depth {
+					values[i] = float32(draw(int(packed.rowSteps)))
+				}
+			}
+			c := View(make([]float32, rows*cols), cols)
+			MulAdd(c, View(values, depth), &packed)
+			for at, got := range c.Data {
+				want := 0
+				for k, v := range values[at/cols*depth:][:depth] {
+					want += int(v) * int(int8(counts[k*cols+at%cols]))
+				}
+				near(t, fmt.Sprintf("weights up to %d, sum %d", most, at), got, float64(float32(want)), 0)
+			}
+		}
+	}
+}
+
+func TestACellHasTheScalarBits(t *testing.T) {
+	const n = 64
+	random := rand.New(rand.NewPCG(15, 16))
+	gates, old := noise(random, 4*n), noise(random, n)
+	Scale(gates, 4)
+	after, cell, squashed, hidden := slices.Clone(gates), make([]float32, n), make([]float32, n), make([]float32, n)
+	Cell(after, old, cell, squashed, hidden)
+	logistic := func(x float32) float64 { return 1 / (1 + math.Exp(-float64(x))) }
+	for k := range n {
+		one := []float32{gates[k], gates[n+k], gates[2*n+k], gates[3*n+k], 0, 0, 0}
+		want := logistic(one[0])*math.Tanh(float64(one[3])) + logistic(one[1])*float64(old[k])
+		near(t, "hidden", hidden[k], logistic(one[2])*math.Tanh(want), 4e-4)
+		Cell(one[:4], old[k:], one[4:5], one[5:], one[6:])
+		if got := []float32{after[k], after[n+k], after[2*n+k], after[3*n+k], cell[k], squashed[k], hidden[k]}; !slices.Equal(got, one) {
+			t.Fatalf("unit %d: got %v, but alone %v", k, got, one)
+		}
+	}
+}
+
 func BenchmarkMulAdd(b *testing.B) {
 	const depth, cols = 224, 896
 	random := rand.New(rand.NewPCG(5, 6))
 	var packed Packed
-	packed.Pack(View(noise(random, depth*cols), cols))
+	counts := make([]byte, depth*cols)
+	for i, v := range noise(random, len(counts)) {
+		counts[i] = byte(rounded(3 * v))
+	}
+	packed.PackCounts(counts, cols, 1)
 	for _, rows := range []int{1, 2, 4, 22, 800} {
 		b.Run(fmt.Sprint(rows, " rows"), func(b *testing.B) {
 			a, c := View(noise(random, rows*depth), depth), View(noise(random, rows*cols), cols)

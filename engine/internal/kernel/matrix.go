@@ -2,8 +2,6 @@
 // Each has a scalar form, which the build tag purego selects, and SIMD forms.
 package kernel
 
-import "slices"
-
 // A Matrix is a row-major view of Data, in which each row starts Stride values after the last.
 type Matrix struct {
 	Data               []float32
@@ -15,9 +13,12 @@ func View(data []float32, cols int) Matrix { return Matrix{data, len(data) / col
 
 // Reset makes m a matrix of zeros, in the memory that it has if that is enough.
 func (m *Matrix) Reset(rows, cols int) {
-	*m = Matrix{slices.Grow(m.Data[:0], rows*cols)[:rows*cols], rows, cols, cols}
+	m.Resize(rows, cols)
 	clear(m.Data)
 }
+
+// Resize is Reset for a matrix of which every value is about to be set.
+func (m *Matrix) Resize(rows, cols int) { *m = Matrix{grown(m.Data, rows*cols), rows, cols, cols} }
 
 // Row returns row i.
 func (m Matrix) Row(i int) []float32 { return m.Data[i*m.Stride:][:m.Cols] }

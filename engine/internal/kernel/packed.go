@@ -24,12 +24,17 @@ type Packed struct {
 	pairs      []pair
 	rows, cols int
 	step       float32
+	// rowSteps and quads are set by PackCounts alone.
+	rowSteps float32
+	quads    quads
 	// squares and spare are working memory.
 	squares []float32
 	spare   []pair
 }
 
-func grown[T float32 | pair](s []T, length int) []T { return slices.Grow(s[:0], length)[:length] }
+func grown[T float32 | pair | ~[4]byte](s []T, length int) []T {
+	return slices.Grow(s[:0], length)[:length]
+}
 
 // depth returns how many pairs a column has.
 func (p *Packed) depth() int { return (p.rows + 1) / 2 }
@@ -43,21 +48,6 @@ func (p *Packed) resize(rows, cols int) {
 	}
 	p.rows, p.cols = rows, cols
 	p.pairs = grown(p.pairs, p.depth()*cols)
-}
-
-// PackCounts makes p a row-major matrix of signed bytes that count steps. It has an even number of rows.
-func (p *Packed) PackCounts(counts []byte, cols int, step float32) {
-	p.resize(len(counts)/cols, cols)
-	p.step = step
-	for k := range p.depth() {
-		for j := 0; j < cols; j += Panel {
-			to := (*[Panel]pair)(p.pairs[p.at(j)+k*Panel:])
-			upper, lower := (*[Panel]byte)(counts[2*k*cols+j:]), (*[Panel]byte)(counts[(2*k+1)*cols+j:])
-			for i := range to {
-				to[i] = pair{int16(int8(upper[i])), int16(int8(lower[i]))}
-			}
-		}
-	}
 }
 
 // Pack makes p a rounded copy of m.

@@ -18,19 +18,24 @@ func MulAdd(c, a Matrix, b *Packed) {
 	if c.Rows != a.Rows || a.Cols != b.rows || c.Cols != b.cols || a.Cols%Panel != 0 {
 		panic("kernel: shapes do not match")
 	}
-	left, depth := leftSides.Get().(*leftSide), b.depth()
-	defer leftSides.Put(left)
 	for first := 0; first < a.Rows; first += blockRows {
 		rows := min(blockRows, a.Rows-first)
-		left.pairs, left.scales = grown(left.pairs, rows*depth), grown(left.scales, rows)
-		for i := range rows {
-			row := a.Row(first + i)
-			step := stepFor(Dot(row, row))
-			roundRow(left.pairs[i*depth:], row, 1/step)
-			left.scales[i] = step * b.step
+		if c, a := c.Band(first, rows), a.Band(first, rows); !b.quads.mulAdd(c, a, b) {
+			mulAddPairs(c, a, b)
 		}
-		left.multiply(c.Band(first, rows), depth, 1, b)
 	}
+}
+
+func mulAddPairs(c, a Matrix, b *Packed) {
+	left, depth := leftSides.Get().(*leftSide), b.depth()
+	defer leftSides.Put(left)
+	left.pairs, left.scales = grown(left.pairs, a.Rows*depth), grown(left.scales, a.Rows)
+	for i := range a.Rows {
+		step := b.stepOf(a.Row(i))
+		roundRow(left.pairs[i*depth:], a.Row(i), 1/step)
+		left.scales[i] = step * b.step
+	}
+	left.multiply(c, depth, 1, b)
 }
 
 // MulAddTransposed adds aᵀ·b to c.

@@ -2,8 +2,9 @@
 
 #include "go_asm.h"
 #include "textflag.h"
+#include "tile_amd64.h"
 
-// DI walks the rows of c and DX their scales, SI walks a and BX walks b. R9 and R11 are one and three rows of a.
+// SI walks a and BX walks b. R9 and R11 are one and three rows of a.
 #define BEGIN \
 	MOVQ tile_c(AX), DI; MOVQ tile_scales(AX), DX; MOVQ tile_a(AX), SI; MOVQ tile_b(AX), BX; \
 	MOVQ tile_cStep(AX), R8; MOVQ tile_aStep(AX), R9; MOVQ tile_aPairStep(AX), R10; \
@@ -11,13 +12,8 @@
 
 #define NEXT ADDQ R10, SI; ADDQ $128, BX; DECQ CX
 
-// FINISH adds a sum times its row's scale to c, and DOWN goes on to the next row.
-#define FINISH(sum, scale, offset) VCVTDQ2PS sum, sum; VMULPS scale, sum, sum; VADDPS offset(DI), sum, sum; VMOVUPS sum, offset(DI)
-#define DOWN ADDQ R8, DI; ADDQ $4, DX
-
 #define ZCLEAR(p, q, r, s) VPXORD p, p, p; VPXORD q, q, q; VPXORD r, r, r; VPXORD s, s, s
 #define ZROW(a, p, q) VPBROADCASTD a, Z18; VPDPWSSD Z16, Z18, p; VPDPWSSD Z17, Z18, q
-#define ZFINISH(p, q) VBROADCASTSS (DX), Z18; FINISH(p, Z18, 0); FINISH(q, Z18, 64); DOWN
 
 TEXT ·eightRowsVNNI(SB), NOSPLIT, $0-8
 	MOVQ t+0(FP), AX
@@ -38,11 +34,8 @@ loop:
 	VZEROUPPER
 	RET
 
-#define CLEAR(p, q, r, s) VPXOR p, p, p; VPXOR q, q, q; VPXOR r, r, r; VPXOR s, s, s
 #define MULADD(x, y, sum) VPMADDWD x, y, Y14; VPADDD Y14, sum, sum
 #define ROW(a, p, q) VPBROADCASTD a, Y10; MULADD(Y8, Y10, p); MULADD(Y9, Y10, q)
-#define FINISH2(p, q) VBROADCASTSS (DX), Y10; FINISH(p, Y10, 0); FINISH(q, Y10, 32); DOWN
-#define FINISH4(p, q, r, s) VBROADCASTSS (DX), Y10; FINISH(p, Y10, 0); FINISH(q, Y10, 32); FINISH(r, Y10, 64); FINISH(s, Y10, 96); DOWN
 
 // fourRowsAVX2 goes over the panel twice, half of its columns at a time. R13 is their offset.
 TEXT ·fourRowsAVX2(SB), NOSPLIT, $0-8
@@ -100,9 +93,6 @@ loop:
 	FINISH4(Y0, Y1, Y2, Y3)
 	VZEROUPPER
 	RET
-
-// Y0 holds the scale.
-#define ROUND(values, to) VMULPS values, Y0, to; VCVTPS2DQ to, to
 
 TEXT ·roundRowAVX2(SB), NOSPLIT, $0-28
 	MOVQ         to+0(FP), DI

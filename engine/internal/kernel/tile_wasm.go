@@ -2,14 +2,14 @@
 
 package kernel
 
-// run does four of the rows left, or one, and returns how many. Only training, which no page does, transposes a.
+// run does two of the rows left, or one, and returns how many. Only training, which no page does, transposes a.
 func (t *tile) run(left int) int {
 	switch {
-	case t.aPairStep != 4:
+	case t.aPairStep != 4 || t.pairs%4 != 0:
 		return t.runScalar()
-	case left >= 4:
-		fourRows(t)
-		return 4
+	case left >= 2:
+		twoRows(t)
+		return 2
 	}
 	oneRow(t)
 	return 1
@@ -25,7 +25,7 @@ var roundRows = roundRowsScalar
 // and browsers then keep no sums in registers.
 
 //go:noescape
-func fourRows(t *tile)
+func twoRows(t *tile)
 
 //go:noescape
 func oneRow(t *tile)

@@ -2,13 +2,9 @@
 
 #include "go_asm.h"
 #include "textflag.h"
+#include "loops_wasm.h"
 
 #define FIELD(offset, to) I64Load offset(R0); Set to
-#define PLUS(x, y, to) Get x; Get y; I64Add; Set to
-#define STEP(x, by) Get x; I64Const $by; I64Add; Set x
-#define LOAD(base, offset, to) V128Load offset(base); Set to
-#define SPREAD(base, offset, to) I32Load offset(base); I32x4Splat; Set to
-#define REPEAT(count, by) Get count; I64Const $by; I64Sub; Tee count; I32WrapI64; BrIf $0
 
 // In both tiles R0 is the tile, R1 walks a, R2 walks b, R3 counts the pairs down, R4 is the scales,
 // R5 is c, and V0 to V7 hold the sums.
@@ -21,47 +17,50 @@
 	Get sum; F32x4ConvertI32x4S; Get V8; F32x4Mul; V128Load offset(c); F32x4Add; V128Store $0
 
 #define COLUMNS(offset, sum) LOAD(R2, offset, V9); MULADD(V8, V9, sum)
+#define PAIR(a, b) \
+	SPREAD(R1, a, V8); COLUMNS(b+0, V0); COLUMNS(b+16, V1); COLUMNS(b+32, V2); COLUMNS(b+48, V3); \
+	COLUMNS(b+64, V4); COLUMNS(b+80, V5); COLUMNS(b+96, V6); COLUMNS(b+112, V7)
 
 TEXT ·oneRow(SB), NOSPLIT, $0-8
 	MOVD t+0(FP), R0
 	FIELD(tile_a, R1); FIELD(tile_b, R2); FIELD(tile_pairs, R3); FIELD(tile_scales, R4); FIELD(tile_c, R5)
 	CLEAR
 	Loop
-		SPREAD(R1, 0, V8)
-		COLUMNS(0, V0); COLUMNS(16, V1); COLUMNS(32, V2); COLUMNS(48, V3)
-		COLUMNS(64, V4); COLUMNS(80, V5); COLUMNS(96, V6); COLUMNS(112, V7)
-		STEP(R1, 4); STEP(R2, 128)
-		REPEAT(R3, 1)
+		PAIR(0, 0); PAIR(4, 128)
+		STEP(R1, 8); STEP(R2, 256)
+		REPEAT(R3, 2)
 	End
 	SPREAD(R4, 0, V8)
 	FINISH(V0, R5, 0); FINISH(V1, R5, 16); FINISH(V2, R5, 32); FINISH(V3, R5, 48)
 	FINISH(V4, R5, 64); FINISH(V5, R5, 80); FINISH(V6, R5, 96); FINISH(V7, R5, 112)
 	RET
 
-// fourRows goes over the panel four times, eight columns at a time. R6 to R8 are the other rows of c,
-// R9 to R11 those of a, R12 is the first of the columns in b, and R13 counts the times.
-#define ROW(a, left, right) SPREAD(a, 0, V10); MULADD(V10, V8, left); MULADD(V10, V9, right); STEP(a, 4)
-#define FINISHROW(scale, c, left, right) SPREAD(R4, scale, V8); FINISH(left, c, 0); FINISH(right, c, 16); STEP(c, 32)
+// twoRows goes over the panel twice, half of its columns at a time. R6 and R7 are the second rows of c and a,
+// R8 is the first of the columns in b, and R9 counts the times.
+#define BOTH(offset, upper, lower) LOAD(R2, offset, V10); MULADD(V8, V10, upper); MULADD(V9, V10, lower)
+#define PAIRS(a, b) \
+	SPREAD(R1, a, V8); SPREAD(R7, a, V9); BOTH(b+0, V0, V4); BOTH(b+16, V1, V5); BOTH(b+32, V2, V6); BOTH(b+48, V3, V7)
+#define FINISHROW(scale, c, p, q, r, s) \
+	SPREAD(R4, scale, V8); FINISH(p, c, 0); FINISH(q, c, 16); FINISH(r, c, 32); FINISH(s, c, 48); STEP(c, 64)
 
-TEXT ·fourRows(SB), NOSPLIT, $0-8
+TEXT ·twoRows(SB), NOSPLIT, $0-8
 	MOVD t+0(FP), R0
-	FIELD(tile_b, R12); FIELD(tile_scales, R4); FIELD(tile_c, R5); FIELD(tile_cStep, R14)
-	PLUS(R5, R14, R6); PLUS(R6, R14, R7); PLUS(R7, R14, R8)
-	MOVD $4, R13
+	FIELD(tile_b, R8); FIELD(tile_scales, R4); FIELD(tile_c, R5); FIELD(tile_cStep, R6)
+	PLUS(R5, R6, R6)
+	MOVD $2, R9
 	Loop
-		FIELD(tile_a, R1); FIELD(tile_aStep, R14); FIELD(tile_pairs, R3)
-		PLUS(R1, R14, R9); PLUS(R9, R14, R10); PLUS(R10, R14, R11)
-		MOVD R12, R2
+		FIELD(tile_a, R1); FIELD(tile_aStep, R7); FIELD(tile_pairs, R3)
+		PLUS(R1, R7, R7)
+		MOVD R8, R2
 		CLEAR
 		Loop
-			LOAD(R2, 0, V8); LOAD(R2, 16, V9)
-			ROW(R1, V0, V1); ROW(R9, V2, V3); ROW(R10, V4, V5); ROW(R11, V6, V7)
-			STEP(R2, 128)
-			REPEAT(R3, 1)
+			PAIRS(0, 0); PAIRS(4, 128); PAIRS(8, 256); PAIRS(12, 384)
+			STEP(R1, 16); STEP(R7, 16); STEP(R2, 512)
+			REPEAT(R3, 4)
 		End
-		FINISHROW(0, R5, V0, V1); FINISHROW(4, R6, V2, V3); FINISHROW(8, R7, V4, V5); FINISHROW(12, R8, V6, V7)
-		STEP(R12, 32)
-		REPEAT(R13, 1)
+		FINISHROW(0, R5, V0, V1, V2, V3); FINISHROW(4, R6, V4, V5, V6, V7)
+		STEP(R8, 64)
+		REPEAT(R9, 1)
 	End
 	RET
 

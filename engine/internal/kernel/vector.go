@@ -43,34 +43,6 @@ func KeepActive(gradient, output []float32) {
 	}
 }
 
-// Tanh sets y to the hyperbolic tangent of x.
-func Tanh(y, x []float32) { squash(y, x, 1, 0) }
-
-// Sigmoid sets y to the logistic function of x.
-func Sigmoid(y, x []float32) { squash(y, x, 0.5, 0.5) }
-
-// Lambert's continued fraction for tanh, cut after x⁷/x⁶, reaches 1 here and is within 1e-4 everywhere.
-const (
-	tanhLimit                             = 4.97
-	tanhTop0, tanhTop1, tanhTop2          = 135135, 17325, 378
-	tanhBottom1, tanhBottom2, tanhBottom3 = 62370, 3150, 28
-)
-
-// squash sets y to scale·tanh(scale·x) + shift.
-func squash(y, x []float32, scale, shift float32) {
-	for i := squashWide(y, x, scale, shift); i < len(y); i++ {
-		v := scale * x[i]
-		if v > tanhLimit {
-			v = tanhLimit
-		} else if v < -tanhLimit {
-			v = -tanhLimit
-		}
-		s := v * v
-		top, bottom := ((s+tanhTop2)*s+tanhTop1)*s+tanhTop0, ((tanhBottom3*s+tanhBottom2)*s+tanhBottom1)*s+tanhTop0
-		y[i] = scale*v*top/bottom + shift
-	}
-}
-
 // Softmax turns scores into probabilities, in place. None is less than e^expFloor of the greatest.
 func Softmax(x []float32) {
 	top := Greatest(x)
@@ -100,20 +72,17 @@ func Greatest(x []float32) float32 {
 	return top
 }
 
-// GateGradients takes the gradients of an LSTM step's cell and hidden state back through its gates, which are
-// in the order input, forget, output, candidate. It replaces the gates by the gradients of their inputs,
-// and dCell by that of the old cell. The new cell's tanh is squashed.
-func GateGradients(gates, dCell, dHidden, squashed, oldCell []float32) {
-	n := len(dCell)
-	for k := gateGradientsWide(gates, dCell, dHidden, squashed, oldCell); k < n; k++ {
-		i, f, o, g := gates[k], gates[n+k], gates[2*n+k], gates[3*n+k]
-		dc := dCell[k] + dHidden[k]*o*(1-squashed[k]*squashed[k])
-		gates[k] = dc * g * i * (1 - i)
-		gates[n+k] = dc * oldCell[k] * f * (1 - f)
-		gates[2*n+k] = dHidden[k] * squashed[k] * o * (1 - o)
-		gates[3*n+k] = dc * i * (1 - g*g)
-		dCell[k] = dc * f
+// Peak returns the greatest magnitude.
+func Peak(x []float32) float32 {
+	top, i := peakWide(x)
+	for _, v := range x[i:] {
+		if v > top {
+			top = v
+		} else if -v > top {
+			top = -v
+		}
 	}
+	return top
 }
 
 const expFloor = -30

@@ -4,18 +4,6 @@ package kernel
 
 // Each function here returns how many values it has done.
 
-func addScaledWide(y, x []float32, scale float32) int {
-	n := whole(y)
-	if n == 0 {
-		return 0
-	}
-	s := spread(scale)
-	for i := 0; i < n; i += lanes {
-		store(y, i, load(x, i).MulAdd(s, load(y, i)))
-	}
-	return done(n)
-}
-
 func addProductWide(z, x, y []float32) int {
 	n := whole(z)
 	if n == 0 {
@@ -25,19 +13,6 @@ func addProductWide(z, x, y []float32) int {
 		store(z, i, load(x, i).MulAdd(load(y, i), load(z, i)))
 	}
 	return done(n)
-}
-
-func dotWide(x, y []float32) (float32, int) {
-	n := whole(x)
-	if n == 0 {
-		return 0, 0
-	}
-	// Two sums, so that an addition need not wait for the last.
-	even, odd, i := spread(0), spread(0), 0
-	for ; i+2*lanes <= n; i += 2 * lanes {
-		even, odd = even.Add(load(x, i).Mul(load(y, i))), odd.Add(load(x, i+lanes).Mul(load(y, i+lanes)))
-	}
-	return total(even.Add(odd)), i
 }
 
 func rectifyWide(z, x, y, bias []float32, scale float32) int {
@@ -61,23 +36,6 @@ func keepActiveWide(gradient, output []float32) int {
 	zero := spread(0)
 	for i := 0; i < n; i += lanes {
 		store(gradient, i, load(gradient, i).Masked(load(output, i).Greater(zero)))
-	}
-	return done(n)
-}
-
-func squashWide(y, x []float32, scale, shift float32) int {
-	n := whole(y)
-	if n == 0 {
-		return 0
-	}
-	by, plus, high, low := spread(scale), spread(shift), spread(tanhLimit), spread(-tanhLimit)
-	t0, t1, t2 := spread(tanhTop0), spread(tanhTop1), spread(tanhTop2)
-	b1, b2, b3 := spread(tanhBottom1), spread(tanhBottom2), spread(tanhBottom3)
-	for i := 0; i < n; i += lanes {
-		v := load(x, i).Mul(by).Min(high).Max(low)
-		s := v.Mul(v)
-		top, bottom := s.Add(t2).MulAdd(s, t1).MulAdd(s, t0), s.MulAdd(b3, b2).MulAdd(s, b1).MulAdd(s, t0)
-		store(y, i, v.Mul(top).Div(bottom).MulAdd(by, plus))
 	}
 	return done(n)
 }
@@ -125,14 +83,24 @@ func greatestWide(x []float32) (float32, int) {
 	for i := lanes; i < n; i += lanes {
 		tops = tops.Max(load(x, i))
 	}
+	return highest(tops), n
+}
+
+func highest(v vector) float32 {
 	var parts [lanes]float32
-	tops.StoreArray(&parts)
+	v.StoreArray(&parts)
 	done(0)
+	return highestOf(&parts)
+}
+
+func highestOf(parts *[lanes]float32) float32 {
 	top := parts[0]
 	for _, part := range parts {
-		top = max(top, part)
+		if part > top {
+			top = part
+		}
 	}
-	return top, n
+	return top
 }
 
 func gateGradientsWide(gates, dCell, dHidden, squashed, oldCell []float32) int {

@@ -9,7 +9,8 @@ func addProductWide(_, _, _ []float32) int            { return 0 }
 func dotWide(_, _ []float32) (float32, int)           { return 0, 0 }
 func rectifyWide(_, _, _, _ []float32, _ float32) int { return 0 }
 func keepActiveWide(_, _ []float32) int               { return 0 }
-func squashWide(_, _ []float32, _, _ float32) int     { return 0 }
+func cellWide(_, _, _, _, _ []float32) int            { return 0 }
+func peakWide(_ []float32) (float32, int)             { return 0, 0 }
 func expWide(_ []float32, _ float32) (float32, int)   { return 0, 0 }
 func (Adam) stepWide(_, _, _, _ []float32) int        { return 0 }
 func scaleWide(_ []float32, _ float32) int            { return 0 }

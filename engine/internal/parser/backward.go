@@ -14,6 +14,8 @@ import (
 type learner struct {
 	*pass
 	labels *labelSet
+	// grid, if not 0, rounds the large matrices as [tensor.quantise] does. The gradient passes straight through.
+	grid float32
 
 	dHidden, dLevel, dDropped kernel.Matrix
 	dPosts, dSieve            posts
@@ -39,8 +41,7 @@ func (l *learner) learn(examples []example, rates Dropout, random *rand.Rand) (l
 		for i, layer := range n.linears {
 			// Each direction of a layer has two in a row.
 			if i/2%2 == half {
-				layer.packed.Pack(layer.weights.Matrix)
-				layer.turned.PackTransposed(layer.weights.Matrix)
+				l.pack(layer, &l.scratch[half])
 			}
 		}
 	})
@@ -64,6 +65,30 @@ func (l *learner) learn(examples []example, rates Dropout, random *rand.Rand) (l
 	}
 	l.learnEncoder()
 	return loss
+}
+
+// pack readies a layer's weights for both passes.
+func (l *learner) pack(layer *linear, scratch *lstmScratch) {
+	w := layer.weights
+	if l.grid == 0 || !w.isLarge() {
+		layer.packed.Pack(w.Matrix)
+		layer.turned.PackTransposed(w.Matrix)
+		return
+	}
+	step, counts := w.quantise(scratch.counts[:0], l.grid)
+	layer.packed.PackCounts(counts, w.Cols, step)
+	scratch.counts = append(counts, counts...)
+	turned := scratch.counts[len(counts):]
+	for first := 0; first < w.Rows; first += 8 {
+		rows := counts[first*w.Cols:][:8*w.Cols]
+		for j := range w.Cols {
+			to := (*[8]byte)(turned[j*w.Rows+first:])
+			for i := range to {
+				to[i] = rows[i*w.Cols+j]
+			}
+		}
+	}
+	layer.turned.PackCounts(turned, w.Rows, step)
 }
 
 // crossEntropy replaces the scores of the classes, and any padding after them, by their gradient.

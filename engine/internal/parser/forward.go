@@ -132,7 +132,7 @@ type sifted struct {
 
 // label sets a row of hidden and of scores for each span, and of scales to the factor of its norm.
 func (p *pass) label(spans []sifted) {
-	p.hidden.Reset(len(spans), p.net.Span)
+	p.hidden.Resize(len(spans), p.net.Span)
 	p.scales = p.scales[:0]
 	for row, span := range spans {
 		p.scales = append(p.scales, p.span(p.hidden.Row(row), span.Span))

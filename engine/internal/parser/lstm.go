@@ -14,7 +14,16 @@ type lstmTrace struct {
 	gates, cell, squashed, hidden kernel.Matrix
 	// previous is the hidden state that each word received, after dropout.
 	previous kernel.Matrix
+	zeros    kernel.Matrix
 	dropout  dropout
+}
+
+// oldCell returns a sentence's cell at a position, which is zero outside it.
+func (t *lstmTrace) oldCell(b *batch, sentence, at int) []float32 {
+	if sentence < b.count(at) {
+		return t.cell.Row(b.row(sentence, at))
+	}
+	return t.zeros.Data
 }
 
 // step returns the position read at the i-th step, and the one read before it.
@@ -30,8 +39,10 @@ func (l *lstm) step(i int, b *batch) (at, before int) {
 func (l *lstm) run(t *lstmTrace, x kernel.Matrix, b *batch) {
 	width := l.state.weights.Rows
 	l.input.apply(&t.gates, x)
-	for _, m := range []*kernel.Matrix{&t.cell, &t.squashed, &t.hidden, &t.previous} {
-		m.Reset(x.Rows, width)
+	t.zeros.Reset(1, width)
+	t.previous.Reset(x.Rows, width)
+	for _, m := range []*kernel.Matrix{&t.cell, &t.squashed, &t.hidden} {
+		m.Resize(x.Rows, width)
 	}
 	for i := range b.steps() {
 		at, before := l.step(i, b)
@@ -42,16 +53,7 @@ func (l *lstm) run(t *lstmTrace, x kernel.Matrix, b *batch) {
 		kernel.MulAdd(t.gates.Band(b.row(0, at), continuing), t.previous.Band(b.row(0, at), continuing), &l.state.packed)
 		for s := range b.count(at) {
 			row := b.row(s, at)
-			gates, cell := t.gates.Row(row), t.cell.Row(row)
-			input, forget, output, candidate := quarters(gates)
-			kernel.Sigmoid(gates[:3*width], gates)
-			kernel.Tanh(candidate, candidate)
-			kernel.AddProduct(cell, input, candidate)
-			if s < continuing {
-				kernel.AddProduct(cell, forget, t.cell.Row(b.row(s, before)))
-			}
-			kernel.Tanh(t.squashed.Row(row), cell)
-			kernel.AddProduct(t.hidden.Row(row), output, t.squashed.Row(row))
+			kernel.Cell(t.gates.Row(row), t.oldCell(b, s, before), t.cell.Row(row), t.squashed.Row(row), t.hidden.Row(row))
 		}
 	}
 }
@@ -60,8 +62,8 @@ func (l *lstm) run(t *lstmTrace, x kernel.Matrix, b *batch) {
 type lstmScratch struct {
 	// cell and hidden carry each sentence's gradients from one step to the one before.
 	cell, hidden kernel.Matrix
-	zeros        kernel.Matrix
 	sides        factors
+	counts       []byte
 }
 
 // learn takes the gradient dy of the hidden states, and leaves that of the gates' inputs in the place of the gates.
@@ -69,17 +71,13 @@ func (l *lstm) learn(t *lstmTrace, x, dy kernel.Matrix, b *batch, scratch *lstmS
 	width := t.hidden.Cols
 	scratch.cell.Reset(b.count(0), width)
 	scratch.hidden.Reset(b.count(0), width)
-	scratch.zeros.Reset(1, width)
 	for i := b.steps() - 1; i >= 0; i-- {
 		at, before := l.step(i, b)
 		continuing := min(b.count(at), b.count(before))
 		for s := range b.count(at) {
-			row, oldCell := b.row(s, at), scratch.zeros.Data
-			if s < continuing {
-				oldCell = t.cell.Row(b.row(s, before))
-			}
+			row := b.row(s, at)
 			t.dropout.add(dy.Row(row), scratch.hidden.Row(s), s)
-			kernel.GateGradients(t.gates.Row(row), scratch.cell.Row(s), dy.Row(row), t.squashed.Row(row), oldCell)
+			kernel.GateGradients(t.gates.Row(row), scratch.cell.Row(s), dy.Row(row), t.squashed.Row(row), t.oldCell(b, s, before))
 		}
 		clear(scratch.hidden.Data[:b.count(at)*width])
 		kernel.MulAdd(scratch.hidden.Band(0, continuing), t.gates.Band(b.row(0, at), continuing), &l.state.turned)

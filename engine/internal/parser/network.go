@@ -131,7 +131,7 @@ func (m *Model) Operations(length int) (count int) {
 
 // apply sets y to x·weights + bias.
 func (l *linear) apply(y *kernel.Matrix, x kernel.Matrix) {
-	y.Reset(x.Rows, l.bias.Cols)
+	y.Resize(x.Rows, l.bias.Cols)
 	for i := range y.Rows {
 		copy(y.Row(i), l.bias.Data)
 	}

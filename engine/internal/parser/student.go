@@ -20,7 +20,7 @@ func StudentSettings() Settings {
 	s := DefaultSettings()
 	s.Dropout = Dropout{Input: 0.1, Layer: 0.1, State: 0.05, Word: 0.15, Vector: 0.05}
 	s.Epochs, s.BatchTokens, s.Rate, s.Decay = 36, 4000, 0.003, 0.1
-	s.Muon = true
+	s.Muon, s.RoundedShare = true, 0.25
 	s.Constructed, s.Extra = 6500, 600
 	s.Mix, s.LastMix, s.LastEpochs = Mix{Main: 0.3, Taught: 48000}, Mix{Main: 0.8, Taught: 30000}, 3
 	return s
@@ -49,6 +49,16 @@ func (s Settings) mix(epoch int) Mix {
 		return s.LastMix
 	}
 	return s.Mix
+}
+
+func (s Settings) grid(epoch int) float32 {
+	switch {
+	case s.RoundedShare == 0:
+		return 0
+	case float64(s.Epochs-epoch) > s.RoundedShare*float64(s.Epochs):
+		return weightStep / 4
+	}
+	return weightStep
 }
 
 // taught returns this epoch's taught trees. The epochs take them in turn, so none comes again before all have come.

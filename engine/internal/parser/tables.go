@@ -32,7 +32,7 @@ func (t *Trainer) Tables(tuning Tuning) tables.Set {
 	set.PutBytes("rules", m.rules.costs)
 	var steps []float32
 	for _, tensor := range m.net.tensors {
-		step, rounded := tensor.quantise()
+		step, rounded := tensor.quantise(nil, weightStep)
 		steps = append(steps, step)
 		set.PutBytes(tensor.name, rounded)
 	}
@@ -40,22 +40,18 @@ func (t *Trainer) Tables(tuning Tuning) tables.Set {
 	return set
 }
 
-// quantise gives a small tensor the finest grid that a byte allows, since it costs next to nothing.
-func (t *tensor) quantise() (step float32, rounded []byte) {
-	const small = 1 << 16
-	var largest, square float64
-	for _, v := range t.Data {
-		largest, square = max(largest, math.Abs(float64(v))), square+float64(v)*float64(v)
+// A tensor is large if its size is worth a coarse grid.
+func (t *tensor) isLarge() bool { return len(t.Data) > 1<<16 }
+
+// quantise appends the tensor as counts of a step. A small tensor gets the finest grid that a byte allows.
+// A large one stays narrow, and has a step of at least this share of its root mean square.
+func (t *tensor) quantise(counts []byte, share float32) (step float32, _ []byte) {
+	largest := max(kernel.Peak(t.Data), 1e-7)
+	step = largest / 127
+	if t.isLarge() {
+		step = max(largest/kernel.Narrow, share*float32(math.Sqrt(float64(kernel.Dot(t.Data, t.Data))/float64(len(t.Data)))))
 	}
-	step = float32(max(largest/127, 1e-9))
-	if len(t.Data) > small {
-		step = max(step, float32(weightStep*math.Sqrt(square/float64(len(t.Data)))))
-	}
-	rounded = make([]byte, len(t.Data))
-	for i, v := range t.Data {
-		rounded[i] = inSteps(float64(v), float64(step))
-	}
-	return step, rounded
+	return step, kernel.AppendCounts(counts, t.Data, 1/step)
 }
 
 // Load is the reverse of [Trainer.Tables].

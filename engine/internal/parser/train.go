@@ -39,6 +39,9 @@ type Settings struct {
 	Rate, Decay  float64
 	// Muon trains the matrices of the encoder and the fenceposts in place of AdamW. It pays in large batches.
 	Muon bool
+	// RoundedShare of the epochs, the last, see the weights as a pack holds them, and learn to allow for that.
+	// If there are any, the others see them on a fine grid, which is faster than none.
+	RoundedShare float64
 }
 
 // DefaultSettings returns those for learning from nothing.
@@ -152,6 +155,7 @@ func (t *Trainer) usable(trees []Tree, longest int) []Tree {
 func (t *Trainer) RunEpoch() float64 {
 	random := rand.New(rand.NewPCG(t.settings.Seed, uint64(t.Epoch+1)))
 	examples := t.draw(random)
+	t.learner.grid = t.settings.grid(t.Epoch)
 	var loss float64
 	var first, tokens, total int
 	for i, e := range examples {

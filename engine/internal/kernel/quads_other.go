@@ -1,0 +1,12 @@
+//go:build !amd64 || purego
+
+package kernel
+
+// Only amd64 has a faster product of bytes than of pairs.
+type quads struct{}
+
+func (q quads) emptied() quads { return q }
+
+func (*Packed) packQuads([]byte, int) bool { return false }
+
+func (quads) mulAdd(Matrix, Matrix, *Packed) bool { return false }
