@@ -38,7 +38,9 @@ func taughtTrees(bank Treebank) (trees []parser.Tree, err error) {
 	var roots []*syntax.Node
 	for _, t := range joined {
 		for _, tree := range overt([]*syntax.Node{t.Root}) {
-			tree.Chances = t.Chances
+			for _, chance := range t.Chances {
+				tree.Hedges = append(tree.Hedges, parser.Hedge(chance))
+			}
 			trees, roots = append(trees, tree), append(roots, t.Root)
 		}
 	}

@@ -6,7 +6,7 @@ from pathlib import Path
 import torch
 from transformers import BertConfig, BertModel
 
-from teacher import trees
+from teacher import chances, trees
 from teacher.decode import best_spans
 from teacher.labels import Labels
 from teacher.model import Teacher
@@ -34,6 +34,16 @@ def test_the_best_spans_do_not_cross():
     scores = torch.full((1, 5, 5), -1.0)
     scores[0, 0, 2], scores[0, 1, 3], scores[0, 2, 4] = 2, 3, 2
     assert sorted(best_spans(scores, [4])[0]) == [(0, 2), (0, 4), (2, 4)]
+
+
+def test_only_unsure_places_have_chances():
+    tags = torch.tensor([[[0.97, 0.02, 0.01], [0.3, 0.68, 0.02], [0.5, 0.5, 0]]]).log()
+    assert chances.of_tags(tags, [2], ["NN", "VB", "JJ"]) == [[(1, 0, "NN", 3), (1, 0, "VB", 7)]]
+
+    spans = torch.ones(1, 3, 3).triu(1).bool()
+    chains = torch.tensor([[0.99, 0.01, 0], [0.2, 0.2, 0.6], [0.02, 0.98, 0]]).log()
+    found = chances.of_spans(chains, torch.tensor([0, 2, 0]), spans, ["", "NP", "S"])
+    assert found == [[(0, 2, "NP", 2), (0, 2, "S", 6), (1, 1, "NP", 10)]]
 
 
 def test_a_teacher_that_has_learned_the_trees_gives_their_labels(tmp_path):

@@ -13,20 +13,43 @@ type judge func(d decision, span syntax.Span, features []feature) (confidence fl
 type vocabulary struct {
 	// features[x-1] has the number x.
 	features []feature
-	numbers  map[feature]int32
+	// texts is indexed by kind and by place plus window, and counts by region, element and count, which is 0 for existsIn.
+	// One map of whole features would take most of the splitter's time.
+	texts  [patternOf + 1][2*window + 1]map[string]int32
+	counts [regions][elements][]int32
+}
+
+// find returns the number of f, or 0.
+func (v *vocabulary) find(f feature) int32 {
+	if f.kind <= patternOf {
+		return v.texts[f.kind][f.place+window][f.text]
+	}
+	if counts := v.counts[f.place][f.element]; int(f.count) < len(counts) {
+		return counts[f.count]
+	}
+	return 0
 }
 
 // number returns the number of f, giving it one if it is new.
 func (v *vocabulary) number(f feature) int32 {
-	x, known := v.numbers[f]
-	if !known {
-		if v.numbers == nil {
-			v.numbers = map[feature]int32{}
-		}
-		v.features = append(v.features, f)
-		x = int32(len(v.features))
-		v.numbers[f] = x
+	if x := v.find(f); x != 0 {
+		return x
 	}
+	v.features = append(v.features, f)
+	x := int32(len(v.features))
+	if f.kind <= patternOf {
+		texts := &v.texts[f.kind][f.place+window]
+		if *texts == nil {
+			*texts = map[string]int32{}
+		}
+		(*texts)[f.text] = x
+		return x
+	}
+	counts := &v.counts[f.place][f.element]
+	for len(*counts) <= int(f.count) {
+		*counts = append(*counts, 0)
+	}
+	(*counts)[f.count] = x
 	return x
 }
 
@@ -47,7 +70,7 @@ func (m *Model) newJudge(explain bool) judge {
 		c := &m.classifiers[d]
 		clear(present)
 		for _, f := range features {
-			present[c.numbers[f]] = 1
+			present[c.find(f)] = 1
 		}
 		present[boost.Never] = 0
 		// The record has no place for the reasons behind a bracket count.

@@ -28,7 +28,7 @@ func (c *classifier) reasons(view *viewpoint, features []feature, present []uint
 	groups := make([]uint8, len(present))
 	for i, fact := range facts {
 		for _, f := range fact.flipped {
-			groups[c.numbers[f]] = uint8(i + 1)
+			groups[c.find(f)] = uint8(i + 1)
 		}
 	}
 	groups[boost.Never] = 0

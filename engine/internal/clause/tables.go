@@ -65,7 +65,7 @@ func readVocabulary(r *tables.Reader, name string) vocabulary {
 	if !r.Require(name+".shapes", len(shapes) == shapeSize*len(texts)) {
 		return vocabulary{}
 	}
-	v := vocabulary{features: make([]feature, 0, len(texts)), numbers: make(map[feature]int32, len(texts))}
+	v := vocabulary{features: make([]feature, 0, len(texts))}
 	for i, text := range texts {
 		shape := shapes[shapeSize*i:]
 		f := feature{kind(shape[0]), int8(shape[1]), element(shape[2]), shape[3], text}

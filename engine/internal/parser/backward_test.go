@@ -30,7 +30,7 @@ func toyTrees(t testing.TB) (trees []Tree) {
 func toyTrainer(t testing.TB, epochs int) *Trainer {
 	t.Helper()
 	settings := DefaultSettings()
-	settings.Shape, settings.MinCount = Shape{Input: 32, Hidden: 32, Layers: 2, Span: 32}, 1
+	settings.Shape, settings.MinCount = Shape{Input: 32, Hidden: 32, Layers: 2, Span: 32, Sieve: 32}, 1
 	settings.Epochs, settings.Rate = epochs, 0.05
 	trainer, err := NewTrainer(Corpus{Main: toyTrees(t)}, strings.NewReader(toyVectors), settings)
 	if err != nil {
@@ -50,6 +50,7 @@ func TestGradientsMatchFiniteDifferences(t *testing.T) {
 	}
 	var examples []example
 	for _, tree := range toyTrees(t) {
+		tree.Hedges = []Hedge{{Label: "NN", Chance: 0.4}, {Span: syntax.Span{End: 2}, Label: "NP", Chance: 0.6}}
 		examples = append(examples, trainer.model.example(tree))
 	}
 	loss := func() float64 {
@@ -61,7 +62,7 @@ func TestGradientsMatchFiniteDifferences(t *testing.T) {
 	for _, tensor := range net.tensors {
 		loss()
 		step := make([]float32, len(tensor.Data))
-		size := 0.004 / math.Sqrt(float64(len(step)))
+		size := 0.012 / math.Sqrt(float64(len(step)))
 		var want float64
 		for i, g := range tensor.gradient.Data {
 			step[i] = float32(math.Copysign(size, float64(g)*(random.Float64()-0.2)))

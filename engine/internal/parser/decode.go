@@ -48,6 +48,8 @@ type decoder struct {
 	path        []link
 	// endings[i] is the first item that ends at or after i.
 	endings []int
+	// symbols names each item as a child.
+	symbols []int
 }
 
 // A link is the score of a run of children, and the last but one of them.
@@ -66,7 +68,7 @@ const noItem = -1
 
 func (c *Chart) newDecoder(candidates []syntax.Candidate) *decoder {
 	count := len(c.items)
-	d := &decoder{Chart: c, own: make([]float32, count), inside: make([]float32, count), path: make([]link, count)}
+	d := &decoder{Chart: c, own: make([]float32, count), inside: make([]float32, count), path: make([]link, count), symbols: make([]int, count)}
 	confidences := make(map[syntax.Span]float64, len(candidates))
 	for _, candidate := range candidates {
 		confidences[candidate.Span] = candidate.Confidence
@@ -75,10 +77,11 @@ func (c *Chart) newDecoder(candidates []syntax.Candidate) *decoder {
 		for len(d.endings) <= it.End {
 			d.endings = append(d.endings, i)
 		}
-		d.own[i] = it.score
+		d.own[i], d.symbols[i] = it.score, firstTag+it.name
 		if it.chain == noPhrase {
 			continue
 		}
+		d.symbols[i] = c.model.rules.tops[it.name]
 		d.own[i] += c.model.Tuning.Phrase + c.need(it.Span)
 		if candidates != nil && c.model.rules.clauses[it.name] {
 			d.own[i] += c.model.Tuning.Splitter * (beliefIn(it.Span, confidences) - c.model.Tuning.Neutral)
@@ -112,42 +115,50 @@ func (d *decoder) best() (float32, subtree) {
 // The run's last item is the link's previous, and path leads back from it.
 func (d *decoder) bestChildren(parent int) link {
 	rules := d.model.rules
-	span, label, limit := d.whole(), rootParent, len(d.items)
+	f := family{Span: d.whole(), limit: len(d.items), root: parent == noItem}
+	label := rootParent
 	if parent != noItem {
-		span, label, limit = d.items[parent].Span, rules.bottoms[d.items[parent].name], parent
+		f.Span, f.limit, label = d.items[parent].Span, parent, rules.bottoms[d.items[parent].name]
 	}
-	fits := func(i int) bool {
-		it := &d.items[i]
-		return it.Start >= span.Start && (it.Span != span || it.chain == noPhrase || parent == noItem)
-	}
-	weight := d.model.Tuning.Rules * costStep
-	reach := func(at, next int) link {
-		if at == span.Start {
-			return link{-weight * float32(rules.after(label, edge)[next]), noItem}
-		}
-		best := link{previous: noItem}
-		for i := d.endings[at]; i < min(limit, d.endings[at+1]) && fits(i); i++ {
-			score := d.path[i].score - weight*float32(rules.after(label, d.symbol(i))[next])
-			if best.previous == noItem || score > best.score {
-				best = link{score, i}
-			}
-		}
-		return best
-	}
-	for i := d.endings[span.Start+1]; i < limit; i++ {
-		if fits(i) {
-			d.path[i] = reach(d.items[i].Start, d.symbol(i))
+	f.costs = rules.costs[rules.place(label, 0):]
+	for i := d.endings[f.Start+1]; i < f.limit; i++ {
+		if it := &d.items[i]; it.Start > f.Start || it.Start == f.Start && f.takesFirst(it) {
+			d.path[i] = d.reach(&f, it.Start, d.symbols[i])
 			d.path[i].score += d.inside[i]
 		}
 	}
-	return reach(span.End, edge)
+	return d.reach(&f, f.End, edge)
 }
 
-func (d *decoder) symbol(i int) int {
-	if it := &d.items[i]; it.chain != noPhrase {
-		return d.model.rules.tops[it.name]
+// A family is the place of one parent's children: they lie in its span, and are items before limit.
+type family struct {
+	syntax.Span
+	limit int
+	root  bool
+	// costs are the parent's rules.
+	costs []byte
+}
+
+// takesFirst tells whether an item that starts with the parent can be its child. A chain over the same span cannot.
+func (f *family) takesFirst(it *item) bool { return it.End < f.End || it.chain == noPhrase || f.root }
+
+// reach returns the best run of children that ends at a fencepost, given the symbol that follows.
+func (d *decoder) reach(f *family, at, next int) link {
+	weight, width := d.model.Tuning.Rules*costStep, len(d.model.rules.children.names)
+	if at == f.Start {
+		return link{-weight * float32(f.costs[edge*width+next]), noItem}
 	}
-	return firstTag + d.items[i].name
+	best := link{previous: noItem}
+	for i, end := d.endings[at], min(f.limit, d.endings[at+1]); i < end; i++ {
+		if it := &d.items[i]; it.Start < f.Start || it.Start == f.Start && !f.takesFirst(it) {
+			break
+		}
+		score := d.path[i].score - float32(weight*float32(f.costs[d.symbols[i]*width+next]))
+		if best.previous == noItem || score > best.score {
+			best = link{score, i}
+		}
+	}
+	return best
 }
 
 func (d *decoder) unfold(item int) subtree {

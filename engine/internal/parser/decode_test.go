@@ -109,8 +109,8 @@ func scoreOf(d *decoder, s subtree) (score float32) {
 	previous, cost := edge, 0
 	for _, child := range s.children {
 		score += scoreOf(d, child)
-		cost += int(rules.after(label, previous)[d.symbol(child.item)])
-		previous = d.symbol(child.item)
+		cost += int(rules.after(label, previous)[d.symbols[child.item]])
+		previous = d.symbols[child.item]
 	}
 	return score - d.model.Tuning.Rules*costStep*float32(cost+int(rules.after(label, previous)[edge]))
 }

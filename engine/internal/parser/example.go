@@ -6,15 +6,21 @@ import (
 	"strings"
 
 	"github.com/lacuna/lacuna/engine/syntax"
-	"github.com/lacuna/lacuna/internal/taught"
 )
 
 // A Tree is a sentence to learn from: normalised words under ROOT, with no empty nodes.
 type Tree struct {
 	Root  *syntax.Node
 	Hints [][]string
-	// Chances, if the tree is a teacher's, are learned in its place wherever there are any.
-	Chances []taught.Chance
+	// Hedges, if the tree is a teacher's, are learned in its place wherever there are any.
+	Hedges []Hedge
+}
+
+// A Hedge is a teacher's chance for a chain over a span, or for a word's tag if the span is empty.
+type Hedge struct {
+	syntax.Span
+	Label  string
+	Chance float32
 }
 
 // Sentence returns the input from which the tree is to be found.
@@ -61,7 +67,7 @@ func (e example) answer(place syntax.Span, class int) answer {
 }
 
 func (m *Model) example(t Tree) example {
-	e := example{words: m.lexicon.read(t.Sentence()), phrases: map[syntax.Span]phrase{}, unsure: m.labels.answers(t.Chances)}
+	e := example{words: m.lexicon.read(t.Sentence()), phrases: map[syntax.Span]phrase{}, unsure: m.labels.answers(t.Hedges)}
 	for _, leaf := range t.Root.Words() {
 		e.tags = append(e.tags, m.labels.tags.ids[leaf.Label])
 	}
@@ -72,9 +78,9 @@ func (m *Model) example(t Tree) example {
 }
 
 // answers leaves out the labels that are not of the set.
-func (l *labelSet) answers(chances []taught.Chance) map[syntax.Span]answer {
+func (l *labelSet) answers(hedges []Hedge) map[syntax.Span]answer {
 	answers := map[syntax.Span]answer{}
-	for _, c := range chances {
+	for _, c := range hedges {
 		names := &l.chains
 		if c.Start == c.End {
 			names = &l.tags
@@ -139,7 +145,7 @@ func (t Tree) retyped(random *rand.Rand) Tree {
 	if last := words[len(words)-1]; len(words) > 1 && last.Label == "." && random.Float32() < noStopShare {
 		last.Label = syntax.None
 		t.Root = t.Root.Overt()
-		t.Chances = slices.DeleteFunc(slices.Clone(t.Chances), func(c taught.Chance) bool { return c.End >= len(words)-1 })
+		t.Hedges = slices.DeleteFunc(slices.Clone(t.Hedges), func(c Hedge) bool { return c.End >= len(words)-1 })
 	}
 	return t
 }

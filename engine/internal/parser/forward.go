@@ -107,6 +107,11 @@ func (p *pass) embed() {
 
 func (l *level) drop(b *batch, rate float32, random *rand.Rand) {
 	l.dropout.draw(b, l.values.Cols, rate, random)
+	if rate == 0 {
+		l.dropped.Resize(l.values.Rows, l.values.Cols)
+		copy(l.dropped.Data, l.values.Data)
+		return
+	}
 	l.dropped.Reset(l.values.Rows, l.values.Cols)
 	l.dropout.addAll(l.dropped, l.values, b)
 }

@@ -46,7 +46,7 @@ const (
 
 // hinted returns the tree, now and then with hints about its own tags or phrases.
 func (t Tree) hinted(random *rand.Rand) Tree {
-	if len(t.Chances) > 0 && random.Float32() < untoldShare {
+	if len(t.Hedges) > 0 && random.Float32() < untoldShare {
 		return t
 	}
 	tags, phrase := random.Float32() < toldTagsShare, random.Float32() < toldPhraseShare
@@ -62,7 +62,7 @@ func (t Tree) hinted(random *rand.Rand) Tree {
 		constraints = append(constraints, phrases[random.IntN(len(phrases))])
 	}
 	if len(constraints) > 0 {
-		t.Hints, t.Chances = t.Sentence().told(constraints).Hints, nil
+		t.Hints, t.Hedges = t.Sentence().told(constraints).Hints, nil
 	}
 	return t
 }

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/lacuna/lacuna/internal/tables"
 )
 
 func TestLoadRefusesAnyTableCutShort(t *testing.T) {
@@ -15,6 +17,17 @@ func TestLoadRefusesAnyTableCutShort(t *testing.T) {
 		if _, err := Load(damaged); err == nil {
 			t.Errorf("table %q was cut short, and the model loaded", table.Name)
 		}
+	}
+}
+
+func TestLoadRefusesWordFeaturesOfALaterVersion(t *testing.T) {
+	var later tables.Set
+	set := toyTrainer(t, 1).Tables(Tuning{})
+	sizes := tables.NewReader(set).Ints("shape")
+	sizes[len(sizes)-1]++
+	later.PutInts("shape", sizes)
+	if _, err := Load(append(later, set[1:]...)); err == nil || !strings.Contains(err.Error(), "version 2") {
+		t.Errorf("got %v", err)
 	}
 }
 
