@@ -22,3 +22,8 @@ V optional thing: paint draw win lose break drop pack steal
 
 V lofty: forgive doubt love lie hesitate fail dream teach travel quit surrender cheat gossip boast complain worry dance wait
 JJ judgement: natural divine wrong noble foolish brave normal easy fatal rude
+
+NN undertaking: committee programme program scheme campaign project charity society trust petition network service foundation
+VBN begun: formed started founded created launched established organized begun appointed devised
+VBD deliberated: discussed debated considered decided pondered
+VBN reputed: rumored rumoured reputed alleged reported
