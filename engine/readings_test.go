@@ -59,7 +59,7 @@ func shareFound(t *testing.T, file string) int {
 }
 
 func TestBothReadingsAreOffered(t *testing.T) {
-	for file, least := range map[string]int{"testdata/classics.tsv": 100, "testdata/ambiguous.tsv": 80} {
+	for file, least := range map[string]int{"testdata/classics.tsv": 100, "testdata/ambiguous.tsv": 80, "testdata/unseen.tsv": 80} {
 		if got := shareFound(t, file); got < least {
 			t.Errorf("%s: %d%%, want %d%%", file, got, least)
 		}

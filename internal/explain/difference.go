@@ -15,7 +15,7 @@ func Difference(reading, other syntax.Sentence) string {
 	const most = 2
 	theirs := claims(other)
 	own := slices.DeleteFunc(claims(reading), func(c claim) bool {
-		return slices.ContainsFunc(theirs, func(d claim) bool { return d.key == c.key })
+		return slices.ContainsFunc(theirs, func(d claim) bool { return d.key == c.key || d.text == c.text })
 	})
 	if len(own) == 0 {
 		return "The words are grouped differently."
@@ -103,7 +103,7 @@ func (c *claimer) part(n *tree.Node, name string, verb *tree.Node) {
 
 func (c *claimer) modifier(n *tree.Node) {
 	role, head := c.Record.Role(n), n.Parent.Head()
-	if !n.Overt() || !head.Overt() || n == head || role != grammar.Modifier && role != grammar.Adverbial && role != grammar.Oblique {
+	if !c.Filler(n).Overt() || !head.Overt() || n == head || role != grammar.Modifier && role != grammar.Adverbial && role != grammar.Oblique {
 		return
 	}
 	relation, target := " describes ", []*tree.Node{head.HeadWord()}
@@ -114,6 +114,9 @@ func (c *claimer) modifier(n *tree.Node) {
 			target[0] = clause.Verb
 		}
 	}
-	key := claimKey{relation, n.Span.Start, target[0].Span.Start}
-	c.claims = append(c.claims, claim{key, c.quote(n) + relation + c.quote(target...)})
+	if role == grammar.Oblique && head.IsVerb() {
+		relation = " completes "
+	}
+	key := claimKey{relation, c.Filler(n).Span.Start, target[0].Span.Start}
+	c.claims = append(c.claims, claim{key, c.quote(c.Filler(n)) + relation + c.quote(target...)})
 }

@@ -21,7 +21,8 @@ type rule func(f *finder, n *tree.Node)
 // rules are in the order in which their readings are offered: first those that few sentences have.
 var rules = []rule{
 	gerundToNoun, nounToGerund, possessiveToClause, clauseToPossessive, regroupObjects,
-	scopeOfPremodifier, regroupConjuncts, particleOrPreposition, participleAfterObject, reattach, regroupCompound,
+	scopeOfPremodifier, regroupConjuncts, particleOrPreposition, participleAfterObject, participleOfSubject,
+	adverbBetweenVerbs, reattach, regroupCompound,
 }
 
 type finder struct {

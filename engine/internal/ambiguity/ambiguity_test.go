@@ -34,6 +34,10 @@ func TestEachReadingLeadsToTheOther(t *testing.T) {
 		{"(NP (JJ old) (NML (NNS men) (CC and) (NNS women)))", "(NP (NP (JJ old) (NNS men)) (CC and) (NP (NNS women)))"},
 		{"(NP (JJ small) (NN animal) (NN clinic))", "(NP (NML (JJ small) (NN animal)) (NN clinic))"},
 		{"(VP (VB look) (PRT (RP up)) (NP (NNS streets)))", "(VP (VB look) (PP-DIR (IN up) (NP (NNS streets))))"},
+		{"(S (NP-SBJ (NP (NNS men)) (VP (VBG cheating))) (ADVP (RB often)) (VP (VBP fail)))", "(S (NP-SBJ (NP (NNS men)) (VP (VBG cheating) (ADVP (RB often)))) (VP (VBP fail)))"},
+		{"(VP (VBD decided) (PP-CLR (IN on) (NP (DT the) (NN boat))))", "(VP (VBD decided) (PP-LOC-ADV (IN on) (NP (DT the) (NN boat))))"},
+		{"(SBAR (WHADVP-1 (WRB when)) (S (NP-SBJ (PRP I)) (VP (VBD said) (SBAR (IN that) (S (NP-SBJ (PRP he)) (VP (VBD left)))) (ADVP (-NONE- *T*-1)))))",
+			"(SBAR (WHADVP-1 (WRB when)) (S (NP-SBJ (PRP I)) (VP (VBD said) (SBAR (IN that) (S (NP-SBJ (PRP he)) (VP (VBD left) (ADVP (-NONE- *T*-1))))))))"},
 	} {
 		for i, text := range pair {
 			if got := others(t, text); !slices.Contains(got, pair[1-i]) {
@@ -48,6 +52,8 @@ func TestPlainTreesHaveNoOtherReading(t *testing.T) {
 		"(S (S-NOM-SBJ (VP (VBG Visiting) (NP (NNS aunts)))) (VP (VBZ is) (ADJP-PRD (JJ dull))))",
 		"(VP (VBP are) (VP (VBG cooking) (NP (DT the) (NNS apples))))",
 		"(VP (VB see) (NP (PRP them)) (PP (IN with) (NP (NNS hats))))",
+		"(VP (VBD relied) (PP-CLR (IN on) (NP (DT the) (NN boat))))",
+		"(S (NP-SBJ (NP (NNS men)) (VP (VBG cheating))) (ADVP (RB never)) (VP (VBP fail)))",
 		"(VP (VB put) (NP (NNS cups)) (PP-PUT (IN on) (NP (NNS trays))))",
 		"(S (NP-SBJ-1 (NNP Jo)) (VP (VBZ is) (ADJP-PRD (JJ eager) (S (NP-SBJ (-NONE- *PRO*-1)) (VP (TO to) (VP (VB eat)))))))",
 	} {

@@ -127,11 +127,16 @@ func clauseToPossessive(f *finder, n *tree.Node) {
 
 // regroupObjects moves the line between two objects: "gave [her dog] [biscuits]", "gave [her] [dog biscuits]".
 func regroupObjects(f *finder, n *tree.Node) {
-	if !isPlain(n, tree.NP) || !n.Previous().IsVerb() || !lexicon.GivingVerbs.Has(lemma(n.Previous())) {
+	if !n.Previous().IsVerb() || !lexicon.GivingVerbs.Has(lemma(n.Previous())) {
 		return
 	}
 	last, words := n, slices.Clone(n.Children)
-	if isPlain(n.Next(), tree.NP) {
+	if len(words) == 2 && words[0].Is(tree.NP) && words[1].Is(tree.NP) {
+		// The two were taken for a small clause, or for an apposition.
+		words = slices.Concat(words[0].Children, words[1].Children)
+	} else if !isPlain(n, tree.NP) {
+		return
+	} else if isPlain(n.Next(), tree.NP) {
 		last, words = n.Next(), append(words, n.Next().Children...)
 	}
 	for cut := 1; cut < len(words); cut++ {
@@ -195,11 +200,11 @@ func OtherVerbs(root *syntax.Node, words Words) (sets [][]syntax.Constraint) {
 		}
 		switch base := lexicon.Lemma(word.Word, tree.VBZ); {
 		case base == "be" || base == "have" || base == "do":
+		case next.IsWord("like") && words.MayBeVerb(base) && (word.Is(tree.NNS) || word.Is(tree.VBZ) && words.MayBeNoun(word.Lower)):
+			sets = append(sets, []syntax.Constraint{tag(word, tree.VBZ), tag(next, tree.IN)}, []syntax.Constraint{tag(word, tree.NNS), tag(next, tree.VBP)})
 		case word.Is(tree.VBZ) && !next.Is(tree.VB, tree.VBN, tree.DT, tree.RB) && words.MayBeVerb(next.Lower) && words.MayBeNoun(word.Lower):
 			sets = append(sets, []syntax.Constraint{tag(word, tree.NNS), tag(next, tree.VBP)})
 		case !word.Is(tree.NNS) || !words.MayBeVerb(base):
-		case next.IsWord("like"):
-			sets = append(sets, []syntax.Constraint{tag(word, tree.VBZ), tag(next, tree.IN)}, []syntax.Constraint{tag(word, tree.NNS), tag(next, tree.VBP)})
 		case next.Is(tree.VBP, tree.VB, tree.NN) && !next.IsWord("are", "have", "do") && words.MayBeNoun(next.Lower) && words.MayBeVerb(next.Lower):
 			sets = append(sets, []syntax.Constraint{tag(word, tree.VBZ), tag(next, tree.NN)}, []syntax.Constraint{tag(word, tree.NNS), tag(next, tree.VBP)})
 		}

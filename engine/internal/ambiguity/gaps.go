@@ -8,9 +8,9 @@ import (
 	"github.com/lacuna/lacuna/internal/tree"
 )
 
-// OtherGaps returns the trees that differ from a recovered one only in their empty nodes.
+// OtherGaps returns the trees that differ from a recovered one only in their empty nodes or function tags.
 func OtherGaps(root *syntax.Node) []*syntax.Node {
-	return find(root, nil, eaterOrEaten, subjectOrObjectAsked)
+	return find(root, nil, eaterOrEaten, subjectOrObjectAsked, askedOfEitherVerb, choiceOrPlace)
 }
 
 // An infinitive is a clause with "to" and a silent subject, whose verb may have an object but has no spoken one.

@@ -119,7 +119,11 @@ func isAtHome(word *tree.Node) bool {
 }
 
 // mend gives a constrained word the phrase of its class, where even a stand-in did not.
+// It tidies only a tree without constraints, since tidying could break one.
 func mend(root *syntax.Node, constraints []syntax.Constraint) {
+	if len(constraints) == 0 {
+		tidy(root)
+	}
 	for _, c := range constraints {
 		if c.Tag == "" {
 			continue

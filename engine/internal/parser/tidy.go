@@ -1,0 +1,41 @@
+package parser
+
+import (
+	"slices"
+
+	"github.com/lacuna/lacuna/engine/syntax"
+	english "github.com/lacuna/lacuna/internal/lexicon"
+	"github.com/lacuna/lacuna/internal/tree"
+)
+
+// tidy mends two shapes after a noun that score well, one span at a time, though they mean nothing as a whole.
+func tidy(root *syntax.Node) {
+	for n := range root.All() {
+		if n.Label != string(tree.NP) || len(n.Children) < 2 {
+			continue
+		}
+		switch last := n.Children[len(n.Children)-1]; {
+		case isStacked(last):
+			n.Children = append(n.Children[:len(n.Children)-1], last.Children...)
+		case last.Label == string(tree.SBAR) && last.Children[0].Label == string(tree.IN) && isRelativeWithThat(tree.New(n).Root):
+			that := last.Children[0]
+			that.Label, last.Children[0] = string(tree.WDT), &syntax.Node{Label: string(tree.WHNP), Children: []*syntax.Node{that}}
+		}
+	}
+}
+
+// isStacked accepts one phrase made of "of physics" and "with long hair", but not of "from Rome" and "to Paris".
+func isStacked(n *syntax.Node) bool {
+	return n.Label == string(tree.PP) && len(n.Children) > 1 &&
+		!slices.ContainsFunc(n.Children, func(c *syntax.Node) bool { return c.Label != string(tree.PP) }) && n.Words()[0].Word == "of"
+}
+
+// isRelativeWithThat accepts "the song that she sang", whose noun can have no content and whose verb may lack an object.
+// It rejects "the news that she sang" and "such a noise that she left".
+func isRelativeWithThat(phrase *tree.Node) bool {
+	clause, words := phrase.Children[len(phrase.Children)-1], phrase.Words()
+	noun, verb := clause.Previous().HeadWord(), words[len(words)-1]
+	return len(phrase.Children) == 2 && clause.FirstWord() == "that" && noun.Is(tree.NN, tree.NNS) && noun.Span.End == clause.Span.Start &&
+		!english.ClauseNouns.Has(tree.Fold(english.Lemma(noun.Word, noun.Label))) && verb.IsVerb() && verb.Above((*tree.Node).IsClause).Parent == clause &&
+		!slices.ContainsFunc(words, func(w *tree.Node) bool { return w.IsWord("so", "such") })
+}

@@ -1,0 +1,27 @@
+package parser
+
+import (
+	"cmp"
+	"testing"
+
+	"github.com/lacuna/lacuna/engine/syntax"
+)
+
+func TestTidy(t *testing.T) {
+	const sang = " (S (NP (PRP she)) (VP (VBD sang)))))"
+	for _, c := range []struct{ given, want string }{
+		{"(NP (NP (NN cup)) (PP (PP (IN of) (NP (NN tea))) (PP (IN with) (NP (NN milk)))))", "(NP (NP (NN cup)) (PP (IN of) (NP (NN tea))) (PP (IN with) (NP (NN milk))))"},
+		{"(NP (NP (NN trip)) (PP (PP (IN from) (NP (NN home))) (PP (IN to) (NP (NN work)))))", ""},
+		{"(NP (NP (NNS hymns)) (SBAR (IN that)" + sang, "(NP (NP (NNS hymns)) (SBAR (WHNP (WDT that))" + sang},
+		{"(NP (NP (NNS rumours)) (SBAR (IN that)" + sang, ""},
+		{"(NP (NP (JJ such) (NN joy)) (SBAR (IN that)" + sang, ""},
+	} {
+		root, err := syntax.ParseTree(c.given)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if tidy(root); root.Children[0].String() != cmp.Or(c.want, c.given) {
+			t.Errorf("%s became %s", c.given, root)
+		}
+	}
+}
