@@ -64,6 +64,10 @@ func (f *forest) name(b *box) string {
 func (f *forest) node(b *box, indent, options string) {
 	item := b.item
 	text := latex(item.Text)
+	if head, isBar := strings.CutSuffix(text, "'"); isBar && !item.IsLeaf() && !strings.HasSuffix(head, "'") {
+		// TeX would set the mark of a bar level as a closing quote.
+		text = head + `$'$`
+	}
 	if item.Struck {
 		// TeX's own boxes and rules, so that no further package is needed.
 		text = `\setbox0=\hbox{` + text + `}\rlap{\rule[0.5ex]{\wd0}{0.4pt}}\box0`
@@ -179,7 +183,7 @@ var latexCommands = map[rune]string{
 	'<': `\textless{}`, '>': `\textgreater{}`, '|': `\textbar{}`, '"': `\texttt{\char34}`,
 	'`': `\textquoteleft{}`, '‘': `\textquoteleft{}`, '’': `\textquoteright{}`,
 	'“': `\textquotedblleft{}`, '”': `\textquotedblright{}`, '–': `\textendash{}`, '—': `\textemdash{}`, '…': `\dots{}`,
-	'∅': `$\emptyset$`, '′': `$'$`,
+	'∅': `$\emptyset$`, '′': `$'$`, '·': `$\cdot$`,
 }
 
 func hex(r rune) string {

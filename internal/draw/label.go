@@ -10,7 +10,7 @@ var (
 	roleFace   = face{size: 12.5, italic: true}
 	copyFace   = face{size: 16}
 	noteFace   = face{size: 12, bold: true}
-	indexFace  = face{size: 11, bold: true}
+	indexFace  = face{size: 12, bold: true}
 )
 
 const (

@@ -12,6 +12,8 @@ const (
 	// labelSpace is kept between neighbours. It also absorbs a fallback font that runs wider than Arial.
 	labelSpace  = 12
 	foldedSpace = 7
+	// A tight tree has these in the place of labelSpace and minRise.
+	tightSpace, tightRise = 7, 8
 	// Rows lie further apart as the branches between them grow longer, so that these do not run together.
 	minRise, maxRise = 15, 52
 	risePerWidth     = 0.07
@@ -60,12 +62,16 @@ func layOut(v figure.View) *layout {
 	}
 	l.makeRoomForLinks(v.Links)
 
+	grid, leastRise := grid{wordRow, labelSpace}, float64(minRise)
+	if v.Tight {
+		grid.space, leastRise = tightSpace, tightRise
+	}
 	left, right := 0.0, 0.0
-	for _, e := range arrange(tops, wordRow, labelSpace) {
+	for _, e := range grid.arrange(tops, grid.space) {
 		left, right = min(left, e.left), max(right, e.right)
 	}
 	settle(tops, margin-left)
-	l.stackRows(wordRow)
+	l.stackRows(wordRow, leastRise)
 	l.links = route(v.Links, l.of, l.rows[wordRow]+wordHeight)
 	l.width = math.Ceil(right - left + 2*margin)
 	for _, w := range l.links.wires {
@@ -100,11 +106,17 @@ func (l *layout) makeRoomForLinks(links []figure.Link) {
 	}
 }
 
+// A grid holds the row of the words, and the space between neighbours.
+type grid struct {
+	wordRow int
+	space   float64
+}
+
 // arrange sets sisters side by side, as close as their outlines allow, around x = 0.
-func arrange(sisters []*box, wordRow int, space float64) outline {
+func (g grid) arrange(sisters []*box, space float64) outline {
 	var all outline
 	for i, b := range sisters {
-		next := shape(b, wordRow)
+		next := g.shape(b)
 		if i == 0 {
 			all = next
 			continue
@@ -147,14 +159,14 @@ func centre(daughters []*box) float64 {
 }
 
 // shape arranges what lies below b, and returns the outline of it all with b at x = 0.
-func shape(b *box, wordRow int) outline {
+func (g grid) shape(b *box) outline {
 	own := extent{-b.width / 2, b.width / 2}
 	switch {
 	case b.item.IsLeaf():
 		// Above the word there is only the line that drops to it.
-		return append(make(outline, wordRow-b.depth), own)
+		return append(make(outline, g.wordRow-b.depth), own)
 	case b.item.Kind == figure.Fold:
-		below := arrange(b.children, wordRow, foldedSpace)
+		below := g.arrange(b.children, foldedSpace)
 		base := below[len(below)-1]
 		middle := (base.left + base.right) / 2
 		for _, child := range b.children {
@@ -165,7 +177,7 @@ func shape(b *box, wordRow int) outline {
 		}
 		return append(outline{own}, below...)
 	}
-	return append(outline{own}, arrange(b.children, wordRow, labelSpace)...)
+	return append(outline{own}, g.arrange(b.children, g.space)...)
 }
 
 func settle(boxes []*box, parentX float64) {
@@ -175,7 +187,7 @@ func settle(boxes []*box, parentX float64) {
 	}
 }
 
-func (l *layout) stackRows(wordRow int) {
+func (l *layout) stackRows(wordRow int, leastRise float64) {
 	heights, rises := make([]float64, wordRow+1), make([]float64, wordRow+1)
 	for _, b := range l.boxes {
 		heights[b.depth] = max(heights[b.depth], lineHeight)
@@ -183,7 +195,7 @@ func (l *layout) stackRows(wordRow int) {
 			heights[b.depth] = max(heights[b.depth], b.height)
 		}
 		for _, child := range b.children {
-			rise := min(minRise+risePerWidth*math.Abs(child.x-b.x), maxRise)
+			rise := min(leastRise+risePerWidth*math.Abs(child.x-b.x), maxRise)
 			if b.item.Kind == figure.Fold && b.depth == wordRow-1 {
 				rise = max(rise, foldRise)
 			}

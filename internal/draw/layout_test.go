@@ -27,7 +27,9 @@ func forAnyLayout(t *testing.T, property func(*rapid.T, *layout)) {
 	seeded.Check(t, func(t *rapid.T) {
 		s := sample.Sentence(t)
 		t.Log(s.Tree)
-		property(t, layOut(notation.Tree(s, anyOptions(t))))
+		v := notation.Tree(s, anyOptions(t))
+		v.Tight = rapid.Bool().Draw(t, "tight")
+		property(t, layOut(v))
 	})
 }
 

@@ -85,6 +85,8 @@ type View struct {
 	Mark  string
 	Items []*Item
 	Links []Link
+	// Tight asks that a tree be drawn with less space in it, where a page or a slide limits its size.
+	Tight bool
 }
 
 // All yields every item in pre-order.

@@ -149,14 +149,34 @@ func (t *Tree) movement(s step) string {
 	case s.gap.isPRO():
 		text = "It is controlled by " + t.name(referent(to)) + "."
 	case s.to.level == headLevel:
-		text = quoted(to) + " has moved from here to " + t.label(s.to) + "."
+		text = quoted(s.movedHead()) + " has moved from " + t.label(s.gap.parent) + " to " + t.label(s.to) + "."
 	case s.to.relation == Specifier:
-		text = mover(to) + " has moved from here to the specifier of " + t.label(s.to.parent) + "."
+		text = mover(to) + " has moved from " + t.start(s.gap.parent) + " to the specifier of " + t.holder(s.to) + "."
 	}
 	if strings.HasSuffix(s.island, "island") {
 		text += " On the way it leaves the " + s.island + "."
 	}
 	return text
+}
+
+// start names the place that a phrase has left.
+func (t *Tree) start(n *node) string {
+	switch n.relation {
+	case Specifier:
+		return "the specifier of " + t.holder(n)
+	case Complement:
+		return "the complement of " + t.name(n.parent.head().origin())
+	}
+	return "its place in " + t.holder(n)
+}
+
+// holder names the phrase around a node, by its head's word where that is spoken.
+func (t *Tree) holder(n *node) string {
+	whole := n.parent.maximal()
+	if h := whole.head(); h.gap() == nil && h.spoken() != "" {
+		return "the " + t.label(whole) + " of " + quoted(h)
+	}
+	return t.label(whole)
 }
 
 // Anchor returns the number of the node of the analysis that a node belongs to: its own, or that of its phrase.

@@ -1,6 +1,7 @@
 package xbar
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/lacuna/lacuna/internal/label"
@@ -15,7 +16,9 @@ func (t *Tree) Rename(v figure.View) {
 	indices := map[string]int{}
 	for item := range v.All() {
 		if n := t.nodes[item.Node]; item.Kind == figure.Gap && n != nil {
-			indices[item.Index] = n.index
+			// A gap that is itself an antecedent has that index after its own.
+			own, _, _ := strings.Cut(item.Index, ",")
+			indices[own] = n.index
 		}
 	}
 	for item := range v.All() {
@@ -25,7 +28,7 @@ func (t *Tree) Rename(v figure.View) {
 				own = append(own, label.Index(indices[index]))
 			}
 		}
-		item.Index = strings.Join(own, ",")
+		item.Index = strings.Join(slices.Compact(own), ",")
 		source := t.record.At(item.Node)
 		if item.Kind != figure.Clause || source == nil {
 			continue

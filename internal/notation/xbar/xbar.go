@@ -37,6 +37,15 @@ type step struct {
 	island  string
 }
 
+// movedHead returns the head that takes a step. The "n't" of "hasn't" joins its verb only in T.
+func (s step) movedHead() *node {
+	h := s.to.origin()
+	if last := len(h.children) - 1; last > 0 && s.gap.parent.is(catV) && h.children[last].is(catNeg) {
+		return h.children[0]
+	}
+	return h
+}
+
 // New derives the tree. Of the switches, only Case applies to a tree that is taken as written.
 func New(r *grammar.Record, switches Switches) *Tree {
 	t := &Tree{record: r, switches: switches, nodes: map[int]*node{}, written: foreign.Is(r.Root.Source)}

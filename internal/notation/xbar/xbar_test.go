@@ -92,6 +92,16 @@ func TestAnArrowNamesTheIslandThatItLeaves(t *testing.T) {
 	}
 }
 
+func TestNotesFollowTheDerivation(t *testing.T) {
+	var got []string
+	for _, note := range derived(t, "(SQ (VBZ Has) (RB n't) (NP-SBJ (PRP she)) (VP (VBN left)))", Switches{}).Notes() {
+		got = append(got, note.Text)
+	}
+	if want := []string{"“Has” moves from V to T.", "“Hasn't” moves from T to C."}; !slices.Equal(got, want) {
+		t.Errorf("got %q", got)
+	}
+}
+
 func TestCoindexingIsJudgedByThePrinciples(t *testing.T) {
 	const (
 		clause    = "(S (NP-SBJ (NNP Al)) (VP (VBD hit) (NP (PRP him))))"

@@ -1,4 +1,4 @@
-// Package printout cuts pictures into pieces that fit a printed page at their natural size, so that no type shrinks.
+// Package printout cuts pictures into pieces that fit a printed page in type of eight points or more.
 package printout
 
 import (
@@ -11,6 +11,9 @@ import (
 
 // The room for a picture in a numbered list, in CSS pixels, on both A4 and Letter paper with 18 mm margins.
 const pageWidth, pageHeight = 590, 820
+
+// A whole tree keeps all its arrows, so it may shrink from this width, at which its smallest type stays above eight points.
+const widestTree = 680
 
 // A Piece is one picture. Any but the first is named where it was cut out of another.
 type Piece struct {
@@ -30,11 +33,13 @@ type cutter struct {
 	cuts map[*notation.Item]*notation.Item
 }
 
-// Tree breaks a tree at its clauses and, if that is not enough, at its phrases.
+// Tree draws a large tree more tightly. One that is still too large it breaks at its clauses and, if that is not enough, at its phrases.
 // A link between two pieces keeps its indices and loses its arrow. The view's items are changed.
 func Tree(v notation.View, clauses []syntax.Clause) []Piece {
-	if fits(v) {
-		return []Piece{{Picture: draw.Live(v, draw.Everything)}}
+	v.Tight = !fits(v)
+	if whole := draw.Live(v, draw.Everything); whole.Width <= widestTree && whole.Height <= pageHeight {
+		whole.Width = min(whole.Width, pageWidth)
+		return []Piece{{Picture: whole}}
 	}
 	c := cutter{v.Links, clauses, map[*notation.Item]*notation.Item{}}
 	top := &notation.Item{Kind: notation.Phrase, Node: -1, Gap: -1, Text: "…", Children: v.Items}
@@ -71,7 +76,7 @@ func (c cutter) view(item *notation.Item) notation.View {
 	links := slices.DeleteFunc(slices.Clone(c.links), func(link notation.Link) bool {
 		return outside(link.Gap) || slices.ContainsFunc(link.Antecedent.Leaves(), outside)
 	})
-	return notation.View{Items: []*notation.Item{item}, Links: links}
+	return notation.View{Items: []*notation.Item{item}, Links: links, Tight: true}
 }
 
 // fit cuts parts out of an item until it fits, and out of those parts likewise.

@@ -62,7 +62,9 @@ func slide(it *state.Item, options notation.Options, at slides.Slide) g.Node {
 		return clauses(it.Analysis, soFar)
 	}
 	// The tree and its notes take their room from the start, so that nothing moves when the gaps appear.
-	picture := draw.Live(onScreen(it.Analysis, options), reveal)
+	view := onScreen(it.Analysis, options)
+	view.Tight = options.Notation == notation.XBar
+	picture := draw.Live(view, reveal)
 	tree := g.Raw(picture.SVG)
 	if at.Zoom > 0 {
 		tree = sized(picture, at.Zoom)

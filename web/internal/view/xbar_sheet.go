@@ -29,7 +29,7 @@ func xbarSheet(it *state.Item, view lesson.View, task state.Task, isKey bool) g.
 			p.view = withoutArrows(p.view, 0)
 		}
 	}
-	if task == state.SortPhrases && !isKey {
+	if task == state.SortPhrases {
 		return g.Group{printedSentence(it.Analysis), lines}
 	}
 	return g.Group{printedSentence(it.Analysis), lines, pieces(printout.Tree(p.view, it.Analysis.Clauses))}

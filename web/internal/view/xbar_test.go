@@ -76,8 +76,8 @@ func TestTheXBarExercisesCanBeSolved(t *testing.T) {
 		t.Errorf("pointing gives away %q", line)
 	}
 	try(state.Pick, itoa(shown(tab, "What")), "Not there")
-	try(state.Pick, itoa(shown(tab, "did")), "has moved from here to C")
-	try(state.Pick, itoa(shown(tab, "What")), "to the specifier of CP", "Try again")
+	try(state.Pick, itoa(shown(tab, "did")), "has moved from T to C")
+	try(state.Pick, itoa(shown(tab, "What")), "to the specifier of the CP of “did”", "Try again")
 
 	try(state.SetExercise, string(exercise.Labels), "label of node (1)")
 	try(state.Guess, "D'", "category is right")
@@ -120,7 +120,7 @@ func TestEachExerciseIsPrintedWithItsKey(t *testing.T) {
 	}{
 		{state.SortPhrases, []string{"“after lunch” and “buy”:", "!only adds", "!TP"}, []string{"adjunct: “after lunch” only adds to “buy”", "complement: “buy” selects “What”"}},
 		{state.LabelNodes, []string{"(1)", "______", "!(1) DP"}, []string{"(1) DP", "!______"}},
-		{state.DrawArrows, []string{"What did Jo buy", "TP", "!has moved"}, []string{"“did” has moved from here to C.", "to the specifier of CP"}},
+		{state.DrawArrows, []string{"What did Jo buy", "TP", "!has moved"}, []string{"“did” has moved from T to C.", "from the complement of V “buy” to the specifier of the CP of “did”"}},
 	} {
 		tab := openInXBar(t, whatQuestion)
 		tab.Do(state.SetTask, itoa(int(c.task)))
