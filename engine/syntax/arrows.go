@@ -104,7 +104,13 @@ func (l *linker) arrowToColumn(from *Node, column string) {
 
 // link co-indexes the ends of every arrow, and names what it cannot draw.
 func (l *linker) link(root *Node, drawings string) (skipped []string) {
-	if len(l.named)+len(l.ends)+len(l.arrows)+len(drawings) == 0 {
+	var copies []*Node
+	for n := range root.All() {
+		if n.IsEmpty() && strings.HasPrefix(n.Word, "⟨") {
+			copies = append(copies, n)
+		}
+	}
+	if len(l.named)+len(l.ends)+len(l.arrows)+len(drawings)+len(copies) == 0 {
 		return nil
 	}
 	l.parents = map[*Node]*Node{}
@@ -157,7 +163,31 @@ func (l *linker) link(root *Node, drawings string) (skipped []string) {
 			skipped = append(skipped, problem)
 		}
 	}
+	l.joinCopies(root, copies)
 	return skipped
+}
+
+// joinCopies ties each copy that has no index or arrow to the nearest words before it that it repeats.
+func (l *linker) joinCopies(root *Node, copies []*Node) {
+	// More than a sentence has could only be meant to make the search slow.
+	const most = 100
+	words := root.Words()
+	for _, gap := range copies[:min(most, len(copies))] {
+		repeated := strings.FieldsFunc(strings.Trim(gap.Word, "⟨⟩"), isSpace)
+		var original *Node
+		for n, span := range root.Spans() {
+			if n == gap || gap.Index != 0 || len(repeated) == 0 {
+				break
+			}
+			same := slices.EqualFunc(words[span.Start:span.End], repeated, func(w *Node, text string) bool { return strings.EqualFold(w.Word, text) })
+			if same && (original == nil || !l.holds(n, original)) {
+				original = n
+			}
+		}
+		if original != nil {
+			l.join(gap, original)
+		}
+	}
 }
 
 // namedIn returns the nodes that a TikZ command names, as (wh) or (wh.south).

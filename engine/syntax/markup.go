@@ -43,10 +43,11 @@ func spell(text string, d dialect, isLabel bool) (s spelling) {
 	} else {
 		text = s.undecorated(text, isLabel)
 	}
-	s.plain, s.subscript = cutSubscript(text)
+	s.plain, s.subscript = cutSubscript(s.withOneIndex(text))
 	if d == plain {
 		s.plain = unescapeSquare.Replace(s.unstyled(s.plain))
-	} else if inside, ok := enclosed(s.plain, "<", ">"); ok {
+	}
+	if inside, ok := enclosed(s.plain, "<", ">"); ok {
 		s.plain = "⟨" + inside + "⟩"
 	}
 	if isLabel {
@@ -146,6 +147,22 @@ func isArrow(word string) bool {
 }
 
 const lowered, raised = "₀₁₂₃₄₅₆₇₈₉ᵢⱼₖₗₘₙ", "0123456789ijklmn"
+
+// withOneIndex keeps the first index that is not starred of those in him_{*i/j}.
+func (s *spelling) withOneIndex(text string) string {
+	at := strings.LastIndexByte(strings.TrimSuffix(text, "_"), '_')
+	choices := strings.Trim(text[at+1:], "_{}")
+	if at <= 0 || !strings.ContainsAny(choices, "*/,") || !strings.ContainsAny(choices, raised) || strings.Trim(choices, raised+"*?/, ") != "" {
+		return text
+	}
+	s.skip("the choice of indices " + quote(choices))
+	for _, choice := range strings.FieldsFunc(choices, func(r rune) bool { return strings.ContainsRune("/, ", r) }) {
+		if !strings.ContainsAny(choice, "*?") {
+			return text[:at+1] + choice
+		}
+	}
+	return text[:at]
+}
 
 // cutSubscript splits NP_1, NP_i_, NP_{i} and NP₁.
 func cutSubscript(text string) (plain, subscript string) {

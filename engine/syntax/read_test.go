@@ -60,6 +60,8 @@ var treeCases = []struct{ text, want string }{
 	{"[S [NP [D the] [N pie]] [VP [V was] [V eaten] [NP t ->2]]]", "(ROOT (S (NP-1 (D the) (N pie)) (VP (V was) (V eaten) (NP (-NONE- t-1)))))"},
 	{"[S [NP the pie <-3] [V fell] [NP __]]", "(ROOT (S (NP-1 (XX the) (XX pie)) (V fell) (NP (-NONE- __-1))))"},
 	{"[TP [DP [D Sam+>1]] [T was+>2] [V ~was~+2] [DP *t*+1]]", "(ROOT (TP (DP-1 (D Sam)) (T-2 (XX was)) (V (-NONE- ⟨was⟩-2)) (DP (-NONE- t-1))))"},
+	{"[TP [DP Jo_i] saw [DP him_{*i/j}]]", `(ROOT (TP (DP_i (XX Jo)) (XX saw) (DP_j (XX him))))`},
+	{"[CP [DP Which book] [C did] [TP [DP Jo] [T <did>] [VP read [DP <which book>]]]]", "(ROOT (CP (DP-2 (XX Which) (XX book)) (C-1 (XX did)) (TP (DP (XX Jo)) (T (-NONE- ⟨did⟩-1)) (VP (XX read) (DP (-NONE- ⟨which\u00a0book⟩-2))))))"},
 	{"[S [DP_1 a] [DP_i b] [DP ~which book~_i] saw him_1]", "(ROOT (S (DP-1 (XX a)) (DP_i (XX b)) (DP (-NONE- ⟨which\u00a0book⟩_i)) (XX saw) (XP-1 (XX him))))"},
 	{`[CP [C] [TP [DP [I]] [Tbar [T [+past]] [V [go]]]]]`, "(ROOT (CP (C (-NONE- ∅)) (TP (DP (XX I)) (T' (T (-NONE- +past)) (V go)))))"},
 	{`[S [N "t"] [N "a_1"] [N 1+1] [T -ed]]`, "(ROOT (S (N t) (N a_1) (N 1+1) (T (-NONE- -ed))))"},

@@ -2,6 +2,7 @@ package syntax
 
 import (
 	"strings"
+	"unicode"
 )
 
 // A dialect is a way of writing square brackets.
@@ -82,6 +83,10 @@ func (t *treeReader) squareText() string {
 		if closer != "" && len(text) >= len(closer) && string(text[len(text)-len(closer):]) == closer {
 			closer = ""
 			continue
+		}
+		if string(text) == "<" && unicode.IsLetter(t.peek()) && !t.at("s>") && !t.at("del>") {
+			// A copy, as in <which book>.
+			closer = ">"
 		}
 		for _, pair := range pairs {
 			// A mark that stands alone is a word.

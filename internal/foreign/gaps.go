@@ -183,12 +183,14 @@ func (p *projection) link(gap *tree.Node) {
 	}
 	t := tree.New(p.root)
 	var phrase *syntax.Node
-	if gap.Antecedent.Silent() {
-		if own := p.placed[gap.Antecedent.Gap()]; own != nil && len(t.Of(own).Parent.Children) == 1 {
+	// A link of the chain that has no gap of its own in this tree is passed over.
+	for _, antecedent := range gap.Chain() {
+		if !antecedent.Silent() {
+			phrase = p.phraseOver(t, antecedent, t.Of(leaf))
+		} else if own := p.placed[antecedent.Gap()]; own != nil && len(t.Of(own).Parent.Children) == 1 {
 			phrase = t.Of(own).Parent.Source
+			break
 		}
-	} else {
-		phrase = p.phraseOver(t, gap.Antecedent, t.Of(leaf))
 	}
 	if phrase == nil {
 		return

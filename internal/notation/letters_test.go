@@ -29,3 +29,11 @@ func TestLetterIndicesSurviveEveryExport(t *testing.T) {
 		}
 	}
 }
+
+func TestFeaturesAreWrittenAsTheyWereRead(t *testing.T) {
+	for _, text := range []string{"[CP [C +wh] [TP [DP Jo] [T -ed] [VP walk]]]", `[S ["NP\[case=nom\]" [N Hund]] [VP [V bellt]]]`} {
+		if got := notation.Tree(sample.Parse(t, text), notation.Options{}).Square(); got != text {
+			t.Errorf("%s became %s", text, got)
+		}
+	}
+}

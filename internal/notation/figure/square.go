@@ -39,15 +39,27 @@ func (it *Item) square(b *strings.Builder) {
 		b.WriteString(squareWord(text) + index)
 	default:
 		if text != "#" && strings.ContainsAny(text, ` []\"^#+<@~|{`) || len(text) > 1 && text[0] == '.' {
-			text = quoted(text)
+			text = `"` + escapeLabel.Replace(text) + `"`
 		}
 		b.WriteString("[" + text + index)
 		for _, child := range it.Children {
 			b.WriteByte(' ')
-			child.square(b)
+			if it.holdsFeature() {
+				b.WriteString(child.Text)
+			} else {
+				child.square(b)
+			}
 		}
 		b.WriteByte(']')
 	}
+}
+
+// holdsFeature accepts [C +wh] and [T -ed], which read back as silent.
+func (it *Item) holdsFeature() bool {
+	only := it.Children[0]
+	name := strings.TrimLeft(only.Text, "+-")
+	return slices.Contains([]string{"C", "T", "I", "v"}, it.Text) && len(it.Children) == 1 && only.Kind == Gap && only.Index == "" && !only.Struck &&
+		len(name) == len(only.Text)-1 && name != "" && !strings.ContainsFunc(name, func(r rune) bool { return !unicode.IsLetter(r) })
 }
 
 func readsAsGap(text string) bool {
@@ -64,6 +76,9 @@ func squareWord(word string) string {
 	return quoted(word)
 }
 
-var escapeQuoted = strings.NewReplacer(`\`, `\\`, `"`, `\"`, "[", "-LSB-", "]", "-RSB-")
+var (
+	escapeQuoted = strings.NewReplacer(`\`, `\\`, `"`, `\"`, "[", "-LSB-", "]", "-RSB-")
+	escapeLabel  = strings.NewReplacer(`\`, `\\`, `"`, `\"`, "[", `\[`, "]", `\]`)
+)
 
 func quoted(text string) string { return `"` + escapeQuoted.Replace(text) + `"` }
