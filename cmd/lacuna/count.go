@@ -46,7 +46,7 @@ func readGrammar(in input) (*grammar.Record, error) {
 	if in.Tree == nil {
 		return nil, fmt.Errorf("%w: it has no parser, which count and find need", engine.ErrMissingStage)
 	}
-	return grammar.Read(in.Tree), nil
+	return grammar.ReadAny(in.Tree), nil
 }
 
 // A headed writer puts a header before the first thing written, so that a run that reads no file writes nothing.

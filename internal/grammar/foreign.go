@@ -17,6 +17,15 @@ func ReadAsPenn(root *syntax.Node) (*Record, []*Gap) {
 	return r, gaps
 }
 
+// ReadAny is [Read] for a view that needs only the words, and not the tree's own nodes. It reads a tree in another
+// theory's terms through its Penn form.
+func ReadAny(root *syntax.Node) *Record {
+	if root != nil && foreign.Is(root) {
+		root, _ = foreign.Penn(root)
+	}
+	return Read(root)
+}
+
 func describeForeign(s *syntax.Sentence) {
 	r, gaps := ReadAsPenn(s.Tree)
 	s.Clauses = r.spans()

@@ -107,7 +107,7 @@ type converter struct {
 
 // convert gives a word for each of the tree's, which must have some.
 func convert(source *syntax.Node) []*word {
-	c := &converter{Record: grammar.Read(source)}
+	c := &converter{Record: grammar.ReadAny(source)}
 	c.headChildren, c.headWords = make([]*tree.Node, len(c.Nodes)), make([]*word, len(c.Nodes))
 	for _, leaf := range c.Words {
 		c.words = append(c.words, &word{Node: leaf})

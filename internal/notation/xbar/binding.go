@@ -32,13 +32,13 @@ var persons = [][]string{
 	{"they", "them", "their", "themselves", "themself"}, {"one", "oneself"},
 }
 
-const firstThirdPerson, thirdPlural = 3, 6
+const masculine, feminine, thirdPlural = 3, 4, 6
 
 func personOf(n *node) int {
 	return slices.IndexFunc(persons, func(forms []string) bool { return slices.Contains(forms, wordsOf(n)) })
 }
 
-// agree reports whether two phrases could name the same. Nothing is known of a noun's gender.
+// agree reports whether two phrases could name the same. A noun that the lexicon gives no gender may have any.
 func agree(a, b *node) bool {
 	if personOf(a) < 0 {
 		a, b = b, a
@@ -57,7 +57,20 @@ func agree(a, b *node) bool {
 		noun = inner
 	}
 	word := noun.head().below()
-	return own >= firstThirdPerson && (own == thirdPlural || word == nil || !word.source.Is(tree.NNS, tree.NNPS))
+	if own < masculine || word == nil {
+		return own >= masculine
+	}
+	// The first word of a name tells most: "Mary Smith", "Mr. Jones".
+	switch first, _, _ := strings.Cut(wordsOf(word), " "); {
+	case own == thirdPlural:
+		// "They" may also be one person.
+		return true
+	case lexicon.MaleNouns.Has(first):
+		return own == masculine
+	case lexicon.FemaleNouns.Has(first):
+		return own == feminine
+	}
+	return !word.source.Is(tree.NNS, tree.NNPS)
 }
 
 // domainOf returns the smallest clause, or noun phrase with a possessor, that holds n and what gives it Case.
@@ -97,6 +110,9 @@ func localBinders(n *node) []*node {
 		for _, sister := range m.parent.children {
 			if sister != m && isArgument(sister) && !isOperatorPlace(sister) {
 				found = append(found, sister)
+			} else if possessor := sister.child(Specifier); sister != m && sister.is(catPoss) && possessor != nil {
+				// Without DP, a possessor binds from within the phrase of its "'s".
+				found = append(found, possessor)
 			}
 		}
 		if !isOperatorPlace(m) || !isAnaphor(n) {

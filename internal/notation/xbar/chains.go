@@ -172,7 +172,7 @@ func mayPrecede(n, gap *node) bool {
 func writeCopies(root *node) {
 	for n := range root.all() {
 		if n.level == leafLevel && n.silent && n.text == trace && n.binder != nil {
-			if words := n.binder.origin().spoken(); words != "" {
+			if words := (step{gap: n, to: n.binder}).moved().spoken(); words != "" {
 				n.text = "⟨" + words + "⟩"
 			}
 		}

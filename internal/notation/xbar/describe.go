@@ -149,7 +149,7 @@ func (t *Tree) movement(s step) string {
 	case s.gap.isPRO():
 		text = "It is controlled by " + t.name(referent(to)) + "."
 	case s.to.level == headLevel:
-		text = quoted(s.movedHead()) + " has moved from " + t.label(s.gap.parent) + " to " + t.label(s.to) + "."
+		text = quoted(s.moved()) + " has moved from " + t.label(s.gap.parent) + " to " + t.label(s.to) + "."
 	case s.to.relation == Specifier:
 		text = mover(to) + " has moved from " + t.start(s.gap.parent) + " to the specifier of " + t.holder(s.to) + "."
 	}

@@ -62,7 +62,7 @@ func (t *Tree) Notes() (notes []Note) {
 			if at < 0 {
 				at = len(notes)
 			}
-			notes = slices.Insert(notes, at, Note{s.gap.number, "Head movement", quoted(s.movedHead()) + " moves from " + from + " to " + to + "."})
+			notes = slices.Insert(notes, at, Note{s.gap.number, "Head movement", quoted(s.moved()) + " moves from " + from + " to " + to + "."})
 		case s.island == parasitic:
 		case s.island == thatTrace:
 			notes = append(notes, Note{s.gap.number, "That-trace", mover(moved) + " moves from the subject's place right after “that”."})

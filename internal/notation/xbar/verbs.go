@@ -134,7 +134,7 @@ func (d *deriver) tense(v verbal) *node {
 		switch first := tree.First(v.core[0].Words(), (*tree.Node).IsVerb); {
 		case first.Is(tree.VBD):
 			text = "+past"
-		case first.Is(tree.VBZ, tree.VBP):
+		case first.Is(tree.VBZ, tree.VBP, tree.MD):
 			text = "+pres"
 		}
 	}
@@ -210,6 +210,10 @@ func (d *deriver) underVerb(h *node, verb *tree.Node, v verbal, s *subjectOf) *n
 	} else if len(early) > 0 {
 		complements[0] = leftOf(complements[0], d.phrases(early)...)
 	}
+	subject := s.trace(d, verb)
+	if subject != nil && len(complements) == 0 && lexicon.UnaccusativeVerbs.Has(d.Lemma(verb)) {
+		subject, complements = nil, []*node{subject}
+	}
 	b := bar(h, complements...)
 	if d.Shells && len(complements) == 2 && h.gap() == nil && !complements[0].source.Is(tree.PRT) {
 		for part := range h.all() {
@@ -220,5 +224,5 @@ func (d *deriver) underVerb(h *node, verb *tree.Node, v verbal, s *subjectOf) *n
 		lower := head(catV, traceOf(h).children[0])
 		b = bar(h, phrase(complements[0], bar(lower, complements[1])))
 	}
-	return phrase(s.trace(d, verb), leftOf(rightOf(b, adjuncts...), d.phrases(v.before)...))
+	return phrase(subject, leftOf(rightOf(b, adjuncts...), d.phrases(v.before)...))
 }

@@ -37,10 +37,10 @@ type step struct {
 	island  string
 }
 
-// movedHead returns the head that takes a step. The "n't" of "hasn't" joins its verb only in T.
-func (s step) movedHead() *node {
+// moved returns the head or phrase that takes a step. The "n't" of "hasn't" joins its verb only in T.
+func (s step) moved() *node {
 	h := s.to.origin()
-	if last := len(h.children) - 1; last > 0 && s.gap.parent.is(catV) && h.children[last].is(catNeg) {
+	if last := len(h.children) - 1; last > 0 && h.level == headLevel && s.gap.parent.is(catV) && h.children[last].is(catNeg) {
 		return h.children[0]
 	}
 	return h

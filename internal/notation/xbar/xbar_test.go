@@ -55,6 +55,9 @@ func TestAnalysesAndSwitches(t *testing.T) {
 		{"(S (NP-SBJ-1 (PRP He)) (VP (VBZ seems) (PP (IN to) (NP (PRP me))) (S (NP-SBJ (-NONE- *-1)) (VP (TO to) (VP (VB know))))))", Switches{}, "[V seems] [PP [P to] [DP [D me]]] [TP"},
 		{"(SBARQ (WHPP-1 (IN To) (WHNP (WP whom))) (SQ (VBD did) (NP-SBJ (PRP he)) (VP (VB send) (NP (PRP it)) (PP (-NONE- *T*-1)))))", Switches{}, "[VP [V send] [DP [D it]] [PP t_1]]"},
 		{"(S (NP-SBJ_k (PRP It)) (VP (VBD was) (VP (VBN sold) (NP (-NONE- *_k)))))", Switches{}, "[V sold] [DP t_k]"},
+		{"(S (NP-SBJ (PRP It)) (VP (VBD arrived)))", Switches{InternalSubjects: true}, "[VP [V arrived] [DP t_1]]"},
+		{"(S (NP-SBJ (PRP It)) (VP (VBD barked)))", Switches{InternalSubjects: true}, "[VP [DP t_1] [V barked]]"},
+		{"(NP (NP (NP (NNP Jo) (POS 's)) (NN photo)) (PP (IN of) (NP (PRP herself))))", Switches{NP: true}, "[PossP [NP_1 [N Jo]]"},
 	} {
 		c.switches.HideBars = true
 		if got := derived(t, c.penn, c.switches).View(figure.Options{}).Square(); !strings.Contains(got, c.part) {
@@ -88,6 +91,18 @@ func TestAnArrowNamesTheIslandThatItLeaves(t *testing.T) {
 			if got != want {
 				t.Errorf("%s under %+v: got %q, want %q", rest, s, got, want)
 			}
+		}
+	}
+}
+
+func TestAReflexiveIsBoundOnlyByWhatAgreesWithIt(t *testing.T) {
+	for subject, bound := range map[string]bool{
+		"(NNP John)": true, "(NNP Mary)": false, "(NNP Mary) (NNP Smith)": false, "(NNP Kim)": true,
+		"(DT the) (NN queen)": false, "(DT the) (NN cook)": true, "(DT the) (NNS cooks)": false, "(PRP I)": false,
+	} {
+		notes := derived(t, "(S (NP-SBJ "+subject+") (VP (VBD hurt) (NP (PRP himself))))", Switches{}).Notes()
+		if strings.Contains(notes[0].Text, "is obeyed") != bound {
+			t.Errorf("%s: %s", subject, notes[0].Text)
 		}
 	}
 }

@@ -80,7 +80,7 @@ func (s *State) Count() {
 			o.Uncounted++
 			continue
 		} else if c == nil {
-			c = &counted{construction.Count(grammar.Read(it.Analysis.Tree)), map[*construction.Construction][]construction.Match{}}
+			c = &counted{construction.Count(grammar.ReadAny(it.Analysis.Tree)), map[*construction.Construction][]construction.Match{}}
 			allowance--
 		}
 		o.counted[it.Analysis.Tree] = c
@@ -102,7 +102,7 @@ func (s *State) Found() (found []Found) {
 func (o Overview) Matches(f Found) []construction.Match {
 	known := o.counted[f.Analysis.Tree].matches
 	if known[o.Chosen] == nil {
-		known[o.Chosen] = o.Chosen.Find(grammar.Read(f.Analysis.Tree))
+		known[o.Chosen] = o.Chosen.Find(grammar.ReadAny(f.Analysis.Tree))
 	}
 	return known[o.Chosen]
 }
