@@ -169,10 +169,19 @@ func clauseMeaning(n *tree.Node) Meaning {
 		return Condition
 	case word == "since" && taggedMeaning(n) != Time && (n.Has(tree.Purpose, tree.ADV) || !isPerfect(clauseAbove(n))):
 		return Reason
+	case word == "as" && taggedMeaning(n) != Manner && isState(coreOf(n)):
+		return Reason
 	case word == "while" && n.Has(tree.ADV):
 		return Concession
 	}
 	return cmp.Or(wordMeaning(word), taggedMeaning(n))
+}
+
+// isState accepts "it was late" and "she had a cold", but not "it was raining" or "it were".
+// After "as" they give a reason, not a time.
+func isState(clause *tree.Node) bool {
+	verbs := verbsOf(clause)
+	return len(verbs) == 1 && (lemma(verbs[0]) == "be" || lemma(verbs[0]) == "have") && verbs[0].Next() != nil
 }
 
 // isPerfect reports whether a clause has the auxiliary "have", which makes its "since" one of time.

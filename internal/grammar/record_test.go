@@ -114,6 +114,7 @@ func TestMoodAndMeaning(t *testing.T) {
 		{"(S " + we + "(VP (VBP insist) (SBAR (IN that) (S (NP-SBJ (PRP he)) (VP (VB leave))))))", "subjunctive true "},
 		{"(S " + we + "(VP (VBD made) (S (NP-SBJ (PRP him)) (VP (VB leave)))))", "declarative false "},
 		{"(S-IMP (NP-SBJ (-NONE- *PRO*)) (VP (VB Go)))", "imperative true "},
+		{"(S " + we + "(VP (VBD wept) (SBAR-TMP (IN as) (S (NP-SBJ (PRP it)) (VP (VBD was) (ADJP-PRD (JJ late)))))))", "declarative true reason"},
 		{"(S " + we + "(VP (VBD wept) (SBAR-PRP (IN because) " + left + ")))", "declarative true reason"},
 		{"(S " + we + "(VP (VBD wept) (SBAR-ADV (RB even) (IN though) " + left + ")))", "declarative true concession"},
 		{"(S " + we + "(VP (VBP have) (VP (VBN wept) (SBAR-TMP (IN since) " + left + "))))", "declarative true time"},

@@ -55,6 +55,9 @@ func (a *Analysis) classOf(w *tree.Node) Class {
 	case w.Is(tree.PRPS, tree.WPS, tree.PDT, "Det", "D"),
 		beforeNoun && (w.Is(tree.DT, tree.WDT, tree.WP, tree.CD) || lexicon.Quantifiers.Has(w.Lower)):
 		return Determiner
+	case lexicon.Quantifiers.Has(w.Lower) && w.Parent.Is(tree.WHADJP, tree.ADJP, tree.QP) && w.Next() == nil && w.Parent.Next().IsNoun():
+		// "how many legs", "too much noise"
+		return Determiner
 	case w.Is(tree.PRP, tree.WP, tree.WDT, tree.EX), lexicon.IndefinitePronouns.Has(w.Lower),
 		inNounPhrase && (w.Is(tree.DT) || lexicon.Quantifiers.Has(w.Lower) || w.IsWord("one")):
 		return Pronoun

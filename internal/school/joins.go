@@ -270,9 +270,9 @@ func (a *Analysis) isLikelyRelative(c *grammar.Clause) bool {
 	if gap.Is(tree.NP) && a.isLikelyGap(gap) && (c.Subject.HeadWord().Is(tree.PRP) || a.isDefinite(c.Modified)) {
 		return true
 	}
-	// "last night" and "this way" are complete, but "every time" is not.
+	// "last night" and "this way" are complete, but "every time" and "in case" are not.
 	noun, complete := a.Record.Lemma(before), lexicon.PeriodWords.Has(before.Previous().FirstWord())
-	return noun == "time" || !complete && (lexicon.PeriodNouns.Has(noun) || lexicon.CircumstanceNouns.Has(noun) || lexicon.ClauseNouns.Has(noun))
+	return noun == "time" || noun == "case" || !complete && (lexicon.PeriodNouns.Has(noun) || lexicon.CircumstanceNouns.Has(noun) || lexicon.ClauseNouns.Has(noun))
 }
 
 // isLikelyGap accepts the place after "read" in "the book I read", but not after "looked" or "like Jo".

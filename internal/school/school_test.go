@@ -201,6 +201,8 @@ func TestClasses(t *testing.T) {
 			"interjection, punctuation, pronoun, verb, adjective, punctuation"},
 		{"(SBARQ (WHNP-1 (WDT Which) (NN book)) (SQ (VBD did) (NP-SBJ (PRP you)) (VP (VB choose) (NP (-NONE- *T*-1)))) (. ?))",
 			"determiner, noun, auxiliary verb, pronoun, verb, punctuation"},
+		{"(SBARQ (WHNP-1 (WHADJP (WRB How) (JJ many)) (NNS eggs)) (SQ (NP-SBJ (-NONE- *T*-1)) (VP (VBD broke))) (. ?))",
+			"adverb, determiner, noun, verb, punctuation"},
 		{"(S (SBAR-SBJ (IN That) (S (NP-SBJ (PRP she)) (VP (VBD lied)))) (VP (VBD surprised) (NP (NN everyone))) (. .))",
 			"conjunction, pronoun, verb, verb, pronoun, punctuation"},
 		{"(S (S (NP-SBJ (PRP She)) (VP (VBD smiled) (SBAR-TMP (WHADVP-1 (WRB when)) (S (NP-SBJ (PRP he)) (VP (VBD arrived) (ADVP-TMP (-NONE- *T*-1))))))) (, ,) (CC but) (S (NP-SBJ (PRP he)) (VP (VBD frowned))) (. .))",

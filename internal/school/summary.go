@@ -56,6 +56,9 @@ func (a *Analysis) opener(t Terms) string {
 		if j := slices.IndexFunc(a.Phrases, func(p Phrase) bool { return p.Contains(first.Span) }); j >= 0 {
 			return t.Phrase(a.Phrases[j].Kind)
 		}
+		if a.Classes[first.Span.Start] == Interjection {
+			return string(Interjection)
+		}
 		return "something else"
 	}
 	part := mains[0].Parts[i]

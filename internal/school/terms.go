@@ -67,6 +67,9 @@ func (t Terms) Type(kind Type) string {
 // Tense names a tense.
 func (t Terms) Tense(tense Tense) string {
 	name := string(tense)
+	if name == "modal simple" {
+		return "modal verb"
+	}
 	if t != American {
 		return name
 	}
