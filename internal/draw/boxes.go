@@ -2,6 +2,7 @@ package draw
 
 import (
 	"math"
+	"slices"
 	"strings"
 
 	"github.com/lacuna/lacuna/internal/notation/figure"
@@ -30,10 +31,17 @@ type block struct {
 
 // Boxes draws clause views as pupils see them: each clause in a named box, and each part underlined and named.
 // A word's Role is written beneath it. The result is one SVG file, numbered if there are several views.
-func Boxes(views []figure.View, ink Ink) Picture {
+// Where lines has a view's [Setting.Lines], under its place, it breaks as they say, and else to fill a page.
+func Boxes(views []figure.View, lines map[int][]int, ink Ink) Picture {
 	figures, descriptions := make([]plate, len(views)), make([]string, len(views))
 	for i, v := range views {
-		b := setBlocks(v.Items, clauseLineWidth)
+		starts, limit := lineStarts{}, float64(clauseLineWidth)
+		for place, leaf := range v.Leaves() {
+			if slices.Contains(lines[i], place) {
+				starts[leaf], limit = true, math.Inf(1)
+			}
+		}
+		b := starts.set(v.Items, limit)
 		figures[i] = plate{math.Ceil(b.width + 2*margin), math.Ceil(b.ascent + b.descent + 2*margin), margin + b.ascent, func(c *canvas) {
 			b.draw(c, point{margin, margin + b.ascent})
 		}}
@@ -42,8 +50,11 @@ func Boxes(views []figure.View, ink Ink) Picture {
 	return sheetOf("Parts of the sentence", strings.Join(descriptions, "\n"), figures, ink)
 }
 
-// setBlocks sets items in lines of at most the given width.
-func setBlocks(items []*figure.Item, limit float64) block {
+// lineStarts holds the words that must start a line.
+type lineStarts map[*figure.Item]bool
+
+// set sets items in lines of at most the given width.
+func (starts lineStarts) set(items []*figure.Item, limit float64) block {
 	type line struct {
 		blocks          []block
 		lefts           []float64
@@ -53,10 +64,10 @@ func setBlocks(items []*figure.Item, limit float64) block {
 	var whole block
 	x := 0.0
 	for _, item := range items {
-		b, l := blockOf(item, max(limit, leastLine)), lines[len(lines)-1]
+		b, l := starts.blockOf(item, max(limit, leastLine)), lines[len(lines)-1]
 		switch {
 		case len(l.blocks) == 0:
-		case x+blockSpace+b.width > limit:
+		case x+blockSpace+b.width > limit, starts[firstLeaf(item)]:
 			l, x = &line{}, 0
 			lines = append(lines, l)
 		default:
@@ -83,14 +94,21 @@ func setBlocks(items []*figure.Item, limit float64) block {
 	return whole
 }
 
-func blockOf(item *figure.Item, limit float64) block {
+func firstLeaf(item *figure.Item) *figure.Item {
+	for len(item.Children) > 0 {
+		item = item.Children[0]
+	}
+	return item
+}
+
+func (starts lineStarts) blockOf(item *figure.Item, limit float64) block {
 	switch {
 	case item.IsLeaf():
 		return wordBlock(item)
 	case item.Kind == figure.Clause:
-		return clauseBlock(item, setBlocks(item.Children, limit-2*boxPadding))
+		return clauseBlock(item, starts.set(item.Children, limit-2*boxPadding))
 	}
-	return partBlock(item, setBlocks(item.Children, limit))
+	return partBlock(item, starts.set(item.Children, limit))
 }
 
 func wordBlock(item *figure.Item) block {
@@ -131,11 +149,11 @@ func partBlock(item *figure.Item, inner block) block {
 
 // partPens differ in pattern as well as colour. A verb is underlined twice, as schools do.
 var partPens = map[string]pen{
-	"subject":   {phrasePaint, 2.5, ""},
-	"verb":      {paint{colour: "#b0245a"}, 1.5, ""},
+	"subject":   {bluePaint, 2.5, ""},
+	"verb":      {crimsonPaint, 1.5, ""},
 	"object":    {controlPaint, 2.5, "8 4"},
-	"predicate": {paint{colour: "#7a3ba8"}, 5, ""},
-	"adverbial": {paint{colour: "#8a5a00"}, 2.5, "2.5 3"},
+	"predicate": {purplePaint, 5, ""},
+	"adverbial": {ochrePaint, 2.5, "2.5 3"},
 }
 
 func clauseBlock(item *figure.Item, inner block) block {

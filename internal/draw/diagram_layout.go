@@ -156,6 +156,7 @@ func sketchSlot(slot *Slot, e ends, joinedLeft, joinedRight bool) piece {
 		p.fork(slot, joinedLeft, joinedRight)
 	case slot.Raised != nil:
 		p.raise(*slot.Raised)
+		p.extend(p.hang(slot.Below, start))
 	default:
 		p.word(slot)
 	}

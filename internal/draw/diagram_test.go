@@ -104,3 +104,10 @@ func TestADiagramsWordsStayText(t *testing.T) {
 		}
 	}
 }
+
+func TestWhatHangsBesideAStiltIsDrawn(t *testing.T) {
+	slot := &Slot{Raised: &Rail{Slots: []*Slot{{Text: "swimming"}}}, Below: []*Hanger{{Text: "only"}}}
+	if svg := LiveDiagram(Diagram{Clauses: []Rail{{Slots: []*Slot{slot}}}}).SVG; !strings.Contains(svg, ">only<") {
+		t.Error(svg)
+	}
+}

@@ -19,6 +19,15 @@ const (
 	partHeight      = 21
 )
 
+// The colours that the page gives to kinds of clause and to parts.
+var (
+	purplePaint  = paint{colour: "#7a3ba8"}
+	bluePaint    = paint{colour: "#175cb0"}
+	greenPaint   = paint{colour: "#1d6f3c"}
+	crimsonPaint = paint{colour: "#a8235f"}
+	ochrePaint   = paint{colour: "#7c5800"}
+)
+
 // A flow is a clause view set in lines.
 type flow struct {
 	marks         []mark
@@ -176,15 +185,15 @@ func (e *extent) shift(by float64) { e.left, e.right = e.left+by, e.right+by }
 func paintOfClass(class string) paint {
 	switch class {
 	case "relative":
-		return paint{colour: "#7a3ba8"}
+		return purplePaint
 	case "complement":
-		return paint{colour: "#175cb0"}
+		return bluePaint
 	case "adverbial":
-		return paint{colour: "#1d6f3c"}
+		return greenPaint
 	case "question":
-		return paint{colour: "#a8235f"}
+		return crimsonPaint
 	case "nonfinite":
-		return paint{colour: "#7c5800"}
+		return ochrePaint
 	}
 	return tagPaint
 }

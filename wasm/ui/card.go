@@ -63,7 +63,7 @@ func (b *binding) LineStarts(card int) (starts []int) {
 		return nil
 	}
 	bottom := math.Inf(-1)
-	for i, leaf := range slices.Collect(findAll(element, ".clauses :is(.token, .silent):not(.panel *)")) {
+	for i, leaf := range slices.Collect(findAll(element, ":is(.clauses :is(.token, .silent), .boxes .word > span):not(.panel *)")) {
 		box := leaf.Call("getBoundingClientRect")
 		if box.Get("top").Float()+box.Get("height").Float()/2 > bottom {
 			starts, bottom = append(starts, i), box.Get("bottom").Float()

@@ -88,6 +88,8 @@ func TestDiagram(t *testing.T) {
 			"There: spider{/a} + is{/in(bath{/the})}"},
 		{"(SBARQ (WHNP-1 (WP What)) (SQ (VBD did) (NP-SBJ (DT the) (NN dog)) (VP (VB find) (NP (-NONE- *T*-1)))) (. ?))",
 			"dog{/the} + did find | What"},
+		{"(S (NP-SBJ (PRP We)) (VP (VBD slept) (PP-TMP (PP (IN from) (NP (NN dusk))) (PP (IN to) (NP (NN dawn))))))",
+			"We + slept{/from(dusk) /to(dawn)}"},
 		{"(PP (IN Under) (NP (DT the) (NN bed)) (. .))",
 			"a diagram needs a subject and a verb that can stand alone, and this is a fragment"},
 		{"(S (NP-SBJ (PRP I)) (CC but) (VP (VBD left)))",

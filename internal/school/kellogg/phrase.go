@@ -134,7 +134,7 @@ func (b *builder) modifier(n *tree.Node) []*draw.Hanger {
 		return b.modifiers(c.Body.Children)
 	case c != nil:
 		return []*draw.Hanger{b.subordinate(c)}
-	case len(b.r.Conjuncts(n)) > 0, n.Is(tree.PRN):
+	case len(b.r.Conjuncts(n)) > 0, n.Is(tree.PRN), n.Is(tree.PP) && !n.Head().IsLeaf():
 		return b.modifiers(n.Children)
 	case isPrepositional(n):
 		return []*draw.Hanger{b.prepositional(n)}

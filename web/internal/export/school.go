@@ -29,7 +29,7 @@ func (r Request) schoolPicture(format Format, name string, ink draw.Ink) (File, 
 		for i, s := range r.Sentences {
 			views[i] = picture.Picture(school.Analyse(s.Analysis), r.View.School.Terms, r.View.School.Detail())
 		}
-		name, drawn = name+"-clauses", draw.Boxes(views, ink)
+		name, drawn = name+"-clauses", draw.Boxes(views, r.Lines, ink)
 	} else {
 		diagrams := make([]draw.Diagram, len(r.Sentences))
 		for i, s := range r.Sentences {

@@ -60,6 +60,9 @@ func Tree(v notation.View, clauses []syntax.Clause) []Piece {
 	return pieces
 }
 
+// widestName keeps the place of a piece's name, which is given once all the cuts are made.
+const widestName = "(WW)"
+
 // letter counts (A) to (Z), and then (AA).
 func letter(n int) string {
 	name := ""
@@ -124,8 +127,7 @@ func (c cutter) largest(item *notation.Item) (parent *notation.Item, at int) {
 
 // cut returns the triangle that stands for an item.
 func (c cutter) cut(item *notation.Item) *notation.Item {
-	// Its name is given later, and is no wider than this.
-	name := &notation.Item{Kind: notation.Word, Node: -1, Gap: -1, Span: item.Span, Text: "(WW)"}
+	name := &notation.Item{Kind: notation.Word, Node: -1, Gap: -1, Span: item.Span, Text: widestName}
 	c.cuts[name] = item
 	triangle := *item
 	triangle.Kind, triangle.Children = notation.Fold, []*notation.Item{name}

@@ -9,13 +9,13 @@ import (
 	h "maragu.dev/gomponents/html"
 
 	"github.com/lacuna/lacuna/engine/syntax"
-	"github.com/lacuna/lacuna/internal/draw"
 	"github.com/lacuna/lacuna/internal/notation"
 	picture "github.com/lacuna/lacuna/internal/notation/school"
 	"github.com/lacuna/lacuna/internal/school"
 	"github.com/lacuna/lacuna/internal/school/kellogg"
 	"github.com/lacuna/lacuna/web/internal/homework"
 	"github.com/lacuna/lacuna/web/internal/lesson"
+	"github.com/lacuna/lacuna/web/internal/printout"
 	"github.com/lacuna/lacuna/web/internal/state"
 	"github.com/lacuna/lacuna/web/internal/wording"
 )
@@ -174,19 +174,15 @@ func partsKey(s syntax.Sentence, options notation.Options) g.Node {
 	return g.Group{boxes(a, s.Mark, options.Terms, picture.WithParts, false), facts(a, options.Terms)}
 }
 
-// diagramKey turns the page for a wide diagram, and prints none with type under eight points.
 func diagramKey(s syntax.Sentence, _ notation.Options) g.Node {
-	// The room that a page has upright and sideways, and the scale at which the smallest word has eight points.
-	const width, height, turnedWidth, turnedHeight, scale = 590, 880, 930, 560, 0.83
 	sentence := focused(s, syntax.Span{})
 	d, err := kellogg.Diagram(school.Analyse(s))
 	if err != nil {
 		return g.Group{sentence, hint(d.Description)}
 	}
-	p := draw.LiveDiagram(d)
-	upright := p.Width*scale <= width && p.Height*scale <= height
-	if !upright && (p.Width*scale > turnedWidth || p.Height*scale > turnedHeight) {
-		return g.Group{sentence, hint("The diagram is too large for a page. Export it as SVG.")}
-	}
-	return g.Group{sentence, h.Div(h.Class(classes("kellogg", when(!upright, "sideways"))), h.Style("width:"+rem(p.Width*scale)), g.Raw(p.SVG))}
+	all, turned := printout.Diagram(d)
+	return g.Group{sentence, g.Map(all, func(p printout.Piece) g.Node {
+		return h.Div(h.Class(classes("cutting", when(turned, "sideways"))), g.If(p.Name != "", h.P(g.Text(p.Name))),
+			h.Div(h.Class("kellogg"), h.Style("width:"+rem(p.Width*printout.DiagramScale)), g.Raw(p.SVG)))
+	})}
 }
