@@ -56,7 +56,6 @@ func settings(s *state.State) g.Node {
 			toggle(state.ToggleEmpties, "Empty nodes", !s.View.HideEmpties),
 			toggle(state.ToggleTags, "Word classes", !s.View.HideTags),
 			toggle(state.TogglePunctuation, "Punctuation", !s.View.HidePunctuation),
-			doubtSwitch(s),
 		)),
 	}
 }
@@ -68,7 +67,7 @@ func heading(s *state.State) g.Node {
 		refusal(s),
 		linkBanner(s),
 		g.If(s.Title != "", h.H2(h.Class("title"), g.Text(s.Title))),
-		overviewButton(s),
+		wholeText(s),
 		g.If(s.TextProblem != "", h.P(h.Class("problem"), h.Role("alert"), g.Text(s.TextProblem))),
 		g.If(len(s.Items) == 0 && s.Waiting() == 0 && s.TextProblem == "" && !s.Embedded, h.Div(h.Class("blank"),
 			h.P(g.Text("Type a sentence, and its clauses and tree appear here.")),

@@ -12,10 +12,11 @@ import (
 	"github.com/lacuna/lacuna/web/internal/wording"
 )
 
-// overviewButton is offered once there is more than a sentence to count.
-func overviewButton(s *state.State) g.Node {
-	return g.If(len(s.Items) > 1 && !s.Embedded && !s.View.Practise, h.Div(h.Class("row whole-text"),
-		button(state.ShowDialog, "Count and search "+wording.Count(len(s.Items), "sentence"), arg(state.OverviewDialog), h.Aria("haspopup", "dialog"))))
+// wholeText holds what is offered once there is more than a sentence to order or count.
+func wholeText(s *state.State) g.Node {
+	counts := len(s.Items) > 1 && !s.Embedded && !s.View.Practise
+	return g.If(counts || s.DoubtfulFirst, h.Div(h.Class("row whole-text"), doubtSwitch(s), g.If(counts,
+		button(state.ShowDialog, "Count and search "+wording.Count(len(s.Items), "sentence"), arg(state.OverviewDialog), h.Aria("haspopup", "dialog")))))
 }
 
 func overview(s *state.State) g.Node {

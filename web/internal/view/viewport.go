@@ -22,7 +22,9 @@ func (c card) tree(picture draw.Picture) g.Node {
 		tip = "Click a word, phrase or gap to correct it."
 	}
 	smallest := smallestAutomatic
-	if len(c.Analysis.Tokens) > longSentence {
+	// A taller tree than this has to be panned on a laptop, however small it is drawn.
+	const tallest = 780
+	if len(c.Analysis.Tokens) > longSentence || picture.Height > tallest {
 		smallest = pannedScale
 	}
 	return h.Div(h.Class("picture"),
