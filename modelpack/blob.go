@@ -9,6 +9,7 @@ import (
 	"slices"
 
 	"github.com/klauspost/compress/huff0"
+	"github.com/vmihailenco/msgpack/v5"
 
 	"github.com/lacuna/lacuna/internal/tables"
 )
@@ -21,11 +22,21 @@ const mostDeflation = 1032
 
 // A blob is a table as it is stored.
 type blob struct {
-	Name     string `msgpack:"name"`
-	Size     uint32 `msgpack:"size"`
-	Deflated []byte `msgpack:"deflated,omitempty"`
+	Name     string   `msgpack:"name"`
+	Size     uint32   `msgpack:"size"`
+	Deflated borrowed `msgpack:"deflated,omitempty"`
 	// Blocks, from version 2 on, may take the place of Deflated. Each is Zstandard's Huffman table and four streams.
-	Blocks [][]byte `msgpack:"blocks,omitempty"`
+	Blocks []borrowed `msgpack:"blocks,omitempty"`
+}
+
+// borrowed bytes are decoded as a part of the pack itself, which saves copying all of it.
+type borrowed []byte
+
+// DecodeMsgpack needs a decoder that reads a [bytes.Buffer], and a length that has been checked.
+func (b *borrowed) DecodeMsgpack(decoder *msgpack.Decoder) error {
+	length, err := decoder.DecodeBytesLen()
+	*b = decoder.Buffered().(*bytes.Buffer).Next(max(length, 0))
+	return err
 }
 
 func (b *body) checkSize() error {
@@ -57,7 +68,7 @@ func compress(set tables.Set) (blobs []blob) {
 }
 
 // encodeBlocks returns nil if a block does not suit Huffman codes.
-func encodeBlocks(data []byte) (blocks [][]byte) {
+func encodeBlocks(data []byte) (blocks []borrowed) {
 	for part := range slices.Chunk(data, blockSize(len(data))) {
 		block, _, err := huff0.Compress4X(part, nil)
 		if err != nil {

@@ -68,14 +68,14 @@ func Write(w io.Writer, p *Pack) error {
 
 // Read reads a pack. It refuses one that is damaged, of a newer version, or larger than 256 MB once unpacked.
 func Read(data []byte) (*Pack, error) {
-	rest := bytes.NewReader(data)
+	rest := bytes.NewBuffer(data)
 	decoder := msgpack.NewDecoder(rest)
 	decoder.DisallowUnknownFields(true)
 	checksum, err := readHeader(decoder)
 	if err != nil {
 		return nil, err
 	}
-	content := data[len(data)-rest.Len():]
+	content := rest.Bytes()
 	if crc32.ChecksumIEEE(content) != checksum {
 		return nil, damaged(errors.New("its checksum does not match; it may have been cut short"))
 	}

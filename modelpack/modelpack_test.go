@@ -110,8 +110,8 @@ func TestBadPacksAreNamed(t *testing.T) {
 		{good[:15], "damaged"},
 		{flipped, "checksum does not match"},
 		{sealed(t, 3, nil), "format version 3"},
-		{sealed(t, 2, encoded(t, body{Parser: []blob{{Name: "x", Size: 9, Blocks: [][]byte{{1}, {2}}}}})), "wrong number of blocks"},
-		{sealed(t, 2, encoded(t, body{Parser: []blob{{Name: "x", Size: 9, Blocks: [][]byte{{1, 2, 3}}}}})), `damaged: table "x"`},
+		{sealed(t, 2, encoded(t, body{Parser: []blob{{Name: "x", Size: 9, Blocks: []borrowed{{1}, {2}}}}})), "wrong number of blocks"},
+		{sealed(t, 2, encoded(t, body{Parser: []blob{{Name: "x", Size: 9, Blocks: []borrowed{{1, 2, 3}}}}})), `damaged: table "x"`},
 		{sealed(t, 1, encoded(t, body{Parser: []blob{{Size: 1 << 30}}})), "the limit is 256 MB"},
 		{sealed(t, 1, encoded(t, body{Parser: []blob{{Name: "x", Size: 9, Deflated: []byte{1}}}})), `damaged: table "x"`},
 	} {

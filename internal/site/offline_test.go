@@ -54,6 +54,28 @@ func TestAClearedCacheIsFilledAgain(t *testing.T) {
 	analyse(p, "regatta")
 }
 
+func TestAStoredPageWhoseUIIsLostIsNotCalledReady(t *testing.T) {
+	files := release(t, "only")
+	p := browser.Serve(t, files)
+	p.Visit("")
+	p.WaitOffline()
+	ui := files.Asset("ui.wasm")
+	browser.Eval[bool](p, `caches.keys().then(([name]) => caches.open(name)).then((cache) => cache.delete(`+browser.Quote(ui)+`))`)
+	p.Break(ui, func(w http.ResponseWriter, _ *http.Request) { w.WriteHeader(http.StatusServiceUnavailable) })
+	p.BeforeLoad(`window.workers = 0;
+		window.Worker = class extends Worker {
+			constructor(url) { super(url); workers++; this.addEventListener("message", () => window.answered = true) }
+		};`)
+	p.Load("")
+	p.Wait("window.answered")
+	wantMessage(t, p, "Could not download the page")
+	p.Break(ui, nil)
+	p.Click("#boot-action")
+	p.WaitReady()
+	analyse(p, "regatta")
+	wantWorkers(t, p, 1)
+}
+
 func TestANewReleaseTakesOver(t *testing.T) {
 	first, second := release(t, "first"), release(t, "second")
 	p := browser.Serve(t, first)

@@ -13,6 +13,8 @@ import (
 	"github.com/lacuna/lacuna/internal/shrink"
 )
 
+const uiPackage = "./wasm/ui"
+
 // Sources are what the site is made from.
 type Sources struct {
 	// Page is index.html, which names files in Checkout as "web/PATH" or "internal/PATH".
@@ -38,7 +40,7 @@ func Compile(root, work string) (s Sources, err error) {
 	if s.License, err = os.ReadFile(filepath.Join(root, "LICENSE")); err != nil {
 		return s, err
 	}
-	if s.UI, err = Program(root, "./wasm/ui", filepath.Join(work, "ui.wasm")); err != nil {
+	if s.UI, err = Program(root, uiPackage, filepath.Join(work, "ui.wasm")); err != nil {
 		return s, err
 	}
 	if s.Engine, err = Program(root, "./wasm/engine", filepath.Join(work, "engine.wasm")); err != nil {
@@ -55,18 +57,15 @@ func Compile(root, work string) (s Sources, err error) {
 	return s, err
 }
 
-// hotPackages alone are compiled with inlining. Going without takes 0.3 to 0.4 MB off each program, gzipped.
-var hotPackages = []string{
-	"runtime", "internal/runtime/...", "simd/...", "math/...", "github.com/klauspost/...",
-	"./engine/internal/kernel", "./engine/internal/parser", "./engine/internal/boost", "./engine/internal/arcgv", "./engine/internal/clause",
-}
+// withoutInlining keeps the UI small, since it must arrive before one can type. Only its runtime is busy enough to need inlining.
+var withoutInlining = []string{"-gcflags=all=-l", "-gcflags=runtime=", "-gcflags=internal/runtime/...=", "-gcflags=math/...="}
 
-// Program builds a main package as WebAssembly into the file out, and returns its bytes.
+// Program builds a main package as WebAssembly into the file out, and returns its bytes, shrunk.
 // They depend on the sources alone, so a release that leaves the engine alone keeps its file name.
 func Program(root, pkg, out string, tags ...string) ([]byte, error) {
-	args := []string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-tags=" + strings.Join(tags, ","), "-o", out, "-gcflags=all=-l"}
-	for _, pattern := range hotPackages {
-		args = append(args, "-gcflags="+pattern+"=")
+	args := []string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-tags=" + strings.Join(tags, ","), "-o", out}
+	if pkg == uiPackage {
+		args = append(args, withoutInlining...)
 	}
 	if _, err := wasm.run(root, append(args, pkg)...); err != nil {
 		return nil, err

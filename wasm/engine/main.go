@@ -4,6 +4,7 @@
 package main
 
 import (
+	"runtime/debug"
 	"syscall/js"
 
 	"github.com/lacuna/lacuna/internal/worker"
@@ -11,7 +12,10 @@ import (
 )
 
 func main() {
+	// Nearly all that loading allocates is in use until it ends, so collecting would only delay the start.
+	usual := debug.SetGCPercent(-1)
 	e, err := english.New()
+	debug.SetGCPercent(usual)
 	if err != nil {
 		js.Global().Call("refuse", err.Error())
 		return

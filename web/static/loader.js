@@ -23,7 +23,12 @@ let state = { kind: "loading", message: "" };
 let listener;
 /** @type {"absent" | "running" | "crashed"} */
 let ui = "absent";
+let engineStarted = false;
 let outdated = false;
+// A service worker takes charge of a page only once it has every file.
+const stored = origin !== "null" && Boolean(navigator.serviceWorker?.controller);
+// This script does not wait for the styles, but the UI measures what it draws.
+const styled = new Promise((resolve) => addEventListener("load", resolve));
 
 /**
  * @param {EngineState} kind
@@ -53,16 +58,23 @@ const installOffline = prepareOffline(() => {
   if (state.kind === "ready") enterReady();
 });
 
+/** The page is ready once the engine answers and the UI listens, in either order. */
+function finishLoading() {
+  if (!listener || !supervisor.worker) return;
+  enterReady();
+  installOffline();
+}
+
 const supervisor = new Supervisor({
-  ready() {
-    enterReady();
-    installOffline();
-  },
+  ready: finishLoading,
   restarting() {
     bar.removeAttribute("value");
     enter("loading", "The engine stopped. Starting it again…");
   },
-  failed: (cause) => enter("failed", `The engine could not start: ${cause}.`, tryAgain),
+  failed(cause) {
+    engineStarted = false;
+    enter("failed", `The engine could not start: ${cause}.`, tryAgain);
+  },
   response: (json) => listener?.("response", json),
 });
 
@@ -70,6 +82,7 @@ window.lacuna = {
   listen(fn) {
     listener = fn;
     queueMicrotask(() => fn(state.kind, state.message));
+    if (state.kind === "loading") finishLoading();
   },
   send: (id, json) => supervisor.send(id, json),
 };
@@ -90,14 +103,20 @@ async function download(program, name, cache) {
       enter("failed", `Could not download ${name}: the server answered ${response.status} for ${program.url}.`, action);
       return;
     }
+    // Some hosts do not know the type of a .wasm file.
+    const headers = { "Content-Type": "application/wasm" };
+    // A browser keeps compiled code only for a response that it is given untouched.
+    if (stored && response.headers.get("Content-Type") === headers["Content-Type"]) {
+      const module = await WebAssembly.compileStreaming(response);
+      bar.value += program.size;
+      return module;
+    }
     const counter = new TransformStream({
       transform(chunk, controller) {
         bar.value += chunk.length;
         controller.enqueue(chunk);
       },
     });
-    // Some hosts do not know the type of a .wasm file.
-    const headers = { "Content-Type": "application/wasm" };
     return await WebAssembly.compileStreaming(new Response(response.body.pipeThrough(counter), { headers }));
   } catch (error) {
     if (error instanceof WebAssembly.CompileError) {
@@ -123,6 +142,28 @@ async function runUI(module) {
   ui = "crashed";
 }
 
+/**
+ * Tells whether the UI has started, now or before.
+ * @param {RequestCache} cache
+ */
+async function startUI(cache) {
+  if (ui !== "absent") return true;
+  const module = await download(release.ui, "the page", cache);
+  await styled;
+  if (module) runUI(module);
+  return Boolean(module);
+}
+
+/** @param {RequestCache} cache */
+async function startEngine(cache) {
+  if (engineStarted) return;
+  const arriving = download(release.engine, "the models", cache);
+  if (stored) supervisor.prepare();
+  const module = await arriving;
+  engineStarted = Boolean(module);
+  if (module) supervisor.start(module);
+}
+
 /** @param {RequestCache} cache */
 async function load(cache) {
   if (location.protocol === "file:") {
@@ -141,16 +182,11 @@ async function load(cache) {
     return enter("failed", `This browser is too old to run Lacuna. ${supportedBrowsers}`);
   }
   bar.max = release.ui.size + release.engine.size;
-  bar.value = ui === "absent" ? 0 : release.ui.size;
+  bar.value = (ui === "absent" ? 0 : release.ui.size) + (engineStarted ? release.engine.size : 0);
   enter("loading", "Loading the models…");
-  // One after the other: on a slow link the small UI should not share it with the models.
-  if (ui === "absent") {
-    const module = await download(release.ui, "the page", cache);
-    if (!module) return;
-    runUI(module);
-  }
-  const module = await download(release.engine, "the models", cache);
-  if (module) supervisor.start(module);
+  // One after the other. A slow link is better spent on the small UI, but from storage it is the engine that takes longest.
+  if (stored) await startEngine(cache);
+  if ((await startUI(cache)) && !stored) await startEngine(cache);
 }
 
 load("default");

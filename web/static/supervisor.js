@@ -11,6 +11,8 @@ class Supervisor {
   queue = [];
   /** @type {Worker | undefined} Set while the engine is ready. */
   worker;
+  /** @type {Worker | undefined} Made ahead of its engine. */
+  spare;
   watchdog = 0;
   onSilence = () => {};
 
@@ -19,9 +21,19 @@ class Supervisor {
     this.events = events;
   }
 
+  /** Lets a worker come up while its engine is compiled. If it fails, start makes another and reports that one's fate. */
+  prepare() {
+    this.spare ??= new Worker(release.worker);
+    this.spare.onerror = (event) => {
+      event.preventDefault();
+      this.spare = undefined;
+    };
+  }
+
   /** @param {WebAssembly.Module} module */
   start(module) {
-    const worker = new Worker(release.worker);
+    const worker = this.spare ?? new Worker(release.worker);
+    this.spare = undefined;
     /** @param {string} cause */
     const died = (cause) => {
       clearTimeout(this.watchdog);
