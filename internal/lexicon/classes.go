@@ -4,6 +4,7 @@ package lexicon
 
 import (
 	_ "embed"
+	"iter"
 	"slices"
 	"strings"
 )
@@ -19,6 +20,9 @@ func (c Class) Has(lemma string) bool {
 	_, found := slices.BinarySearch(c.sorted, lemma)
 	return found
 }
+
+// All yields the lemmas of the class in alphabetical order.
+func (c Class) All() iter.Seq[string] { return slices.Values(c.sorted) }
 
 // The classes. classes.txt says what each is for.
 var (

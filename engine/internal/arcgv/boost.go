@@ -33,6 +33,9 @@ type Settings struct {
 	MinSupport int
 	// Sample is about how many examples, drawn by weight, a search looks at. Edges are always taken over all.
 	Sample int
+	// Ridge, if above 0, has the stumps weighed afresh after the last round. It and Lasso are the penalties on
+	// half the square and on the size of each stump's share in the log odds. It needs Logistic.
+	Ridge, Lasso float64
 }
 
 // A Report says how training went.
@@ -78,6 +81,9 @@ type booster struct {
 	examples []Example
 	// chosen holds the bare root, and then every subtree that has had a round.
 	chosen, cache []*candidate
+	// found holds the bare root, and then every subtree that has been in the cache.
+	found []*candidate
+	known map[Subtree]*candidate
 	// alphaSum normalises margins.
 	alphaSum, minEdge float64
 	cellOf            []int32
@@ -87,6 +93,9 @@ type booster struct {
 func Train(atlas *Atlas, examples []Example, s Settings) (*Classifier, Report) {
 	b := newBooster(atlas, examples, s)
 	b.run()
+	if b.Ridge > 0 && !b.Perfect {
+		b.refit()
+	}
 	classifier := b.classifier()
 	return classifier, b.Report
 }
@@ -105,6 +114,7 @@ func newBooster(atlas *Atlas, examples []Example, s Settings) *booster {
 		b.weights, b.positive = append(b.weights, weight), append(b.positive, example.Positive)
 	}
 	b.chosen = []*candidate{{holders: b.layout.holding(Subtree{})}}
+	b.found, b.known = slices.Clone(b.chosen), map[Subtree]*candidate{{}: b.chosen[0]}
 	return b
 }
 
@@ -152,17 +162,26 @@ func (b *booster) sample() []occurrence {
 // refill makes the cache the subtrees chosen so far, those still cached, and those just found.
 func (b *booster) refill(finds []find) {
 	b.Searches++
-	known := map[Subtree]bool{}
+	cached := map[Subtree]bool{}
 	b.cache = slices.DeleteFunc(slices.Concat(b.chosen, b.cache), func(c *candidate) bool {
-		repeated := known[c.subtree]
-		known[c.subtree] = true
+		repeated := cached[c.subtree]
+		cached[c.subtree] = true
 		return repeated
 	})
 	for _, f := range finds {
-		if !known[f.subtree] {
-			b.cache = append(b.cache, &candidate{subtree: f.subtree, holders: b.layout.holding(f.subtree)})
+		if !cached[f.subtree] {
+			b.cache = append(b.cache, b.candidate(f.subtree))
 		}
 	}
+}
+
+// candidate returns the one candidate that a subtree has.
+func (b *booster) candidate(t Subtree) *candidate {
+	if b.known[t] == nil {
+		b.known[t] = &candidate{subtree: t, holders: b.layout.holding(t)}
+		b.found = append(b.found, b.known[t])
+	}
+	return b.known[t]
 }
 
 // rank orders the cache by gain, drops its tail, and returns the best gain.

@@ -51,6 +51,20 @@ func TestFirstStepIsAdaBoosts(t *testing.T) {
 	}
 }
 
+func TestRefittingSharesACueAmongItsStumpsAndReachesTheOptimum(t *testing.T) {
+	atlas, s := NewAtlas(), small
+	s.Logistic, s.Leaves, s.MinGain, s.Ridge, s.Lasso = true, 1, 1, 10, 0.5
+	// "a" and "b" always come together, and then the answer is yes three times in four.
+	c, _ := Train(atlas, examplesOf(atlas, strings.Repeat("ab ab ab x ", 20), strings.Repeat("ab x x x ", 20)), s)
+	vote := func(letters string) float64 { return c.Vote(build(NewBuilder(atlas), letters)) }
+	a, b := 2*(vote("a")-vote("")), 2*(vote("b")-vote(""))
+	// At the optimum, the yeses that the model fails to expect just pay a stump's penalties.
+	unexpected := 60 - 80/(1+math.Exp(-2*vote("ab")))
+	if a < 0.2 || math.Abs(a-b) > 0.01 || math.Abs(unexpected-s.Lasso-s.Ridge*a) > 0.05 {
+		t.Errorf("the shares are %v and %v, and %v yeses are unexpected", a, b, unexpected)
+	}
+}
+
 func TestBothRulesReachTheLargestMargin(t *testing.T) {
 	// The majority of three letters: each is wrong on a third, so no vote has a smallest margin above 1/3.
 	const yes, no = "ab ac bc", "a b c"

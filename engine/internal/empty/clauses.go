@@ -18,7 +18,7 @@ func (n *node) form() string {
 
 // isAdverbial reports whether a phrase is marked as no argument, or is a noun phrase of time.
 func (n *node) isAdverbial() bool {
-	return n.has("TMP", "ADV", "LOC", "MNR", "PRP", "DIR", "EXT", "VOC") ||
+	return n.looksAdverbial || n.has("TMP", "ADV", "LOC", "MNR", "PRP", "DIR", "EXT", "VOC") ||
 		n.is("NP") && len(n.functions) == 0 && n.head.class() == timeNoun && n.parent.is("VP") && pointsAtTime(n.firstLeaf().word)
 }
 

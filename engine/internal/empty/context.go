@@ -25,6 +25,7 @@ type context struct {
 func (c *context) begin(f focus) {
 	c.Reset()
 	c.focus, c.seen = f, nil
+	c.fact(top, treeUntagged, !c.tagged)
 }
 
 const top = arcgv.Root
@@ -37,13 +38,10 @@ func newContext(atlas *arcgv.Atlas, root *node, parsed bool) *context {
 
 // attend turns to another tree.
 func (c *context) attend(root *node, parsed bool) {
-	c.words, c.tagged, c.parsed = c.words[:0], false, parsed
+	c.words, c.tagged, c.parsed = c.words[:0], hasFunctionTags(root), parsed
 	root.each(func(n *node) {
-		if !n.silent() {
-			c.tagged = c.tagged || len(n.functions) > 0
-			if n.isLeaf() {
-				c.words = append(c.words, n)
-			}
+		if !n.silent() && n.isLeaf() {
+			c.words = append(c.words, n)
 		}
 	})
 }
@@ -76,6 +74,8 @@ func (c *context) category(parent arcgv.Node, role feature, n *node) arcgv.Node 
 		c.add(at, functionTag, function)
 	}
 	c.fact(at, untagged, c.tagged && len(n.functions) == 0 && !n.isLeaf())
+	c.fact(at, functionUnknown, !c.tagged && !n.silent() && (n.isClause() || n.is("NP", "SBAR", "ADVP", "PP")))
+	c.fact(at, likeAdverbial, n.looksAdverbial)
 	c.fact(at, narrowlyChosen, n.out.Unsure && !n.silent())
 	return at
 }
@@ -105,6 +105,9 @@ func (c *context) phrase(parent arcgv.Node, role feature, n *node) arcgv.Node {
 func (c *context) word(parent arcgv.Node, role feature, n *node) {
 	c.add(parent, role, "“"+n.lemma+"”")
 	c.note(parent, role, n.class())
+	for rest := n.listing; rest != 0; rest &= rest - 1 {
+		c.add(parent, role, rest.first())
+	}
 }
 
 // wordAt returns the word at a position of the sentence, or nil.
@@ -113,6 +116,12 @@ func (c *context) wordAt(position int) *node {
 		return nil
 	}
 	return c.words[position]
+}
+
+// isQuote reports whether a quotation mark stands at a position, by its tag or its spelling.
+func (c *context) isQuote(position int) bool {
+	n := c.wordAt(position)
+	return n != nil && (n.is("``", "''") || n.word == `"`)
 }
 
 // token adds the word at a position of the sentence.
@@ -162,8 +171,10 @@ func route(n, ancestor *node) string {
 }
 
 // length puts the number of a phrase's words into one of four classes.
-func length(n *node) string {
-	switch words := n.end - n.start; {
+func length(n *node) string { return distance(n.end - n.start) }
+
+func distance(words int) string {
+	switch {
 	case words == 1:
 		return lengths[0]
 	case words <= 3:

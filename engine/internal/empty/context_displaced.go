@@ -1,6 +1,7 @@
 package empty
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/lacuna/lacuna/engine/internal/arcgv"
@@ -26,6 +27,12 @@ func (c *context) signs(s site) {
 				c.fact(at, fromParser, c.parsed)
 			}
 		}
+	}
+	if phrase := phraseAfterConjuncts(host); phrase != nil {
+		at := c.category(top, conjunctShares, phrase)
+		c.add(at, hostLacks, cmp.Or(host.lack(), nothing))
+		c.add(at, under, phrase.parent.label)
+		c.fact(at, hostComplete, len(host.overt) > 1 && host.overt[len(host.overt)-1].is("VP", "PP", "S"))
 	}
 	for _, n := range straysAfter(host) {
 		c.add(top, strayFollows, strayLook(n))

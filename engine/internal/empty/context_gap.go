@@ -41,6 +41,11 @@ func (c *context) fronted(s scope) {
 	c.category(top, clauseSubject, clause.subject())
 	phrase := clause.mainPhrase()
 	c.verb(ownVerb, phrase)
+	if phrase.lacksReport() && (c.isQuote(filler.end-1) || c.isQuote(filler.end) || c.isQuote(filler.end+1)) {
+		at := c.add(top, fillerQuoted, "")
+		c.word(at, namely, phrase.verb())
+		c.add(at, labelled, filler.label)
+	}
 	c.note(top, verbLacks, phrase.lack())
 	c.fact(top, verbHasClause, phrase.complementClause() != nil)
 	for _, l := range s.lacks {

@@ -1,5 +1,7 @@
 package empty
 
+import "slices"
+
 // link is the context for the question of whether the candidate of this rank is an empty leaf's antecedent.
 func (c *context) link(leaf *node, candidates []*node, rank int) {
 	gap, candidate := leaf.outermost(), candidates[rank]
@@ -47,6 +49,8 @@ func (c *context) link(leaf *node, candidates []*node, rank int) {
 		}
 	}
 	c.add(at, clausesBetween, count(clauses))
+	c.fact(top, candidateAlone, len(candidates) == 1)
+	c.add(at, wordsBetween, distance(max(gap.start-candidate.end, candidate.start-gap.start, 1)))
 	for _, nearer := range candidates[:rank] {
 		c.pronoun(c.add(top, nearerParent, nearer.parent.label), nearer)
 	}
@@ -63,7 +67,8 @@ func (c *context) link(leaf *node, candidates []*node, rank int) {
 		if whole := wholeCoordination(host); whole.parent != nil {
 			at = c.add(top, ranked, ranks[min(rank, len(ranks)-1)])
 			c.category(at, rankedClause, whole)
-			c.add(c.category(at, rankedParent, whole.parent), headedBy, "“"+whole.parent.head.lemma+"”")
+			c.word(c.category(at, rankedParent, whole.parent), headedBy, whole.parent.head)
+			c.add(at, rankedSetting, stance(whole))
 			if governor := whole.parent.parent; governor != nil && whole.parent.is("PP", "SBAR", "ADJP") {
 				c.word(at, rankedGovernor, governor.head)
 			}
@@ -71,6 +76,15 @@ func (c *context) link(leaf *node, candidates []*node, rank int) {
 	} else if host.is("VP") {
 		c.verb(ownVerb, host)
 	}
+}
+
+// stance spells a clause's form, what holds it, and what comes just before it there.
+func stance(clause *node) string {
+	before := symbol(clause.previous())
+	if siblings := clause.parent.children; clause.place > 0 && siblings[slices.Index(siblings, clause)-1].is(",") {
+		before = ","
+	}
+	return clause.form() + " S < " + clause.parent.label + " : " + before + " _"
 }
 
 func (c *context) displaced(gap, candidate *node) {

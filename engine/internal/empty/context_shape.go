@@ -1,6 +1,9 @@
 package empty
 
-import "slices"
+import (
+	"cmp"
+	"slices"
+)
 
 // local is the context for the question of which shape, if any, belongs at a site.
 func (c *context) local(s site) {
@@ -68,6 +71,14 @@ func (c *context) innerClause(s site) {
 	c.fact(top, clauseComplete, len(lacks) == 0)
 	for _, l := range lacks {
 		c.add(top, clauseLacks, l.what)
+	}
+	if opener := s.host.firstLeaf(); opener.word == "than" || opener.word == "as" {
+		at := c.add(top, comparedBy, "“"+opener.word+"”")
+		c.category(at, under, s.host.parent)
+		c.add(at, hostLacks, cmp.Or(clause.lack(), clause.mainPhrase().lack(), nothing))
+		if before := s.host.previous(); before != nil {
+			c.word(at, following, before.head)
+		}
 	}
 	if noun := modified(s.host); noun != nil {
 		c.word(top, clauseModifies, noun.head)
@@ -149,6 +160,14 @@ func (c *context) holder(phrase *node) {
 	}
 	if before.isClause() || clause.at(0).isClause() {
 		c.fact(c.add(top, saidBefore, ""), afterComma, c.wordAt(clause.start-1).is(","))
+	}
+	if phrase.lacksReport() && clause.parent.is("PRN", "SBAR") {
+		at := c.add(top, reportIn, clause.parent.label)
+		quoted := c.isQuote(clause.start-1) || c.isQuote(clause.start-2)
+		c.fact(at, besideQuotation, quoted)
+		c.fact(at, besidePlainText, !quoted)
+		c.word(at, namely, phrase.verb())
+		c.word(at, openedBy, clause.parent.firstLeaf())
 	}
 	subject := clause.subject()
 	if at := c.category(top, clauseSubject, subject); subject != nil {

@@ -111,3 +111,28 @@ func TestHidingDisplacementKeepsTheWords(t *testing.T) {
 		t.Errorf("only %d trees were changed", hidden)
 	}
 }
+
+func TestAVerbsOwnClauseIsNotDisplaced(t *testing.T) {
+	const relative = "(SBAR (WHNP (WP who)) (S (VP (VBD won))))"
+	for phrase, want := range map[string]bool{
+		"(VP (VBZ knows) " + relative + ")":                                    true,
+		"(VP (VBD said) (SBAR (IN that) (S (NP (PRP we)) (VP (VBD won)))))":    true,
+		"(VP (VBN formed) (S-PRP (VP (TO to) (VP (VB help)))))":                true,
+		"(VP (VBD came) " + relative + ")":                                     false,
+		"(VP (VBD knew) (SBAR (IN than) (S (NP (PRP we)) (VP (VBD feared)))))": false,
+	} {
+		if got := belongsToVerb(read(parse(t, phrase)).children[0].at(1)); got != want {
+			t.Errorf("%s: got %v", phrase, got)
+		}
+	}
+}
+
+func TestEveryConjunctThatLacksTheSharedPhraseGetsItsTrace(t *testing.T) {
+	root := read(parse(t, "(VP (VP (VB wash) (NP (-NONE- *RNR*-1))) (, ,) (VP (VB eat) (NP (NN tea))) (CC and) (VP (VB look) (PP (IN at))) (NP-1 (NNS cups)))"))
+	smallModel().annotate(root)
+	root.emptyLeaves()[0].given = false
+	shareAmongAll(root)
+	if got, want := silences(write(root)), "wash *RNR*<cups> , eat tea and look at *RNR*<cups> cups"; got != want {
+		t.Errorf("got  %s\nwant %s", got, want)
+	}
+}

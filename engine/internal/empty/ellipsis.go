@@ -1,6 +1,10 @@
 package empty
 
-import "slices"
+import (
+	"slices"
+
+	words "github.com/lacuna/lacuna/internal/lexicon"
+)
 
 // markEllipsis marks gapping and sluicing. The training trees leave both unmarked, so rules do it.
 func markEllipsis(root *node) {
@@ -39,7 +43,7 @@ func isSluice(n *node) bool {
 	if opener == "what" && !followsClause(n) {
 		return false
 	}
-	return n.parent.head.lemma != "be" && !slices.Contains([]string{"that", "whatever", "whoever", "whenever", "wherever", "however"}, opener)
+	return n.parent.head.lemma != "be" && !n.has("NOM") && opener != "that" && !words.FreeRelativeWords.Has(opener)
 }
 
 // followsClause reports whether a conjunct or another clause comes before one of the phrases that hold n.

@@ -12,6 +12,7 @@ import (
 type Model struct {
 	version  version
 	verbs    lexicon
+	listings listings
 	patterns patterns
 	// shapes holds what is inserted for each question from firstShape on.
 	shapes []*syntax.Node
@@ -42,9 +43,12 @@ type Options struct {
 // Recover returns a copy of tree with its empty nodes put back, and keeps those that it has.
 func (m *Model) Recover(tree *syntax.Node, options Options) Result {
 	root := read(tree)
-	m.verbs.annotate(root)
+	m.annotate(root)
 	r := &recovery{Model: m, context: newContext(m.atlas, root, options.Parsed), explain: options.Explain}
 	decide(root, r, m.version)
+	if m.version >= listed {
+		shareAmongAll(root)
+	}
 	if m.version >= extended {
 		completeSharing(root)
 	}

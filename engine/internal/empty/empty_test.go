@@ -18,6 +18,8 @@ import (
 func smallSettings() Settings {
 	s := DefaultSettings()
 	s.Boosting.Rounds, s.Boosting.Sample, s.Boosting.MinGain, s.MinShapeCount = 300, 1500, 1, 4
+	s.Refitting = s.Boosting
+	s.Refitting.Ridge, s.Refitting.Lasso = 1, 0.3
 	return s
 }
 
@@ -183,6 +185,16 @@ func TestMend(t *testing.T) {
 	} {
 		if got := silences(write(smallModel().mended(parse(t, brackets)))); got != want {
 			t.Errorf("got  %s\nwant %s", got, want)
+		}
+	}
+}
+
+func TestTheSilentWordAfterADayIsMendedToAnAdverb(t *testing.T) {
+	const relative = "(ROOT (NP (NP (NN %s)) (SBAR (WH%s-1 (-NONE- 0)) (S (NP-SBJ (PRP we)) (VP (VBD left) (%[2]s%s (-NONE- *T*-1)))))))"
+	for _, row := range []struct{ noun, function, want string }{{"day", "-TMP", "ADVP"}, {"day", "", "NP"}, {"time", "-TMP", "NP"}} {
+		got := write(smallModel().mended(parse(t, fmt.Sprintf(relative, row.noun, "NP", row.function))))
+		if want := fmt.Sprintf(relative, row.noun, row.want, row.function); got.String() != want {
+			t.Errorf("got  %v\nwant %s", got, want)
 		}
 	}
 }

@@ -219,3 +219,19 @@ var (
 	hostTraced     = define("host-traced", "the phrase has a trace already")
 	otherLone      = define("other-lone", "another site follows a lone phrase")
 )
+
+// Of the kind of tree, and of whole configurations, which let one stump ask for several things at once.
+var (
+	treeUntagged    = define("tree-untagged", "the tree has no function tags")
+	functionUnknown = define("function-unknown", "of unknown function")
+	likeAdverbial   = define("like-adverbial", "which looks like an adverbial")
+	rankedSetting   = define("ranked-setting", "and the clause stands as")
+	candidateAlone  = define("candidate-alone", "the candidate has no rival")
+	wordsBetween    = define("words-between", "with words between:")
+	reportIn        = define("report-in", "the verb has no complement, and its clause is in")
+	besideQuotation = define("beside-quotation", "beside a quotation")
+	besidePlainText = define("beside-plain-text", "beside no quotation")
+	fillerQuoted    = define("filler-quoted", "the filler is quoted, and the verb")
+	conjunctShares  = define("conjunct-shares", "a phrase follows all the conjuncts:")
+	comparedBy      = define("compared-by", "the comparison is made by")
+)

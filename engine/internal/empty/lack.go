@@ -77,3 +77,10 @@ func (n *node) verbLack() string {
 	}
 	return ""
 }
+
+// lacksReport accepts the "said" of "as she said" and the "told us" of "she told us", and rejects "said that it rained".
+func (n *node) lacksReport() bool {
+	verb := n.verb()
+	return verb != nil && !verb.isAuxiliary() && n.child("VP", "ADJP") == nil && n.complementClause() == nil &&
+		(n.objects() == 0 || n.objects() == 1 && verb.lemma == "tell" || verb.lemma == "ask")
+}

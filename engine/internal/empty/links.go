@@ -71,6 +71,9 @@ func antecedents(leaf *node, v version) []*node {
 	if leaf.kind == expletive && v >= extended {
 		found = slices.DeleteFunc(found, endsCleft)
 	}
+	if leaf.kind == extraposed && v >= listed {
+		found = slices.DeleteFunc(found, belongsToVerb)
+	}
 	return found[:min(len(found), maxCandidates)]
 }
 

@@ -7,6 +7,8 @@ func mend(root *node) {
 		case n.silent():
 		case n.is("ADJP"):
 			mendAdjective(n)
+		case n.is("SBAR"):
+			mendSilentWhen(n)
 		case n.is("VP"):
 			mendPassive(n)
 			mendEllipsis(n)
@@ -35,6 +37,20 @@ func mendAdjective(phrase *node) {
 		gap.head.kind, gap.head.out.Word = moved, moved
 	}
 	gap.head.linkTo(subject)
+}
+
+// mendSilentWhen makes the silent word of "the day we met" an adverb. "The time we met" stays as it is, and so do
+// "way", "reason" and "place": MASC has a silent noun phrase after these six times in seven, in hundreds of trees.
+func mendSilentWhen(clause *node) {
+	filler, noun := clause.children[0], modified(clause)
+	if !filler.is("WHNP") || !filler.silent() || noun == nil || noun.head.class() != timeNoun || noun.head.word == "time" {
+		return
+	}
+	for _, leaf := range clause.emptyLeaves() {
+		if gap := leaf.parent; leaf.antecedent == filler && gap.has("TMP") {
+			filler.label, filler.out.Label, gap.label, gap.out.Label = "WHADVP", "WHADVP", "ADVP", "ADVP"
+		}
+	}
 }
 
 // mendPassive gives the object to a passive that has no empty node at all. In a reduced relative it has no link.

@@ -40,10 +40,11 @@ type node struct {
 
 	// head is the head word, or the node itself if there is none below it.
 	head *node
-	// lemma, frame and symbol are set by annotate.
-	lemma  string
-	frame  frame
-	symbol string
+	// These are set by annotate.
+	lemma, symbol  string
+	frame          frame
+	looksAdverbial bool
+	listing        listing
 
 	// given marks what came with the input, and bound a phrase that is the antecedent of more than a * or *PRO*.
 	given, bound bool

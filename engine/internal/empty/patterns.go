@@ -8,16 +8,18 @@ const anything = "?"
 // patterns says which questions are worth asking at the sites that each pattern matches.
 type patterns map[pattern]questionSet
 
-// patterns returns the exact pattern of the site, the two that leave a side open, one that has only its situation,
+// maxPatterns is how many a site can have.
+const maxPatterns = 5
+
+// appendPatterns adds the exact pattern of the site, the two that leave a side open, one that has only its situation,
 // and one that has only its cue, if there is one.
-func (s site) patterns() []pattern {
+func (s site) appendPatterns(all []pattern) []pattern {
 	host, left, right := s.host.label, symbol(s.left()), symbol(s.right())
 	if s.host.isClause() && s.host.subject() == nil {
 		host += " " + noSubject
 	}
-	all := []pattern{
-		{host, left, right}, {host, left, anything}, {host, anything, right}, {host + " " + s.situation(), anything, anything},
-	}
+	all = append(all, pattern{host, left, right}, pattern{host, left, anything}, pattern{host, anything, right},
+		pattern{host + " " + s.situation(), anything, anything})
 	if cue := s.cue(); cue != "" {
 		all = append(all, pattern{host + " " + cue, anything, anything})
 	}
@@ -58,7 +60,7 @@ func symbol(n *node) string {
 
 func (p patterns) match(s site) questionSet {
 	var questions questionSet
-	for _, pattern := range s.patterns() {
+	for _, pattern := range s.appendPatterns(make([]pattern, 0, maxPatterns)) {
 		questions |= p[pattern]
 	}
 	return questions
@@ -82,13 +84,13 @@ type censusKey struct {
 }
 
 func (c census) ask(s site, q question) {
-	for _, p := range s.patterns() {
+	for _, p := range s.appendPatterns(make([]pattern, 0, maxPatterns)) {
 		c.asked[censusKey{p, q}]++
 	}
 }
 
 func (c census) confirm(s site, q question) {
-	for _, p := range s.patterns() {
+	for _, p := range s.appendPatterns(make([]pattern, 0, maxPatterns)) {
 		c.confirmed[censusKey{p, q}]++
 	}
 }

@@ -53,6 +53,14 @@ func (m *Model) name(q question) string {
 	return m.shapes[q-firstShape].String()
 }
 
+// commonShapes counts *PRO* and the * of a subject and of an object, which come first since they are the commonest.
+const commonShapes = 3
+
+// isCommon reports whether a question is one of those that decide most empty nodes.
+func (q question) isCommon() bool {
+	return q == nominalGap || q == adverbialGap || q == subjectLink || firstShape <= q && q < firstShape+commonShapes
+}
+
 type questionSet uint64
 
 func (s questionSet) has(q question) bool { return s>>q&1 == 1 }

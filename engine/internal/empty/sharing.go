@@ -15,13 +15,31 @@ func conjunctEndedBy(n *node) *node {
 	return nil
 }
 
+// phraseAfterConjuncts returns the phrase that follows all the conjuncts of a coordination, if n ends one of them.
+func phraseAfterConjuncts(n *node) *node {
+	for n.parent != nil && len(after(n)) == 0 {
+		n = n.parent
+	}
+	if n.parent == nil || n.label != n.parent.label || !n.parent.isCoordination() {
+		return nil
+	}
+	conjuncts := n.parent.overt
+	last := slices.IndexFunc(conjuncts, func(c *node) bool { return c.is("CC", "CONJP") && c.place > 0 })
+	for last >= 0 && last < len(conjuncts) && conjuncts[last].label != n.label {
+		last++
+	}
+	if phrase := n.parent.at(last + 1); last >= n.place && phrase != nil && !phrase.isLeaf() && (phrase.label != n.label || len(after(phrase)) == 0 && n.is("NP", "VP")) {
+		return phrase
+	}
+	return nil
+}
+
 // cue names a sign that the site shares a phrase with a later conjunct, or is "". It may hold beside a situation.
 func (s site) cue() string {
-	if s.right() != nil {
-		return ""
-	}
-	if what := s.host.lack(); (what == noComplement || what == noObject || what == noOptionalObject || what == noVerbPhrase) && conjunctEndedBy(s.host) != nil {
-		return conjunctLacks + " " + what
+	if s.right() == nil && conjunctEndedBy(s.host) != nil {
+		if what := s.host.lack(); what == noComplement || what == noObject || what == noOptionalObject || what == noVerbPhrase {
+			return conjunctLacks + " " + what
+		}
 	}
 	return ""
 }
@@ -55,11 +73,39 @@ func completeSharing(root *node) {
 		if slices.ContainsFunc(at.occupants(), func(n *node) bool { return n.head.antecedent == phrase }) {
 			continue
 		}
-		second := silence(phrase.label, shared)
-		at.insert(second)
-		second.head.linkTo(phrase)
-		second.head.evidence, second.head.out.Unsure = leaf.evidence, leaf.out.Unsure
+		share(at, leaf)
 	}
+}
+
+// shareAmongAll gives an *RNR* to each conjunct that lacks one, where another conjunct shares the phrase after them.
+func shareAmongAll(root *node) {
+	for _, leaf := range root.emptyLeaves() {
+		phrase := leaf.antecedent
+		if leaf.given || leaf.kind != shared || phrase == nil || !phrase.parent.dominates(leaf) {
+			continue
+		}
+		for _, conjunct := range phrase.parent.overt[:phrase.place] {
+			if conjunct.label != phrase.parent.label || len(conjunct.overt) == 0 ||
+				slices.ContainsFunc(conjunct.emptyLeaves(), func(l *node) bool { return l.antecedent == phrase }) {
+				continue
+			}
+			host := conjunct
+			for last := host.at(len(host.overt) - 1); len(last.overt) > 0 && (last.is("VP", "S") || last.isStranded()); last = host.at(len(host.overt) - 1) {
+				host = last
+			}
+			if host.lack() != "" && !slices.ContainsFunc(host.children, func(c *node) bool { return c.silent() && c.head.kind != moved }) {
+				share(site{host, len(host.overt)}, leaf)
+			}
+		}
+	}
+}
+
+// share puts at a site an *RNR* like the one given.
+func share(at site, like *node) {
+	second := silence(like.antecedent.label, shared)
+	at.insert(second)
+	second.head.linkTo(like.antecedent)
+	second.head.evidence, second.head.out.Unsure = like.evidence, like.out.Unsure
 }
 
 // parasiteHosts returns the adjuncts within a filler's clause, such as "without reading", that may have a gap of

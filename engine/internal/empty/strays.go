@@ -87,15 +87,22 @@ func comparison(phrase *node) *node {
 	return nil
 }
 
-// isAskedQuestion accepts the clause in "Who asked who left?", and rejects that in "Who called who knew her?".
-func isAskedQuestion(n *node) bool {
+// belongsToVerb accepts a purpose, and a clause straight after a verb that takes one, as in "Nobody knows who won" and
+// "What did he say that she saw?". It rejects that of "A man came who knew us".
+func belongsToVerb(n *node) bool {
 	verb := n.previous()
-	return strayLook(n) == looksRelative && verb.isVerb() && words.Askers.Has(words.Lemma(verb.word, tree.Label(verb.label)))
+	if !n.is("SBAR") || !verb.isVerb() || strayLook(n) == looksComparative {
+		return n.is("S") && n.has("PRP")
+	}
+	lemma := words.Lemma(verb.word, tree.Label(verb.label))
+	return slices.ContainsFunc(clauseTakers, func(class words.Class) bool { return class.Has(lemma) })
 }
+
+var clauseTakers = []words.Class{words.Askers, words.Tellers, words.QuestionTakers, words.SayingVerbs, words.ThinkingVerbs}
 
 // placeTrace puts an *ICH* at the likeliest origin of a stray, if it is likely to have one.
 func (r *recovery) placeTrace(s stray) {
-	if isAskedQuestion(s.node) {
+	if belongsToVerb(s.node) {
 		return
 	}
 	answers := make([]answer, len(s.origins))

@@ -29,6 +29,16 @@ func (m *Model) Tables() tables.Set {
 	set.PutBytes("frames", frames)
 	set.PutBytes("frames.more", more)
 
+	if m.version >= listed {
+		members := slices.Sorted(maps.Keys(m.listings))
+		classes := make([]int32, len(members))
+		for i, word := range members {
+			classes[i] = int32(m.listings[word])
+		}
+		set.PutStrings("listed.words", members)
+		set.PutInts("listed.classes", classes)
+	}
+
 	var shapes, symbols []string
 	for _, s := range m.shapes {
 		shapes = append(shapes, s.String())
@@ -67,6 +77,9 @@ func Load(set tables.Set) (*Model, error) {
 			", and this program computes versions 1 to " + strconv.Itoa(int(latest)))
 	}
 	m := &Model{version: version(stored[0]), verbs: loadVerbs(r, version(stored[0])), shapes: loadShapes(r)}
+	if m.version >= listed {
+		m.listings = loadListings(r)
+	}
 	questions := int(firstShape) + len(m.shapes)
 	r.Require("shapes", questions <= maxQuestions)
 	m.patterns = loadPatterns(r, questions)
@@ -104,6 +117,19 @@ func loadVerbs(r *tables.Reader, v version) lexicon {
 		r.Require("frames.more", rate(more[i]) < rates*rates)
 	}
 	return verbs
+}
+
+func loadListings(r *tables.Reader) listings {
+	members, classes := r.Strings("listed.words"), r.Ints("listed.classes")
+	if !r.Require("listed.classes", len(classes) == len(members)) {
+		return nil
+	}
+	loaded := make(listings, len(members))
+	for i, word := range members {
+		loaded[word] = listing(classes[i])
+		r.Require("listed.classes", loaded[word]>>len(listedClasses) == 0)
+	}
+	return loaded
 }
 
 func loadShapes(r *tables.Reader) []*syntax.Node {

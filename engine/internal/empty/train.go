@@ -26,6 +26,8 @@ type Corpus struct {
 // Settings are the choices that training leaves open.
 type Settings struct {
 	Boosting arcgv.Settings
+	// Refitting takes its place for the questions that MASC answers thousands of times, and not always alike.
+	Refitting arcgv.Settings
 	// ConstructedWeight is what one of those trees counts for, against 1 for a tree of Main.
 	ConstructedWeight float64
 	// ParsedWeight is what a parser's tree counts for, beside the 1 of its gold tree.
@@ -40,8 +42,11 @@ type Settings struct {
 
 // DefaultSettings returns those of the shipped model, which were chosen on the development set.
 func DefaultSettings() Settings {
+	boosting := arcgv.Settings{Rule: arcgv.ArcGV, Nu: 0.1, Rounds: 15000, MinGain: 4, Logistic: true, Leaves: 2, Nodes: 5, MinSupport: 4, Sample: 6000}
+	refitting := boosting
+	refitting.Rounds, refitting.Ridge, refitting.Lasso = 3000, 3, 0.8
 	return Settings{
-		Boosting:          arcgv.Settings{Rule: arcgv.ArcGV, Nu: 0.1, Rounds: 15000, MinGain: 4, Logistic: true, Leaves: 2, Nodes: 5, MinSupport: 4, Sample: 6000},
+		Boosting: boosting, Refitting: refitting,
 		ConstructedWeight: 0.3, ParsedWeight: 0.25, MissedWeight: 0.7, Noise: 0.03, MinShapeCount: 12,
 	}
 }
@@ -54,6 +59,7 @@ func Train(corpus Corpus, s Settings, progress func(string)) *Model {
 		trees = append(trees, read(tree))
 	}
 	m.verbs = learnVerbs(trees)
+	m.listings = copyListings(m.verbs)
 	shapes := m.learnShapes(func(yield func(showing) bool) {
 		for _, tree := range slices.Concat(corpus.Main, corpus.Constructed) {
 			if !yield(showing{gold: hide(m.mended(tree))}) {
@@ -67,7 +73,11 @@ func Train(corpus Corpus, s Settings, progress func(string)) *Model {
 		all[q] = append(all[q], arcgv.Example{Tree: t.context.Tree(), Positive: answer, Weight: t.weight})
 	})
 	for q, examples := range all {
-		classifier, r := arcgv.Train(m.atlas, examples, s.Boosting)
+		settings := s.Boosting
+		if question(q).isCommon() {
+			settings = s.Refitting
+		}
+		classifier, r := arcgv.Train(m.atlas, examples, settings)
 		m.classifiers = append(m.classifiers, classifier)
 		progress(fmt.Sprintf("%s: %d examples, %d rounds, %d searches, %d stumps, %d errors; margin term in %d rounds, last %.3g",
 			m.name(question(q)), len(examples), r.Rounds, r.Searches, r.Stumps, r.Errors, r.Corrected, r.Term))
@@ -100,11 +110,11 @@ type showing struct {
 func (m *Model) showings(corpus Corpus, s Settings) iter.Seq[showing] {
 	return func(yield func(showing) bool) {
 		random := rand.New(rand.NewPCG(1, 2))
-		show := func(tree *syntax.Node, bare bool, weight float64) bool {
+		show := func(tree *syntax.Node, bare, parsed bool, weight float64) bool {
 			root := m.mended(tree)
 			blur(root, bare, s.Noise, random)
-			m.verbs.annotate(root)
-			return yield(showing{hide(root).separateStrays(), weight, false})
+			m.annotate(root)
+			return yield(showing{hide(root).separateStrays(), weight, parsed})
 		}
 		// A parser builds these well only in the trees that it has learned from.
 		showMissed := func(tree *syntax.Node, weight float64, parsed bool) bool {
@@ -112,23 +122,24 @@ func (m *Model) showings(corpus Corpus, s Settings) iter.Seq[showing] {
 			if !hideDisplacement(root) {
 				return true
 			}
-			m.verbs.annotate(root)
+			m.annotate(root)
 			return yield(showing{hide(root).separateStrays(), weight, parsed})
 		}
 		for i, tree := range corpus.Main {
-			if !show(tree, false, 0.5) || !show(tree, true, 0.5) || !showMissed(tree, s.MissedWeight, true) {
+			if !show(tree, false, false, 0.5) || !show(tree, true, false, 0.5) || !showMissed(tree, s.MissedWeight, true) {
 				return
 			}
 			if i < len(corpus.Parsed) && corpus.Parsed[i] != nil {
 				root := read(corpus.Parsed[i])
-				m.verbs.annotate(root)
+				m.annotate(root)
 				if !yield(showing{hide(m.mended(tree)).carryTo(root).separateStrays(), s.ParsedWeight, true}) {
 					return
 				}
 			}
 		}
 		for i, tree := range corpus.Constructed {
-			if !show(tree, i%2 == 1, s.ConstructedWeight) || !showMissed(tree, s.ConstructedWeight, i%4 != 0) {
+			// The parser gets these right. Unless they too pass for its trees, all that do have a displaced phrase.
+			if !show(tree, i%2 == 1, i%2 == 0, s.ConstructedWeight) || !showMissed(tree, s.ConstructedWeight, i%4 != 0) {
 				return
 			}
 		}
@@ -137,7 +148,7 @@ func (m *Model) showings(corpus Corpus, s Settings) iter.Seq[showing] {
 
 func (m *Model) mended(tree *syntax.Node) *node {
 	root := read(tree)
-	m.verbs.annotate(root)
+	m.annotate(root)
 	mend(root)
 	return root
 }

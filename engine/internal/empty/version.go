@@ -17,8 +17,10 @@ const (
 	identified
 	// extended adds the signs of displacement, parasitic gaps, gapping and sluicing.
 	extended
+	// listed adds the lexicon's classes of words, and signs for trees without function tags.
+	listed
 
-	latest = extended
+	latest = listed
 )
 
 //go:embed version1.tsv
