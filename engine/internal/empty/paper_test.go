@@ -18,7 +18,14 @@ func TestAWindowIsPartOfTheParseTree(t *testing.T) {
 }
 
 func TestThePapersMethodRecoversAndExplains(t *testing.T) {
-	trained := TrainAsPublished(everyNth(12, 0), ordered.Settings{Rounds: 60, Nodes: 4, MinSupport: 3}, func(string) {})
+	// The sample shifts whenever a tree is added, so it cannot be trusted to hold the verb.
+	trees := everyNth(12, 0)
+	for _, tree := range allTrees() {
+		if strings.Contains(tree.String(), "(VB try)") {
+			trees = append(trees, tree)
+		}
+	}
+	trained := TrainAsPublished(trees, ordered.Settings{Rounds: 60, Nodes: 4, MinSupport: 3}, func(string) {})
 	model, err := Load(trained.Tables())
 	if err != nil {
 		t.Fatal(err)
