@@ -29,6 +29,30 @@ func (p *Page) PDF() []byte {
 	return printed.Data
 }
 
+// Pdflatex compiles a LaTeX document.
+func Pdflatex(t testing.TB, document []byte) (pdf []byte) {
+	t.Helper()
+	cmd := exec.Command(Tool(t, "pdflatex"), "-halt-on-error", "-interaction=nonstopmode", "-no-shell-escape", "tree.tex")
+	cmd.Dir = t.TempDir()
+	check(t, os.WriteFile(filepath.Join(cmd.Dir, "tree.tex"), document, 0o666))
+	if log, err := cmd.CombinedOutput(); err != nil {
+		t.Fatalf("pdflatex: %v\n%s", err, log)
+	}
+	pdf, err := os.ReadFile(filepath.Join(cmd.Dir, "tree.pdf"))
+	check(t, err)
+	return pdf
+}
+
+// PDFText returns the text of a PDF file.
+func PDFText(t testing.TB, pdf []byte) string {
+	t.Helper()
+	cmd := exec.Command(Tool(t, "pdftotext"), "-", "-")
+	cmd.Stdin = bytes.NewReader(pdf)
+	text, err := cmd.Output()
+	check(t, err)
+	return string(text)
+}
+
 var fontSize = regexp.MustCompile(`<fontspec id="\d+" size="(\d+)"`)
 
 // TypeSizes returns the sizes, in points, of the type in a PDF file.

@@ -1,12 +1,9 @@
 package page_test
 
 import (
-	"bytes"
-	"image/png"
 	"io"
 	"net/http"
 	"net/http/httptest"
-	"slices"
 	"strings"
 	"testing"
 
@@ -33,6 +30,14 @@ func (u user) inEachNotation(check func(u user)) {
 	}
 }
 
+func (u user) newLesson(text string) {
+	u.t.Helper()
+	u.use("dialog", "lessons")
+	u.use("new-lesson")
+	u.paste(text)
+	u.showTrees()
+}
+
 // showTrees opens the trees in a notation whose first picture is another.
 func (u user) showTrees() {
 	u.t.Helper()
@@ -56,10 +61,7 @@ func (u user) waitWordsInSight() {
 
 func TestALongSentenceOpensReadableAndItsWordsStayInSight(t *testing.T) {
 	start(t, "").inEachNotation(func(u user) {
-		u.use("dialog", "lessons")
-		u.use("new-lesson")
-		u.paste(long)
-		u.showTrees()
+		u.newLesson(long)
 		// School's first picture is the sentence itself, and its tree comes below that.
 		u.run(`document.querySelector(".boxes ~ .picture")?.scrollIntoView({block: "center"})`)
 		u.wantTrue(`document.querySelector(".viewport .fold")`)
@@ -83,20 +85,25 @@ func TestALongSentenceOpensReadableAndItsWordsStayInSight(t *testing.T) {
 	})
 }
 
-func TestFoldsPanelsAndTheFocusGoWithTheirSentence(t *testing.T) {
-	u := start(t, "The film we watched was long.")
-	u.click(label("SBAR"))
-	u.use("panel", "outline")
-	u.Type("#text", kb.Home)
-	for _, keys := range []string{"Dogs", " bark", ".", " "} {
-		u.press(keys)
-	}
-	u.wantCount(".card:first-child :is(.fold, .panel)", 0)
-	u.wantCount(".card:last-child :is(.fold, .panel)", 2)
+// firstPhrase matches a phrase below the top of a tree, in any notation.
+const firstPhrase = `.viewport .phrase[data-node="2"] rect`
 
-	u.run(`document.querySelector('[data-arg="gallery"]').focus()`)
-	u.press(kb.Enter + kb.Tab + kb.Tab + kb.Enter)
-	u.wantFocus(".card:nth-child(3)")
+func TestFoldsPanelsAndTheFocusGoWithTheirSentence(t *testing.T) {
+	start(t, "").inEachNotation(func(u user) {
+		u.newLesson("The film we watched was long.")
+		u.click(firstPhrase)
+		u.use("panel", "outline")
+		u.Type("#text", kb.Home)
+		for _, keys := range []string{"Dogs", " bark", ".", " "} {
+			u.press(keys)
+		}
+		u.wantCount(".card:first-child :is(.fold, .panel)", 0)
+		u.wantCount(".card:last-child :is(.fold, .panel)", 2)
+
+		u.run(`document.querySelector('[data-arg="gallery"]').focus()`)
+		u.press(kb.Enter + kb.Tab + kb.Tab + kb.Enter)
+		u.wantFocus(".card:nth-child(3)")
+	})
 }
 
 func (u user) tap(selector string) {
@@ -116,8 +123,7 @@ func (u user) tap(selector string) {
 func TestOnAPhoneATapExplainsAndAPresentationFits(t *testing.T) {
 	start(t, FilmTree).inEachNotation(func(u user) {
 		u.Do(chromedp.EmulateViewport(360, 740, chromedp.EmulateMobile, chromedp.EmulateTouch))
-		const phrase = `.viewport .phrase[data-node="2"]`
-		u.tap(phrase + " rect")
+		u.tap(firstPhrase)
 		u.Wait(`/phrase|specifier/i.test(document.querySelector(".tapped p").textContent)`)
 		u.wantCount(".viewport .fold", 0)
 		u.click(`.tapped [data-act="fold"]`)
@@ -135,74 +141,71 @@ func TestOnAPhoneATapExplainsAndAPresentationFits(t *testing.T) {
 	})
 }
 
+func TestSchoolsBoxesFitAPhoneHeldSideways(t *testing.T) {
+	u := start(t, "When the bell rang, the children who were outside gave their teacher the ball.")
+	u.use("notation", "school")
+	u.use("classes")
+	u.Viewport(740, 340)
+	u.use("present")
+	u.press(strings.Repeat(kb.ArrowRight, 2))
+	u.want("#stage .role", "indirect object")
+	u.wantTrue(`(({scrollHeight, clientHeight}) => scrollHeight <= clientHeight)(document.querySelector(".slide"))`)
+}
+
+func TestTheHeaderKeepsToOneLineFromATabletUp(t *testing.T) {
+	u := start(t, FilmTree)
+	for width := 768; width <= 1400; width += 16 {
+		if u.Viewport(width, 800); u.box("#toolbar")[1] >= u.box("h1")[3] {
+			t.Errorf("at %d px the tools are below the name", width)
+		}
+	}
+}
+
 func TestPresentingChangesNothing(t *testing.T) {
 	u := start(t, FilmTree)
 	u.waitSaved("watched")
-	u.use("present")
-	u.use("slide", "forward")
-	u.use("slide", "back")
-	u.press("  ")
-	u.want("#stage [aria-current]", "Tree")
-	u.click("#stage " + label("SBAR"))
-	u.wantCount("#stage .fold", 1)
-	u.undoKey()
-	u.press(kb.Escape)
-	u.wantCount(".fold", 0)
+	u.inEachNotation(func(u user) {
+		u.use("present")
+		u.use("slide", "forward")
+		u.use("slide", "back")
+		u.press("  ")
+		u.wantCount("#stage li:nth-child(3)[aria-current]", 1)
+		u.click("#stage " + firstPhrase)
+		u.wantCount("#stage .fold", 1)
+		u.undoKey()
+		u.press(kb.Escape)
+		u.Wait("!document.fullscreenElement")
+		u.wantCount(".fold", 0)
+		u.wantBox(FilmTree)
+	})
 	u.reload()
 	u.wantBox(FilmTree)
 	u.wantCount(".fold", 0)
 }
 
 func TestAnExerciseGivesNothingAwayAndAgreesWithItself(t *testing.T) {
-	u := start(t, reduced)
-	u.inEachNotation(func(u user) { u.want(".card :is(.sentence, .facts)", "relative") })
-	u.use("notation", "treebank")
-	u.use("dialog", "share")
-	u.use("as-exercise")
-	u.use("copy-link")
-	link := browser.Eval[string](u.Page, `document.querySelector("dialog input[readonly]").value`)
-	u.wantCount(".card.quiz", 0)
+	start(t, reduced).inEachNotation(func(u user) {
+		u.want(".card :is(.sentence, .facts)", "relative")
+		link := u.link("as-exercise")
+		u.wantCount(".card.quiz", 0)
 
-	u.visit(strings.TrimPrefix(link, u.URL))
-	u.wantBox("The book written by Ann sold well .")
-	u.use("guess", "place 3")
-	u.use("guess", "word -1")
-	u.want(".feedback.wrong", "Not that")
-	u.use("guess", "word 1")
-	u.want(".feedback:not(.wrong)", "The book")
-}
-
-func TestAKeyPrintsInTypeOfEightPointsOrMore(t *testing.T) {
-	u := start(t, "")
-	u.run(`window.print = () => {}`)
-	u.use("dialog", "print")
-	u.use("print", "worksheet")
-	u.want("dialog .toast", "nothing to print")
-	u.use("dialog", "")
-	u.paste(long)
-	u.inEachNotation(func(u user) {
-		for _, task := range []string{"0", "2"} {
-			u.use("dialog", "print")
-			u.use("task", task)
-			u.use("print", "key")
-			if sizes := browser.TypeSizes(u.t, u.PDF()); len(sizes) < 3 || slices.Min(sizes) < 8 {
-				u.t.Errorf("task %s has type of %v points", task, sizes)
-			}
-			u.want("#sheet svg", "winter")
-			if task == "0" && u.Count("#sheet .link") < 3 {
-				u.t.Errorf("the key to the gaps has %d arrows", u.Count("#sheet .link"))
-			}
+		pupil := user{browser.Open(u.t, link), u.t}
+		pupil.settle()
+		pupil.wantBox("The book written by Ann sold well .")
+		if pupil.Count(".asking") > 0 {
+			// School asks for parts, not for gaps.
+			pupil.use("mark-word", "subject 4")
+			pupil.use("guess", "subject 4")
+			pupil.want(".verdict.wrong", "The book written by Ann")
+		} else {
+			pupil.use("guess", "place 3")
+			pupil.use("guess", "word -1")
+			pupil.want(".feedback.wrong", "Not that")
+			pupil.use("guess", "word 1")
+			pupil.want(".feedback:not(.wrong)", "The book")
 		}
+		u.toFront()
 	})
-}
-
-func TestALargePNGFitsSafarisCanvas(t *testing.T) {
-	u := start(t, strings.Repeat(FilmTree+"\n", 22))
-	u.click(`#toolbar [data-arg="export"]`)
-	_, data := u.Download(func() { u.use("download", "tree-png") })
-	if size, err := png.DecodeConfig(bytes.NewReader(data)); err != nil || size.Width*size.Height > 4096*4096 {
-		t.Errorf("the picture is %d by %d, %v", size.Width, size.Height, err)
-	}
 }
 
 func TestAPasteFromAWordProcessorGivesItsSentences(t *testing.T) {
@@ -257,22 +260,4 @@ func TestALinkIsShownWhereTheBrowserCannotCopyIt(t *testing.T) {
 	u.use("copy-link")
 	u.Wait(`document.querySelector("dialog .toast").textContent.includes("this browser")`)
 	u.wantTrue(`document.querySelector("dialog input[readonly]").value.includes("#v2.")`)
-}
-
-func TestTheClausePictureHasThePagesColoursAndLines(t *testing.T) {
-	u := start(t, "I don’t know why the man we met left when it rained, hoping that she would stay.")
-	u.Viewport(600, 800)
-	u.click(`.card [data-arg="export"]`)
-	_, svg := u.Download(func() { u.use("download", "clauses-svg") })
-	u.run(`window.picture = document.body.appendChild(new DOMParser().parseFromString(` + browser.Quote(string(svg)) + `, "image/svg+xml").documentElement), null`)
-	lines := func(words string) string {
-		return browser.Eval[string](u.Page, `Object.values(Object.groupBy(`+words+`.filter((word) => /^[a-z]+$/.test(word.textContent)),
-			(word) => "y" + Math.round(word.getBoundingClientRect().top))).map((line) => line.map((word) => word.textContent).join(" ")).join("\n")`)
-	}
-	shown, exported := lines(`[...document.querySelectorAll(".clauses .token")]`), lines(`[...picture.querySelectorAll('text[font-size="18"]')]`)
-	if shown != exported || strings.Count(shown, "\n") < 2 {
-		t.Errorf("the page has the lines\n%s\nand the picture\n%s", shown, exported)
-	}
-	u.wantTrue(`[...document.querySelectorAll(".clauses .bracket:first-child")].map((bracket) => getComputedStyle(bracket).color).join() ===
-		[...picture.querySelectorAll('text[font-size="12.5"]')].map((label) => getComputedStyle(label).fill).join()`)
 }

@@ -45,10 +45,13 @@ func (u user) drop(name, content string) {
 	u.settle()
 }
 
-// link returns the fragment of the link that Share gives, with its #.
-func (u user) link() string {
+// link returns the fragment, with its #, of the link that Share gives after those of its switches are pressed.
+func (u user) link(switches ...string) string {
 	u.t.Helper()
 	u.use("dialog", "share")
+	for _, action := range switches {
+		u.use(action)
+	}
 	u.use("copy-link")
 	address := browser.Eval[string](u.Page, `document.querySelector("dialog input[readonly]").value`)
 	u.use("dialog", "")

@@ -1,6 +1,15 @@
 package page_test
 
-import "testing"
+import (
+	"slices"
+	"strconv"
+	"testing"
+
+	"github.com/chromedp/chromedp/kb"
+
+	"github.com/lacuna/lacuna/internal/browser"
+	"github.com/lacuna/lacuna/web/internal/state"
+)
 
 func TestPointingAtAnXBarNodeShowsWhatItCommands(t *testing.T) {
 	u := start(t, "(SQ (MD Will) (NP-SBJ (NNP Tom)) (VP (VB sing)))")
@@ -15,4 +24,24 @@ func TestPointingAtAnXBarNodeShowsWhatItCommands(t *testing.T) {
 		t.Error(faults)
 	}
 	u.want(".viewport .gap text", "Will")
+}
+
+func TestATenWordTreeIsWholeAndLegibleOnPaperAndOnASlide(t *testing.T) {
+	u := start(t, "(S (NP-SBJ-1 (NNP Pedro)) (VP (VBZ seems) (S (NP-SBJ-2 (-NONE- *-1)) (VP (TO to) (VP (VB have) (VP (VBN been) "+
+		"(VP (VBN examined) (NP (-NONE- *-2)) (PP (IN by) (NP-LGS (DT the) (NN doctor))))))))))")
+	u.Viewport(1280, 720)
+	u.use("notation", "xbar")
+	u.run(`window.print = () => {}`)
+	u.use("dialog", "print")
+	u.use("task", strconv.Itoa(int(state.DrawArrows)))
+	u.use("print", "key")
+	u.wantCount("#sheet svg", 1)
+	if sizes := browser.TypeSizes(t, u.PDF()); len(sizes) < 3 || slices.Min(sizes) < 8 {
+		t.Errorf("the key has type of %v points", sizes)
+	}
+	u.use("present")
+	for range 3 {
+		u.press(kb.ArrowRight)
+	}
+	u.wantTrue(`document.querySelector(".slide .viewport").clientHeight > 600`)
 }

@@ -80,7 +80,7 @@ func (b bench) measure(all bool) (f figures, err error) {
 	if err := os.MkdirAll(b.work, 0o777); err != nil {
 		return f, err
 	}
-	command, err := b.build("./cmd/lacuna")
+	command, err := b.build(commandPackage)
 	if err != nil {
 		return f, err
 	}

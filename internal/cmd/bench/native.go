@@ -16,8 +16,9 @@ import (
 )
 
 const (
-	probePackage = "./internal/cmd/bench/probe"
-	scalarTag    = "purego"
+	commandPackage = "./cmd/lacuna"
+	probePackage   = "./internal/cmd/bench/probe"
+	scalarTag      = "purego"
 )
 
 // usage is what a process cost.
@@ -31,6 +32,8 @@ type usage struct {
 type commandFigures struct {
 	sentences                              int
 	startUp, once, tenfold, tenfoldOneCore usage
+	// plain is once again, from a build without the SIMD experiment.
+	plain usage
 }
 
 func (b bench) output(pkg string, tags []string, ext string) string {
@@ -40,8 +43,15 @@ func (b bench) output(pkg string, tags []string, ext string) string {
 func (b bench) build(pkg string, tags ...string) (string, error) {
 	// Windows needs the extension, and the other systems ignore it.
 	out := b.output(pkg, tags, ".exe")
-	cmd := exec.Command("go", "build", "-tags="+strings.Join(tags, ","), "-o", out, pkg)
-	cmd.Dir, cmd.Stderr = b.root, os.Stderr
+	_, err := runIn(b.root, nil, "go", "build", "-tags="+strings.Join(tags, ","), "-o", out, pkg)
+	return out, err
+}
+
+// buildPlain builds the command as go install does for someone who sets nothing.
+func (b bench) buildPlain() (string, error) {
+	out := b.output(commandPackage, nil, "-plain.exe")
+	cmd := exec.Command("go", "build", "-o", out, commandPackage)
+	cmd.Dir, cmd.Stderr, cmd.Env = b.root, os.Stderr, append(os.Environ(), "GOEXPERIMENT=")
 	return out, cmd.Run()
 }
 
@@ -69,24 +79,30 @@ func analyzeCommand(lacuna string) []string {
 const oneWord = "Go.\n"
 
 func (b bench) measureCommand(lacuna string) (f commandFigures, err error) {
+	plain, err := b.buildPlain()
+	if err != nil {
+		return f, err
+	}
 	sentences := spread(b.sentences, b.scaling)
 	f.sentences = len(sentences)
 	text := strings.Join(sentences, "\n") + "\n"
 	runs := []struct {
-		usage *usage
-		cores int
-		input string
+		usage   *usage
+		command string
+		cores   int
+		input   string
 	}{
-		{&f.startUp, 2, oneWord},
-		{&f.once, 2, text},
-		{&f.tenfold, 2, strings.Repeat(text, 10)},
-		{&f.tenfoldOneCore, 1, strings.Repeat(text, 10)},
+		{&f.startUp, lacuna, 2, oneWord},
+		{&f.once, lacuna, 2, text},
+		{&f.plain, plain, 2, text},
+		{&f.tenfold, lacuna, 2, strings.Repeat(text, 10)},
+		{&f.tenfoldOneCore, lacuna, 1, strings.Repeat(text, 10)},
 	}
 	// The runs take turns, so that a busy spell on the host does not fall on one of them alone.
 	usages := make([][]usage, len(runs))
 	for range b.repeats {
 		for i, run := range runs {
-			_, u, err := execute(analyzeCommand(lacuna), run.cores, run.input)
+			_, u, err := execute(analyzeCommand(run.command), run.cores, run.input)
 			if err != nil {
 				return f, err
 			}

@@ -137,6 +137,7 @@ func (r *report) resources(f figures) {
 	row("loading the pack, native", milliseconds(f.native.Load), 0)
 	command("command, one word", f.command.startUp)
 	command(fmt.Sprintf("command, %d sentences, two cores", n), f.command.once)
+	command("the same from a plain `go install`", f.command.plain)
 	command(fmt.Sprintf("command, %d sentences, two cores", 10*n), f.command.tenfold)
 	command(fmt.Sprintf("command, %d sentences, one core", 10*n), f.command.tenfoldOneCore)
 	if f.page != nil {
