@@ -23,7 +23,7 @@ func (o outcome) String() string {
 	return fmt.Sprintf("dev pos %.2f, brackets %.2f, clauses %.2f", o.POS.F(), o.Brackets.F(), o.Clauses.F())
 }
 
-func (o outcome) merit() float64 { return o.Brackets.F() + o.Clauses.F() }
+func (o outcome) merit() float64 { return o.POS.F() + o.Brackets.F() + o.Clauses.F() }
 
 func newTrial(network *parser.Model, gold []parser.Tree) *trial {
 	t := &trial{gold: gold, candidates: make([][]syntax.Candidate, len(gold))}
@@ -60,7 +60,7 @@ func (t *trial) search(x *float32, xs []float32, y *float32, ys []float32) (best
 // tune chooses the decoder's weights for the network alone and then for the splitter's advice, and stores the network.
 func (r *run) tune(network *network, dev []parser.Tree, advise func(int, *parser.Chart) []syntax.Candidate) {
 	t, w := newTrial(network.Model, dev), &network.Tuning
-	r.say(fmt.Sprint("network alone: ", t.search(&w.Phrase, []float32{0, -0.2, 0.2, -0.4, 0.4}, &w.Rules, []float32{0.8, 0.5, 0.3})))
+	r.say(fmt.Sprint("network alone: ", t.search(&w.Phrase, []float32{0, -0.2, 0.2, -0.4, 0.4}, &w.Rules, []float32{0.8, 0.5, 0.3, 0.2})))
 	for i, chart := range t.charts {
 		t.candidates[i] = advise(i, chart)
 	}

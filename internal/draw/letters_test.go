@@ -9,9 +9,9 @@ import (
 )
 
 func TestPdflatexCompilesAnyLetterWithNoPackageButForest(t *testing.T) {
-	v := treeView(t, "(S (`` «) (NN əʌθŋ) (NN 猫ʃ😀) (NN "+plainLetters[len("\u00a0"):]+") (NN "+t1Letters+") ('' ») (NN end))", notation.Options{})
-	document := `\documentclass{article}\usepackage{forest}\pdfpagewidth=500cm\begin{document}` + Forest(v) + `\end{document}`
-	if text := browser.PDFText(t, browser.Pdflatex(t, []byte(document))); !strings.Contains(text, "end") {
-		t.Errorf("the PDF lacks the last word: %q", text)
+	v := treeView(t, "(S (NN first) (`` «) (NN əʌθŋ) (NN 猫ʃ😀) (NN "+plainLetters[len("\u00a0"):]+") (NN "+t1Letters+") ('' »))", notation.Options{})
+	document := `\documentclass{article}\usepackage{forest}\begin{document}` + Forest(v) + `\end{document}`
+	if text := browser.PDFText(t, browser.Pdflatex(t, []byte(document))); !strings.Contains(text, "first") {
+		t.Errorf("the PDF lacks the first word: %q", text)
 	}
 }

@@ -11,8 +11,8 @@ import (
 )
 
 const (
-	// weightStep is the grid of a stored tensor, as a share of its root mean square: about four bits a weight once compressed.
-	weightStep = 0.3
+	// weightStep is the grid of a stored tensor, as a share of its root mean square: under five bits a weight once compressed.
+	weightStep = 0.2
 	// The limits on a loaded model are far above any in use. They bound what a damaged pack can make us allocate.
 	widestLayer, mostLayers, mostSymbols = 2048, 8, 400
 )
