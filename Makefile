@@ -55,7 +55,8 @@ test:
 	@$(MAKE) -s tools >/dev/null 2>&1 || true
 	go test -timeout 30m ./...
 	go test -tags purego ./engine/internal/kernel
-	@go test -v -count=1 -run '^TestToolsAreInstalled$$' ./internal/browser | grep -o '\*\*\*.*' || true
+	@go test -v -count=1 -run '^TestToolsAreInstalled$$' ./internal/browser | \
+		awk -F'[/ ]+' '/--- SKIP/ { names = names " " $$5 } END { if (names) print "Some tests were left out for want of:" names }'
 
 # Apart from test, because it needs Node.js.
 test-wasm:

@@ -17,6 +17,9 @@ func TestMain(m *testing.M) { Main(m) }
 func TestToolsAreInstalled(t *testing.T) {
 	t.Run("Chromium", func(t *testing.T) { sharedBrowser(t) })
 	t.Run("axe-core", func(t *testing.T) { axeScript(t) })
+	for _, name := range []string{"firefox-esr", "pdftohtml", "pdflatex"} {
+		t.Run(name, func(t *testing.T) { Tool(t, name) })
+	}
 }
 
 func show(t testing.TB, body string) *Page {

@@ -54,6 +54,7 @@ func (p productions) cover(tree, base *syntax.Node) bool {
 	return true
 }
 
+// isPunctuation is the test by which packs have stored their productions, so it cannot follow package label.
 func isPunctuation(n *syntax.Node) bool {
 	return n.IsLeaf() && !strings.ContainsFunc(n.Label, unicode.IsLetter)
 }
