@@ -37,7 +37,7 @@ func TestALessonTravelsAsALinkAnEmbedAndAFile(t *testing.T) {
 		u.Wait(`document.querySelectorAll(".card svg").length === 3`)
 		u.want(".title", script)
 		u.want(leaves, "watched *T*1 was long . "+script)
-		u.wantCount("body script", 0)
+		u.wantCount("script", 1) // the loader
 	}
 	wantLesson()
 
