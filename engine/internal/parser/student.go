@@ -19,7 +19,7 @@ type Mix struct {
 func StudentSettings() Settings {
 	s := DefaultSettings()
 	s.Dropout = Dropout{Input: 0.1, Layer: 0.1, State: 0.05, Word: 0.15, Vector: 0.05}
-	s.Epochs, s.BatchTokens, s.Rate, s.Decay = 32, 4000, 0.003, 0.1
+	s.Epochs, s.BatchTokens, s.Rate, s.Decay = 26, 4000, 0.003, 0.1
 	s.Muon, s.RoundedShare = true, 0.25
 	s.Constructed, s.Extra = 6500, 600
 	s.Mix, s.LastMix, s.LastEpochs = Mix{Main: 0.3, Taught: 48000}, Mix{Main: 0.8, Taught: 30000}, 3
