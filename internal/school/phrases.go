@@ -49,6 +49,23 @@ func (a *Analysis) findPhrases() {
 	slices.SortStableFunc(a.Phrases, func(p, q Phrase) int { return cmp.Or(p.Start-q.Start, q.End-p.End) })
 }
 
+// Quote returns a phrase as it was typed. A compound verb leaves out the parts between its verbs: "baked … and sold".
+func (a *Analysis) Quote(p Phrase) string {
+	var others []Part
+	for _, c := range a.Clauses {
+		if verbs := c.With(Verb); p.Kind == CompoundVerb && len(verbs) > 0 && verbs[0].Start == p.Start {
+			others = slices.DeleteFunc(slices.Clone(c.Parts), func(part Part) bool { return part.Role == Verb })
+		}
+	}
+	var tokens []int
+	for i := p.Start; i < p.End; i++ {
+		if !slices.ContainsFunc(others, func(part Part) bool { return part.Start <= i && i < part.End }) {
+			tokens = append(tokens, i)
+		}
+	}
+	return a.Words(tokens)
+}
+
 // Verbal says which kind of phrase a clause without a finite verb is at school. It is "" for any other
 // clause, and for the "to rain" of "is going to rain".
 func (a *Analysis) Verbal(c *grammar.Clause) PhraseKind {

@@ -28,7 +28,7 @@ func dump(a *Analysis) string {
 		lines = append(lines, fmt.Sprintf("%s, %s %s: %s", strings.TrimSpace(string(c.Kind)+" "+c.Meaning), c.Tense, c.Voice, partsOf(a, c)))
 	}
 	for _, p := range a.Phrases {
-		lines = append(lines, string(p.Kind)+": "+a.Text(p.Span))
+		lines = append(lines, string(p.Kind)+": "+a.Quote(p))
 	}
 	return strings.Join(lines, "; ")
 }
@@ -86,7 +86,7 @@ func TestAnalyse(t *testing.T) {
 		{"(S (NP-SBJ (NNP Jack) (CC and) (NNP Jill)) (VP (VBD went) (PP-DIR (IN up) (NP (DT the) (NN hill)))) (. .))",
 			"simple statement; main, past simple active: S Jack and Jill, V went, A up the hill; compound subject: Jack and Jill"},
 		{"(S (NP-SBJ (PRP She)) (VP (VP (VBD opened) (NP (DT the) (NN box))) (CC and) (VP (VBD found) (NP (DT a) (NN ring)))) (. .))",
-			"simple statement; main, past simple active: S She, V opened, DO the box, V found, DO a ring; compound verb: opened the box and found"},
+			"simple statement; main, past simple active: S She, V opened, DO the box, V found, DO a ring; compound verb: opened … and found"},
 		{"(SBARQ (WHNP-1 (WP What)) (SQ (VBD did) (NP-SBJ (PRP she)) (VP (VB give) (NP (PRP you)) (NP (-NONE- *T*-1)))) (. ?))",
 			"simple question; main, past simple active: DO What, V did, S she, V give, IO you"},
 		{"(SQ (S (NP-SBJ (PRP You)) (VP (VBP like) (NP (NN pizza)))) (, ,) (SQ (VBP do) (RB n't) (NP-SBJ (PRP you))) (. ?))",

@@ -88,7 +88,7 @@ func facts(a *school.Analysis, t school.Terms) g.Node {
 	}
 	for _, p := range a.Phrases {
 		if p.Kind != school.DirectAddress && p.Kind != school.IntroductoryWord && p.Kind != school.QuestionTag {
-			items = append(items, fact(t.Named(p), "“"+shortened(a.Text(p.Span))+"”", "It "+p.Kind.Gloss()+"."))
+			items = append(items, fact(t.Named(p), "“"+shortened(a.Quote(p))+"”", "It "+p.Kind.Gloss()+"."))
 		}
 	}
 	return h.Ul(h.Class("facts"), items)
