@@ -11,9 +11,9 @@ import (
 
 func (a *Analysis) findPhrases() {
 	r := a.Record
-	add := func(kind PhraseKind, span syntax.Span) {
+	add := func(kind PhraseKind, span syntax.Span, without ...Part) {
 		if span = a.withoutMarks(span); span.Start < span.End {
-			a.Phrases = append(a.Phrases, Phrase{Kind: kind, Span: span})
+			a.Phrases = append(a.Phrases, Phrase{Kind: kind, Span: span, without: without})
 		}
 	}
 	for _, c := range r.Clauses {
@@ -23,7 +23,7 @@ func (a *Analysis) findPhrases() {
 		case kind != "" && c.Subject.Overt():
 			add(kind, syntax.Span{Start: c.Verbs()[0].Span.Start, End: c.Node.Span.End})
 		case kind != "":
-			a.Phrases = append(a.Phrases, Phrase{kind, a.withoutMarks(c.Node.Span), c.Reduced})
+			a.Phrases = append(a.Phrases, Phrase{Kind: kind, Span: a.withoutMarks(c.Node.Span), Reduced: c.Reduced})
 		}
 	}
 	for _, n := range r.Nodes {
@@ -43,7 +43,8 @@ func (a *Analysis) findPhrases() {
 			add(CompoundSubject, subject.Span)
 		}
 		if verbs := c.With(Verb); c.Compound && len(verbs) > 1 {
-			add(CompoundVerb, syntax.Span{Start: verbs[0].Start, End: verbs[len(verbs)-1].End})
+			others := slices.DeleteFunc(slices.Clone(c.Parts), func(p Part) bool { return p.Role == Verb })
+			add(CompoundVerb, syntax.Span{Start: verbs[0].Start, End: verbs[len(verbs)-1].End}, others...)
 		}
 	}
 	slices.SortStableFunc(a.Phrases, func(p, q Phrase) int { return cmp.Or(p.Start-q.Start, q.End-p.End) })
@@ -51,15 +52,9 @@ func (a *Analysis) findPhrases() {
 
 // Quote returns a phrase as it was typed. A compound verb leaves out the parts between its verbs: "baked … and sold".
 func (a *Analysis) Quote(p Phrase) string {
-	var others []Part
-	for _, c := range a.Clauses {
-		if verbs := c.With(Verb); p.Kind == CompoundVerb && len(verbs) > 0 && verbs[0].Start == p.Start {
-			others = slices.DeleteFunc(slices.Clone(c.Parts), func(part Part) bool { return part.Role == Verb })
-		}
-	}
 	var tokens []int
 	for i := p.Start; i < p.End; i++ {
-		if !slices.ContainsFunc(others, func(part Part) bool { return part.Start <= i && i < part.End }) {
+		if !slices.ContainsFunc(p.without, func(part Part) bool { return part.Start <= i && i < part.End }) {
 			tokens = append(tokens, i)
 		}
 	}

@@ -121,6 +121,8 @@ type Phrase struct {
 	syntax.Span
 	// Reduced marks a participle phrase after its noun, which linguists call a reduced relative.
 	Reduced bool `json:"-"`
+	// without are parts that do not belong to the phrase, though they may stand within its span.
+	without []Part
 }
 
 // A PhraseKind names a [Phrase].
