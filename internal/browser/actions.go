@@ -137,7 +137,7 @@ func axeScript(t testing.TB) string {
 	check(t, err)
 	script, err := os.ReadFile(filepath.Join(top, "build", "node_modules", "axe-core", "axe.min.js"))
 	if err != nil {
-		skipIfMissing(t, "ACCESSIBILITY", fmt.Errorf("make tools installs axe-core: %w", err), fs.ErrNotExist)
+		skipIfMissing(t, fmt.Errorf("make tools installs axe-core: %w", err), fs.ErrNotExist)
 	}
 	return string(script)
 }

@@ -17,7 +17,7 @@ import (
 func Tool(t testing.TB, name string) string {
 	t.Helper()
 	path, err := exec.LookPath(name)
-	skipIfMissing(t, name, err, exec.ErrNotFound)
+	skipIfMissing(t, err, exec.ErrNotFound)
 	return path
 }
 

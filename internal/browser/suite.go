@@ -61,14 +61,14 @@ func sharedBrowser(t testing.TB) context.Context {
 		t.Skip("a browser test")
 	}
 	ctx, err := browser()
-	skipIfMissing(t, "BROWSER", err, ErrNotInstalled)
+	skipIfMissing(t, err, ErrNotInstalled)
 	return ctx
 }
 
-func skipIfMissing(t testing.TB, kind string, err, missing error) {
+func skipIfMissing(t testing.TB, err, missing error) {
 	t.Helper()
 	if errors.Is(err, missing) && os.Getenv("CI") != "true" {
-		t.Skipf("*** %s TESTS LEFT OUT: %v ***", kind, err)
+		t.Skip(err)
 	}
 	check(t, err)
 }

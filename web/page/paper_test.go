@@ -16,6 +16,13 @@ import (
 // wide has a diagram that fits only a page that is turned.
 const wide = "The old man in the little house by the river gave his youngest daughter a basket of apples from the orchard behind the barn."
 
+func (u user) wantEightPoints(sheet string) {
+	u.t.Helper()
+	if sizes := browser.TypeSizes(u.t, u.PDF()); len(sizes) < 3 || slices.Min(sizes) < 8 {
+		u.t.Errorf("%s has type of %v points", sheet, sizes)
+	}
+}
+
 func TestAKeyPrintsInTypeOfEightPointsOrMore(t *testing.T) {
 	u := start(t, "")
 	u.run(`window.print = () => {}`)
@@ -32,9 +39,7 @@ func TestAKeyPrintsInTypeOfEightPointsOrMore(t *testing.T) {
 			u.use("dialog", "print")
 			u.use("task", task)
 			u.use("print", "key")
-			if sizes := browser.TypeSizes(u.t, u.PDF()); len(sizes) < 3 || slices.Min(sizes) < 8 {
-				u.t.Errorf("task %s has type of %v points", task, sizes)
-			}
+			u.wantEightPoints("task " + task)
 			switch number, _ := strconv.Atoi(task); state.Task(number) {
 			case state.MarkGaps:
 				if arrows := u.Count("#sheet .link"); arrows < 3 {

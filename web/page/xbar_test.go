@@ -1,13 +1,11 @@
 package page_test
 
 import (
-	"slices"
 	"strconv"
 	"testing"
 
 	"github.com/chromedp/chromedp/kb"
 
-	"github.com/lacuna/lacuna/internal/browser"
 	"github.com/lacuna/lacuna/web/internal/state"
 )
 
@@ -36,9 +34,7 @@ func TestATenWordTreeIsWholeAndLegibleOnPaperAndOnASlide(t *testing.T) {
 	u.use("task", strconv.Itoa(int(state.DrawArrows)))
 	u.use("print", "key")
 	u.wantCount("#sheet svg", 1)
-	if sizes := browser.TypeSizes(t, u.PDF()); len(sizes) < 3 || slices.Min(sizes) < 8 {
-		t.Errorf("the key has type of %v points", sizes)
-	}
+	u.wantEightPoints("the key")
 	u.use("present")
 	for range 3 {
 		u.press(kb.ArrowRight)
