@@ -60,7 +60,9 @@ func (t *trial) search(x *float32, xs []float32, y *float32, ys []float32) (best
 // tune chooses the decoder's weights for the network alone and then for the splitter's advice, and stores the network.
 func (r *run) tune(network *network, dev []parser.Tree, advise func(int, *parser.Chart) []syntax.Candidate) {
 	t, w := newTrial(network.Model, dev), &network.Tuning
-	r.say(fmt.Sprint("network alone: ", t.search(&w.Phrase, []float32{0, -0.2, 0.2, -0.4, 0.4}, &w.Rules, []float32{0.8, 0.5, 0.3, 0.2})))
+	phrases := []float32{0, -0.2, 0.2, -0.4, 0.4, -0.7, -1}
+	t.search(&w.Phrase, phrases, &w.Seams, []float32{0.5, 0.25, 0.75, 1, 1.5, 0})
+	r.say(fmt.Sprint("network alone: ", t.search(&w.Phrase, phrases, &w.Rules, []float32{0.8, 0.5, 0.3, 0.2})))
 	for i, chart := range t.charts {
 		t.candidates[i] = advise(i, chart)
 	}

@@ -17,7 +17,11 @@ type learner struct {
 	// grid, if not 0, rounds the large matrices as [tensor.quantise] does. The gradient passes straight through.
 	grid float32
 
+	// rights has each span's chance of being a phrase.
+	rights []float32
+
 	dHidden, dLevel, dDropped kernel.Matrix
+	dSeams                    kernel.Matrix
 	dPosts, dSieve            posts
 	// dStates and scratch have a part for each direction of a layer.
 	dStates [2]kernel.Matrix
@@ -34,7 +38,7 @@ func newLearner(net *network, labels *labelSet) *learner {
 }
 
 // learn adds the gradient of the examples' loss to the network's, and returns that loss:
-// the cross-entropy of every tag, of the sieve on every span, of the label of each that passes and of every phrase's function tags.
+// that of every tag and seam, of the sieve on every span, of the label of each that passes and of every phrase's function tags.
 func (l *learner) learn(examples []example, rates Dropout, random *rand.Rand) (loss float64) {
 	n, b := l.net, &l.batch
 	l.both(func(half int) {
@@ -55,15 +59,27 @@ func (l *learner) learn(examples []example, rates Dropout, random *rand.Rand) (l
 
 	l.dPosts.shares.Reset(b.size(), 4*n.Span)
 	l.dSieve.shares.Reset(b.size(), 4*n.Sieve)
+	l.dSeams.Reset(b.size(), n.Span)
 	for s, e := range examples {
-		loss += l.learnSpans(s, e)
-		clear(l.tags.Row(b.row(s, 0)))
-		clear(l.tags.Row(b.row(s, len(e.tags)+1)))
-		for i, tag := range e.tags {
-			loss += crossEntropy(l.tags.Row(b.row(s, i+1)), len(l.labels.tags.names), e.answer(syntax.Span{Start: i, End: i}, tag))
+		own := l.learnSpans(s, e) + l.learnTags(s, e)
+		if loss += own; e.lesson != nil {
+			e.lesson.record(own / float64(len(e.words)))
 		}
 	}
 	l.learnEncoder()
+	return loss
+}
+
+func (l *learner) learnTags(sentence int, e example) (loss float64) {
+	// A word has one tag, against a seam and several spans.
+	const weight = 2
+	clear(l.tags.Row(l.batch.row(sentence, 0)))
+	clear(l.tags.Row(l.batch.row(sentence, len(e.tags)+1)))
+	for i, tag := range e.tags {
+		scores := l.tags.Row(l.batch.row(sentence, i+1))
+		loss += weight * divergence(scores, len(l.labels.tags.names), e.answer(syntax.Span{Start: i, End: i}, tag))
+		kernel.Scale(scores, weight)
+	}
 	return loss
 }
 
@@ -91,12 +107,12 @@ func (l *learner) pack(layer *linear, scratch *lstmScratch) {
 	layer.turned.PackCounts(turned, w.Rows, step)
 }
 
-// crossEntropy replaces the scores of the classes, and any padding after them, by their gradient.
-func crossEntropy(scores []float32, classes int, right answer) (loss float64) {
+// divergence is Kullback and Leibler's. It replaces the scores of the classes, and any padding after them, by their gradient.
+func divergence(scores []float32, classes int, right answer) (loss float64) {
 	clear(scores[classes:])
 	kernel.Softmax(scores[:classes])
 	for _, s := range right {
-		loss -= float64(s.chance) * math.Log(float64(scores[s.class]))
+		loss -= float64(s.chance) * math.Log(float64(scores[s.class]/s.chance))
 		scores[s.class] -= s.chance
 	}
 	return loss
@@ -107,21 +123,22 @@ func (l *learner) learnSpans(sentence int, e example) (loss float64) {
 	l.focus(sentence)
 	l.dPosts.clear(b, sentence)
 	l.dSieve.clear(b, sentence)
-	l.spans = l.spans[:0]
+	l.spans, l.rights = l.spans[:0], l.rights[:0]
 	for span := range allSpans(len(e.tags)) {
-		odds, right := l.sift(span), 1-e.answer(span, e.phrases[span].chain).chanceOf(noPhrase)
+		odds, right := l.sift(span), e.phraseChance(span)
 		cost, gradient := logistic(odds, right)
 		l.learnSieve(span, gradient)
-		if loss += cost; odds > hopeless || right > 0 {
-			l.spans = append(l.spans, sifted{span, odds})
+		if loss += cost; odds > hopeless || right > 0 || span.End-span.Start == len(e.tags) {
+			l.spans, l.rights = append(l.spans, sifted{span, odds}), append(l.rights, right)
 		}
 	}
 
 	l.label(l.spans)
 	l.dHidden.Reset(len(l.spans), n.Span)
+	loss += l.learnSeams(sentence, e)
 	for row, span := range l.spans {
 		gold := e.phrases[span.Span]
-		loss += crossEntropy(l.scores.Row(row), len(l.labels.chains.names), e.answer(span.Span, gold.chain))
+		loss += divergence(l.scores.Row(row), len(l.labels.chains.names), e.answer(span.Span, gold.chain))
 		l.learnSieve(span.Span, -sieveVote*l.scores.Row(row)[noPhrase])
 		if gold.known {
 			loss += l.learnVariant(row, gold)
@@ -162,14 +179,14 @@ func (l *learner) learnSpan(d, hidden []float32, span syntax.Span, scale float32
 	kernel.AddScaled(l.dPosts.ends.Row(span.End), d, scale)
 }
 
-// learnEncoder takes the gradients in l.tags, l.dPosts and l.dSieve down to the word features.
+// learnEncoder takes the gradients of the heads down to the word features.
 func (l *learner) learnEncoder() {
 	n, b := l.net, &l.batch
 	top := &l.levels[n.Layers]
 	l.dDropped.Reset(b.size(), 2*n.Hidden)
 	l.both(func(half int) {
-		gradients := []kernel.Matrix{l.tags, l.dPosts.shares, l.dSieve.shares}
-		for i, head := range []*linear{n.tags, n.posts, n.sieve} {
+		gradients := []kernel.Matrix{l.tags, l.dPosts.shares, l.dSieve.shares, l.dSeams}
+		for i, head := range []*linear{n.tags, n.posts, n.sieve, n.seams} {
 			switch {
 			case head == nil:
 			case half == 0:

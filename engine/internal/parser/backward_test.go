@@ -30,7 +30,7 @@ func toyTrees(t testing.TB) (trees []Tree) {
 func toyTrainer(t testing.TB, epochs int) *Trainer {
 	t.Helper()
 	settings := DefaultSettings()
-	settings.Shape, settings.MinCount = Shape{Input: 32, Hidden: 32, Layers: 2, Span: 32, Sieve: 32}, 1
+	settings.Shape, settings.MinCount = Shape{Input: 32, Hidden: 32, Layers: 2, Span: 32, Sieve: 32, Seams: true}, 1
 	settings.Epochs, settings.Rate = epochs, 0.05
 	trainer, err := NewTrainer(Corpus{Main: toyTrees(t)}, strings.NewReader(toyVectors), settings)
 	if err != nil {

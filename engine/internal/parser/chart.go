@@ -21,6 +21,8 @@ type Chart struct {
 	// So each comes after all that can be its children.
 	items    []item
 	required []syntax.Span
+	// seams scores the fenceposts inside each span that has a phrase.
+	seams map[syntax.Span][]float32
 }
 
 // An item is a tag over one word, or a chain of phrases.
@@ -73,6 +75,7 @@ func (m *Model) score(s Sentence, constraints []syntax.Constraint, rates Dropout
 	p.focus(0)
 
 	c := &Chart{model: m, sentence: s, constraints: constraints, items: make([]item, 0, 4*len(s.Words))}
+	c.seams = make(map[syntax.Span][]float32, 2*len(s.Words))
 	for _, constraint := range constraints {
 		if constraint.Tag == "" {
 			c.required = append(c.required, constraint.Span)
@@ -145,7 +148,7 @@ func (c *Chart) addSpan(p *pass, span syntax.Span, hidden, odds []float32) {
 	if none > 1-leastProbability && !c.mustLabel(span) {
 		return
 	}
-	odds[noPhrase] = 0
+	odds[noPhrase], c.seams[span] = 0, p.seamScores(span, hidden)
 	c.keepRequiredLabel(span, odds)
 	takeLikeliest(odds, func(chain int, probability float32) {
 		variants, tops, first := c.model.labels.variantsOf[chain], c.model.rules.tops, len(c.items)

@@ -7,7 +7,7 @@ import (
 )
 
 // checkpointVersion changes whenever an older checkpoint could no longer be resumed.
-const checkpointVersion = 1
+const checkpointVersion = 2
 
 // A Checkpoint is all that a run needs to go on.
 type Checkpoint struct {
@@ -39,7 +39,7 @@ func (t *Trainer) Resume(c Checkpoint) error {
 		return fmt.Errorf("the checkpoint has format version %d, but this build reads version %d", c.Version, checkpointVersion)
 	}
 	tensors := t.model.net.tensors
-	fits := slices.Equal(c.Names, t.names())
+	fits := slices.Equal(c.Names, t.names()) && len(c.Progress.Lessons) == len(t.Lessons)
 	for _, list := range [][][]float32{c.Weights, c.Progress.Means, c.Progress.Squares, c.Progress.Averages} {
 		fits = fits && slices.EqualFunc(list, tensors, func(values []float32, t *tensor) bool { return len(values) == len(t.Data) })
 	}

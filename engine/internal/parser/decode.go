@@ -38,7 +38,7 @@ func (c *Chart) likely() *Chart {
 	return &likely
 }
 
-// A decoder finds the best tree of a chart. A tree's score is the sum of its items' own scores,
+// A decoder finds the best tree of a chart. A tree's score is the sum of its items' own scores and its seams',
 // less what the rules charge for each child in its place.
 type decoder struct {
 	*Chart
@@ -120,7 +120,7 @@ func (d *decoder) bestChildren(parent int) link {
 	if parent != noItem {
 		f.Span, f.limit, label = d.items[parent].Span, parent, rules.bottoms[d.items[parent].name]
 	}
-	f.costs = rules.costs[rules.place(label, 0):]
+	f.costs, f.seams = rules.costs[rules.place(label, 0):], d.seams[f.Span]
 	for i := d.endings[f.Start+1]; i < f.limit; i++ {
 		if it := &d.items[i]; it.Start > f.Start || it.Start == f.Start && f.takesFirst(it) {
 			d.path[i] = d.reach(&f, it.Start, d.symbols[i])
@@ -137,6 +137,7 @@ type family struct {
 	root  bool
 	// costs are the parent's rules.
 	costs []byte
+	seams []float32
 }
 
 // takesFirst tells whether an item that starts with the parent can be its child. A chain over the same span cannot.
@@ -157,6 +158,9 @@ func (d *decoder) reach(f *family, at, next int) link {
 		if best.previous == noItem || score > best.score {
 			best = link{score, i}
 		}
+	}
+	if at < f.End && f.seams != nil {
+		best.score += float32(d.model.Tuning.Seams * f.seams[at-f.Start-1])
 	}
 	return best
 }

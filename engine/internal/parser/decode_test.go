@@ -58,6 +58,10 @@ func TestLearnsItsTreesWithFunctionTags(t *testing.T) {
 func randomChart(t *rapid.T, m *Model) *Chart {
 	c := &Chart{model: m, sentence: Sentence{Words: make([]string, rapid.IntRange(1, 4).Draw(t, "length"))}}
 	score := rapid.Float32Range(-6, 6)
+	c.seams = map[syntax.Span][]float32{}
+	for span := range allSpans(len(c.sentence.Words)) {
+		c.seams[span] = rapid.SliceOfN(score, span.End-span.Start-1, span.End-span.Start-1).Draw(t, "seams")
+	}
 	for end := 1; end <= len(c.sentence.Words); end++ {
 		for range rapid.IntRange(1, 2).Draw(t, "tags") {
 			tag := rapid.IntRange(0, len(m.labels.tags.names)-1).Draw(t, "tag")
@@ -100,8 +104,9 @@ func everySubtree(c *Chart, parent int) (all []subtree) {
 
 func scoreOf(d *decoder, s subtree) (score float32) {
 	rules := d.model.rules
-	label := rootParent
+	label, span := rootParent, d.whole()
 	if s.item != noItem {
+		span = d.items[s.item].Span
 		if score, label = d.own[s.item], rules.bottoms[d.items[s.item].name]; len(s.children) == 0 {
 			return score
 		}
@@ -109,6 +114,9 @@ func scoreOf(d *decoder, s subtree) (score float32) {
 	previous, cost := edge, 0
 	for _, child := range s.children {
 		score += scoreOf(d, child)
+		if at := d.items[child.item].Start; at > span.Start {
+			score += d.model.Tuning.Seams * d.seams[span][at-span.Start-1]
+		}
 		cost += int(rules.after(label, previous)[d.symbols[child.item]])
 		previous = d.symbols[child.item]
 	}
@@ -117,7 +125,7 @@ func scoreOf(d *decoder, s subtree) (score float32) {
 
 func TestDecoderEqualsBruteForce(t *testing.T) {
 	m := toyModel(t)
-	m.Tuning = Tuning{Phrase: 0.5, Rules: 1, Splitter: 3, Neutral: 0.4}
+	m.Tuning = Tuning{Phrase: 0.5, Rules: 1, Splitter: 3, Neutral: 0.4, Seams: 0.7}
 	seeded.Check(t, func(t *rapid.T) {
 		c := randomChart(t, m)
 		candidates := []syntax.Candidate{{Span: c.items[len(c.items)/2].Span, Confidence: rapid.Float64Range(-5, 5).Draw(t, "confidence")}}

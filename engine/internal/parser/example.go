@@ -39,6 +39,8 @@ type example struct {
 	phrases map[syntax.Span]phrase
 	// unsure has the teacher's answers for spans, and for a word's tag under the empty span at its start.
 	unsure map[syntax.Span]answer
+	// lesson is nil unless the tree is taught.
+	lesson *lesson
 }
 
 // An answer gives classes their chances, which sum to one.
@@ -64,6 +66,11 @@ func (e example) answer(place syntax.Span, class int) answer {
 		return a
 	}
 	return answer{{class, 1}}
+}
+
+// phraseChance is that of any phrase over the span.
+func (e example) phraseChance(span syntax.Span) float32 {
+	return 1 - e.answer(span, e.phrases[span].chain).chanceOf(noPhrase)
 }
 
 func (m *Model) example(t Tree) example {
@@ -106,14 +113,17 @@ func (l *labelSet) answers(hedges []Hedge) map[syntax.Span]answer {
 }
 
 // hide drops some words' names and vectors, so that the network learns to do without them.
-func (e example) hide(rates Dropout, random *rand.Rand) {
+func (e example) hide(words *lexicon, rates Dropout, random *rand.Rand) {
 	for i := range e.words {
-		w := &e.words[i]
+		w, rate := &e.words[i], rates.Rare
+		if w.named {
+			rate = rates.Vector
+		}
 		if w.named && random.Float32() < rates.Word {
 			w.features = w.features[1:]
 		}
-		if random.Float32() < rates.Vector {
-			w.vector = nil
+		if random.Float32() < rate && words.vector(w.folded) != nil {
+			words.borrow(w)
 		}
 	}
 }

@@ -14,6 +14,8 @@ type Dropout struct {
 	Input, Layer, State float32
 	// Word hides the feature that names a word, and Vector its frozen vector.
 	Word, Vector float32
+	// Rare takes the place of Vector for a word that has no such feature, and so is most like an unknown one.
+	Rare float32
 }
 
 // A pass is one run of the network over a batch. It keeps its memory for the next.
@@ -23,8 +25,8 @@ type pass struct {
 	// levels[0] is the input and levels[i] the output of layer i.
 	levels []level
 	traces [][2]lstmTrace
-	// tags, posts and sieve are the outputs of the layers of those names.
-	tags         kernel.Matrix
+	// tags, seams, posts and sieve are the outputs of the layers of those names.
+	tags, seams  kernel.Matrix
 	posts, sieve posts
 	// startNorms and endNorms are the squared lengths of the posts in focus.
 	startNorms, endNorms []float32
@@ -86,6 +88,9 @@ func (p *pass) encode(rates Dropout, random *rand.Rand) {
 	n.posts.apply(&p.posts.shares, top)
 	if n.sieve != nil {
 		n.sieve.apply(&p.sieve.shares, top)
+	}
+	if n.seams != nil {
+		n.seams.apply(&p.seams, top)
 	}
 }
 

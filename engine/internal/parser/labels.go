@@ -103,12 +103,12 @@ func (l *labelSet) phrase(nodes []*syntax.Node) phrase {
 	return phrase{}
 }
 
-// allSpans yields the spans of a sentence, by start and then by end.
+// allSpans yields the spans of a sentence, the shortest first.
 func allSpans(length int) iter.Seq[syntax.Span] {
 	return func(yield func(syntax.Span) bool) {
-		for start := range length {
-			for end := start + 1; end <= length; end++ {
-				if !yield(syntax.Span{Start: start, End: end}) {
+		for size := 1; size <= length; size++ {
+			for start := range length - size + 1 {
+				if !yield(syntax.Span{Start: start, End: start + size}) {
 					return
 				}
 			}

@@ -9,6 +9,7 @@ import (
 
 // A word is a token as the network reads it.
 type word struct {
+	folded string
 	// vector is the frozen vector, as signed multiples of vectorStep, or nil.
 	vector []byte
 	// features lists rows of the learned table. The one that names the word, if there is one, is first.
@@ -63,10 +64,7 @@ func (l *lexicon) read(s Sentence) []word {
 	finish(word{})
 	for i, token := range s.Words {
 		lower := fold(token)
-		w := word{named: add(wordFeature, lower)}
-		if id, ok := l.words.ids[lower]; ok {
-			w.vector = l.vectors[id*l.width:][:l.width]
-		}
+		w := word{folded: lower, vector: l.vector(lower), named: add(wordFeature, lower)}
 		for kind, text := range spelling(token, lower) {
 			add(kind, text)
 		}
@@ -75,11 +73,20 @@ func (l *lexicon) read(s Sentence) []word {
 				add(hintFeature, hint)
 			}
 		}
-		finish(w)
+		if finish(w); w.vector == nil {
+			l.borrow(&words[i+1])
+		}
 	}
 	add(endFeature, "")
 	finish(word{})
 	return words
+}
+
+func (l *lexicon) vector(folded string) []byte {
+	if id, ok := l.words.ids[folded]; ok {
+		return l.vectors[id*l.width:][:l.width]
+	}
+	return nil
 }
 
 // fold puts a token in lower case, with every digit as 0.

@@ -9,7 +9,7 @@ import (
 	"github.com/lacuna/lacuna/engine/internal/kernel"
 )
 
-// A Shape gives the widths of the network. All but Layers are multiples of kernel.Panel.
+// A Shape gives the widths of the network. They are multiples of kernel.Panel.
 type Shape struct {
 	// Input is the width of a word: its frozen vector, then the sum of its learned features.
 	Input int
@@ -17,6 +17,8 @@ type Shape struct {
 	Hidden, Layers int
 	// Span and Sieve are the widths of a fencepost for the labels and for the sieve, which is absent at 0.
 	Span, Sieve int
+	// Seams tells whether words score the phrases in which they begin a child.
+	Seams bool
 }
 
 // A tensor is a named matrix of weights. Its gradient exists only in training.
@@ -40,6 +42,7 @@ type network struct {
 	tags     *linear
 	// posts and sieve give each word its shares in the fenceposts.
 	posts, sieve *linear
+	seams        *linear
 	spanBias     *tensor
 	labels       *linear
 	// variants has one row for each way of adding function tags to a label.
@@ -73,6 +76,9 @@ func newNetwork(shape Shape, words *lexicon, labels *labelSet) *network {
 	n.variants = n.newTensor("variants", len(labels.variants.names), shape.Span)
 	if shape.Sieve > 0 {
 		n.sieve = n.newLinear("sieve", output, 4*shape.Sieve)
+	}
+	if shape.Seams {
+		n.seams = n.newLinear("seams", output, shape.Span)
 	}
 	return n
 }

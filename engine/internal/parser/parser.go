@@ -25,6 +25,8 @@ type Tuning struct {
 	Rules float32
 	// Splitter weighs the clause splitter's belief in a clause, a probability, less Neutral.
 	Splitter, Neutral float32
+	// Seams weighs the say of each word that begins a child in what its parent is.
+	Seams float32
 }
 
 // A Sentence is the network's input.

@@ -9,7 +9,7 @@ import (
 
 // A Mix is what an epoch takes of the main and the taught trees.
 type Mix struct {
-	// Main is a share of the main trees, and Taught a number of trees.
+	// Main is a share of the main trees, and Taught a number of words.
 	Main   float64
 	Taught int
 }
@@ -18,22 +18,26 @@ type Mix struct {
 // There are so many of these that it needs little dropout.
 func StudentSettings() Settings {
 	s := DefaultSettings()
-	s.Dropout = Dropout{Input: 0.1, Layer: 0.1, State: 0.05, Word: 0.15, Vector: 0.05}
-	s.Epochs, s.BatchTokens, s.Rate, s.Decay = 26, 4000, 0.003, 0.1
-	s.Muon, s.RoundedShare = true, 0.25
+	s.Dropout = Dropout{Input: 0.1, Layer: 0.1, State: 0.05, Word: 0.15, Vector: 0.05, Rare: 0.15}
+	s.Epochs, s.BatchTokens, s.Rate, s.Decay = 28, 4000, 0.002, 0.1
+	s.Muon, s.RoundedShare = true, 0.1
 	s.Constructed, s.Extra = 6500, 600
-	s.Mix, s.LastMix, s.LastEpochs = Mix{Main: 0.3, Taught: 48000}, Mix{Main: 0.8, Taught: 30000}, 3
+	s.Mix, s.LastMix, s.LastEpochs = Mix{Main: 0.35, Taught: 520000}, Mix{Main: 0.7, Taught: 350000}, 4
 	return s
 }
 
-// NewStudent starts a run from a stored network, whose shape, words and labels it keeps. It adds a sieve if there is none.
+// NewStudent starts a run from a stored network, whose shape, words and labels it keeps.
+// It adds the sieve, the seams and the features of kin if there are none.
 func NewStudent(start tables.Set, corpus Corpus, settings Settings) (*Trainer, error) {
 	m, err := Load(start)
 	if err != nil {
 		return nil, err
 	}
 	shape := m.net.Shape
-	shape.Sieve = cmp.Or(shape.Sieve, settings.Sieve)
+	shape.Sieve, shape.Seams = cmp.Or(shape.Sieve, settings.Sieve), shape.Seams || settings.Seams
+	for _, name := range kinFeatures {
+		m.lexicon.features.add(name)
+	}
 	// Load has checked the tables, but left the linear layers in a form that cannot learn.
 	settings.Shape, m.net = shape, newNetwork(shape, m.lexicon, m.labels)
 	m.net.initialise(rand.New(rand.NewPCG(settings.Seed, 0)))
@@ -59,17 +63,4 @@ func (s Settings) grid(epoch int) float32 {
 		return weightStep / 4
 	}
 	return weightStep
-}
-
-// taught returns this epoch's taught trees. The epochs take them in turn, so none comes again before all have come.
-func (t *Trainer) taught() (trees []Tree) {
-	all, first := t.corpus.Taught, 0
-	for epoch := range t.Epoch {
-		first += t.settings.mix(epoch).Taught
-	}
-	order := rand.New(rand.NewPCG(t.settings.Seed, 0)).Perm(len(all))
-	for i := range min(len(all), t.settings.mix(t.Epoch).Taught) {
-		trees = append(trees, all[order[(first+i)%len(all)]])
-	}
-	return trees
 }

@@ -2,6 +2,7 @@ package parser
 
 import (
 	"math"
+	"math/rand/v2"
 	"slices"
 	"testing"
 
@@ -72,21 +73,31 @@ func TestMuonEvensOutTheDirections(t *testing.T) {
 	}
 }
 
-func TestEveryTaughtTreeComesBeforeAnyComesAgain(t *testing.T) {
-	trainer := toyTrainer(t, 3)
-	for range 7 {
-		trainer.corpus.Taught = append(trainer.corpus.Taught, toyTrees(t)[0])
-	}
-	trainer.settings.Mix.Taught, trainer.settings.LastMix.Taught, trainer.settings.LastEpochs = 3, 1, 1
-	var seen []Tree
-	for trainer.Epoch = range 3 {
-		for _, tree := range trainer.taught() {
-			if !slices.ContainsFunc(seen, func(other Tree) bool { return other.Root == tree.Root }) {
-				seen = append(seen, tree)
-			}
+func TestEveryTaughtTreeComesOnceAndThenAsItIsNeeded(t *testing.T) {
+	trainer, random := toyTrainer(t, 40), rand.New(rand.NewPCG(1, 1))
+	trainer.corpus.Taught, trainer.Lessons = slices.Repeat(toyTrees(t)[1:2], 6), newLessons(6)
+	trainer.settings.Mix.Taught = 4
+	visits, losses := make([]int, 6), []float64{0, 0, 0.3, 0.3, 1, 1000}
+	for trainer.Epoch = range 40 {
+		for _, i := range trainer.due(random) {
+			visits[i]++
+			trainer.Lessons[i].record(losses[i])
+		}
+		if trainer.Epoch == 2 && slices.Contains(visits, 0) {
+			t.Errorf("three epochs of two trees took %v", visits)
 		}
 	}
-	if len(seen) != 7 {
-		t.Errorf("three epochs took %d different trees of 7", len(seen))
+	if visits[0] < 2 || visits[2] < 2*visits[0] || visits[4] <= visits[2] || visits[5] == 40 {
+		t.Errorf("trees with the losses %v came %v times", losses, visits)
+	}
+}
+
+func TestAWordPrefersThePhraseInWhichItBeginsAChild(t *testing.T) {
+	m, tree := toyModel(t), toyTrees(t)[2]
+	chart, _ := m.Score(tree.Sentence(), nil)
+	// In "I said the dog ran today.", "the" begins a child of the verb phrase, and not of the sentence.
+	whole, verbPhrase := chart.seams[chart.whole()], chart.seams[syntax.Span{Start: 1, End: 6}]
+	if whole[1] > verbPhrase[0]-2 {
+		t.Errorf("the sentence scores its fenceposts %v, and the verb phrase %v", whole, verbPhrase)
 	}
 }

@@ -11,8 +11,8 @@ import (
 )
 
 const (
-	// weightStep is the grid of a stored tensor, as a share of its root mean square: under five bits a weight once compressed.
-	weightStep = 0.2
+	// weightStep is the grid of a stored tensor, as a share of its root mean square: about five bits a weight once compressed.
+	weightStep = 0.125
 	// The limits on a loaded model are far above any in use. They bound what a damaged pack can make us allocate.
 	widestLayer, mostLayers, mostSymbols = 2048, 8, 400
 )
@@ -22,7 +22,7 @@ func (t *Trainer) Tables(tuning Tuning) tables.Set {
 	var set tables.Set
 	m, shape := t.Model(), t.settings.Shape
 	set.PutInts("shape", []int32{int32(shape.Input), int32(shape.Hidden), int32(shape.Layers), int32(shape.Span), int32(m.lexicon.width), int32(shape.Sieve), featureVersion})
-	set.PutFloats("tuning", []float32{tuning.Phrase, tuning.Rules, tuning.Splitter, tuning.Neutral})
+	set.PutFloats("tuning", []float32{tuning.Phrase, tuning.Rules, tuning.Splitter, tuning.Neutral, tuning.Seams})
 	set.PutStrings("names.words", m.lexicon.words.names)
 	set.PutStrings("names.features", m.lexicon.features.names)
 	set.PutStrings("names.tags", m.labels.tags.names)
@@ -66,14 +66,18 @@ func Load(set tables.Set) (*Model, error) {
 	if r.Require("shape", len(sizes) >= 7) && sizes[6] != featureVersion {
 		return nil, fmt.Errorf("its word features are of version %d, but this build computes version %d", sizes[6], featureVersion)
 	}
-	r.Require("tuning", len(tuning) == 4)
+	if len(tuning) == 4 {
+		tuning = append(tuning, 0)
+	}
+	r.Require("tuning", len(tuning) == 5)
 	r.Require("names.tags", len(tags) > 0 && len(tags) < mostSymbols && !slices.Contains(tags, ""))
 	if !r.Require("names.variants", len(variants) > 0 && len(variants) < 10*mostSymbols && !slices.ContainsFunc(variants, lacksLabel)) {
 		return nil, r.Err()
 	}
 	shape := Shape{Input: int(sizes[0]), Hidden: int(sizes[1]), Layers: int(sizes[2]), Span: int(sizes[3]), Sieve: int(sizes[5])}
+	shape.Seams = slices.ContainsFunc(set, func(t tables.Table) bool { return t.Name == "seams.weights" })
 	m := &Model{
-		Tuning: Tuning{tuning[0], tuning[1], tuning[2], tuning[3]},
+		Tuning: Tuning{tuning[0], tuning[1], tuning[2], tuning[3], tuning[4]},
 		lexicon: &lexicon{
 			words: newVocabulary(r.Strings("names.words")), features: newVocabulary(r.Strings("names.features")),
 			vectors: r.Bytes("vectors"), width: int(sizes[4]),

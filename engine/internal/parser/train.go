@@ -47,8 +47,8 @@ type Settings struct {
 // DefaultSettings returns those for learning from nothing.
 func DefaultSettings() Settings {
 	return Settings{
-		Shape:   Shape{Input: 160, Hidden: 224, Layers: 3, Span: 256, Sieve: 64},
-		Dropout: Dropout{Input: 0.2, Layer: 0.3, State: 0.2, Word: 0.2, Vector: 0.08},
+		Shape:   Shape{Input: 160, Hidden: 224, Layers: 3, Span: 256, Sieve: 64, Seams: true},
+		Dropout: Dropout{Input: 0.2, Layer: 0.3, State: 0.2, Word: 0.2, Vector: 0.08, Rare: 0.08},
 		Seed:    1, Epochs: 24, Vectors: 30000, MinCount: 6, BatchTokens: 800, Rate: 0.0025, Decay: 0.06,
 		Extra: 5000, Constructed: 5000, Mix: Mix{Main: 1},
 	}
@@ -81,10 +81,12 @@ type Trainer struct {
 	progress
 }
 
-// progress is what changes in training, beside the weights. Each list runs parallel to the tensors.
+// progress is what changes in training, beside the weights.
 type progress struct {
-	Epoch, Step              int
+	Epoch, Step int
+	// These run parallel to the tensors, and Lessons to the taught trees.
 	Means, Squares, Averages [][]float32
+	Lessons                  []lesson
 }
 
 // NewTrainer starts a run. The vectors are in GloVe's text format, most frequent word first.
@@ -114,6 +116,7 @@ func newTrainer(model *Model, corpus Corpus, settings Settings) (*Trainer, error
 	if len(t.corpus.Main) == 0 {
 		return nil, errors.New("every training tree is too long to learn from")
 	}
+	t.Lessons = newLessons(len(t.corpus.Taught))
 	for _, tensor := range model.net.tensors {
 		t.Means = append(t.Means, make([]float32, len(tensor.Data)))
 		t.Squares = append(t.Squares, make([]float32, len(tensor.Data)))
@@ -124,7 +127,7 @@ func newTrainer(model *Model, corpus Corpus, settings Settings) (*Trainer, error
 
 // Model returns the parser as it stands, with the running average of its weights, not yet rounded.
 func (t *Trainer) Model() *Model {
-	m := &Model{Tuning: Tuning{Rules: 0.5}, lexicon: t.model.lexicon, labels: t.model.labels, rules: newRules(t.model.labels)}
+	m := &Model{Tuning: Tuning{Phrase: -0.3, Rules: 0.3, Seams: 0.5}, lexicon: t.model.lexicon, labels: t.model.labels, rules: newRules(t.model.labels)}
 	trees := slices.Concat(t.corpus.Main, t.corpus.Constructed)
 	m.rules.learn(trees)
 	m.common = chooseProductions(trees)
@@ -170,17 +173,23 @@ func (t *Trainer) RunEpoch() float64 {
 }
 
 func (t *Trainer) draw(random *rand.Rand) (examples []example) {
+	take := func(tree Tree, record *lesson) {
+		e := t.model.example(tree.retyped(random).hinted(random))
+		e.hide(t.model.lexicon, t.settings.Dropout, random)
+		e.lesson = record
+		examples = append(examples, e)
+	}
 	add := func(trees []Tree, count int) []example {
 		first := len(examples)
 		for _, i := range random.Perm(len(trees))[:min(count, len(trees))] {
-			e := t.model.example(trees[i].retyped(random).hinted(random))
-			e.hide(t.settings.Dropout, random)
-			examples = append(examples, e)
+			take(trees[i], nil)
 		}
 		return examples[first:]
 	}
 	add(t.corpus.Main, int(math.Ceil(t.settings.mix(t.Epoch).Main*float64(len(t.corpus.Main)))))
-	add(t.taught(), len(t.corpus.Taught))
+	for _, i := range t.due(random) {
+		take(t.corpus.Taught[i], &t.Lessons[i])
+	}
 	add(t.corpus.Constructed, t.settings.Constructed)
 	for _, e := range add(t.corpus.Extra, t.settings.Extra) {
 		e.mark(t.model.lexicon.features.ids[extraFeature])
