@@ -181,6 +181,8 @@ func TestMend(t *testing.T) {
 		"(S (NP-SBJ (PRP It)) (VP (VBD was) (VP (VBN painted) (PP (IN with) (NP (NN wax))))))":                               "It was painted *<It> with wax",
 		"(NP (NP (NNS doors)) (VP (VBN painted)))":                                                                           "doors painted *",
 		"(S (NP-SBJ (PRP It)) (VP (VBZ is) (VP (VBN gone))))":                                                                "It is gone",
+		"(S (NP-SBJ (PRP We)) (VP (VBD got) (VP (VBN rid) (PP (IN of) (NP (PRP it))))))":                                     "We got rid of it",
+		"(S (NP-SBJ (EX There)) (VP (VBZ has) (S (NP-SBJ (-NONE- *)) (VP (TO to) (VP (VB be) (NP (NN hope)))))))":            "There has *<There> to be hope",
 		"(S (NP-SBJ (PRP It)) (VP (VBZ has) (VP (VBN fallen))))":                                                             "It has fallen",
 	} {
 		if got := silences(write(smallModel().mended(parse(t, brackets)))); got != want {

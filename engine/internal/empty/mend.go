@@ -11,6 +11,7 @@ func mend(root *node) {
 			mendSilentWhen(n)
 		case n.is("VP"):
 			mendPassive(n)
+			mendRaising(n)
 			mendEllipsis(n)
 		}
 	})
@@ -53,10 +54,21 @@ func mendSilentWhen(clause *node) {
 	}
 }
 
+// mendRaising links the * of "There has to be a way", which MASC leaves unlinked after "there".
+func mendRaising(phrase *node) {
+	clause, upper := phrase.child("S"), enclosingClause(phrase)
+	if clause == nil || upper == nil || upper.subject() == nil || !upper.subject().head.is("EX") {
+		return
+	}
+	if gap := clause.subject(); gap != nil && gap.silent() && gap.head.kind == moved {
+		gap.head.linkTo(upper.subject())
+	}
+}
+
 // mendPassive gives the object to a passive that has no empty node at all. In a reduced relative it has no link.
 func mendPassive(phrase *node) {
 	verb, whole := phrase.verb(), wholeCoordination(phrase)
-	if !verb.is("VBN") || verb.word == "gone" || phrase.child("VP", "CC", "S", "SBAR", "NP") != nil || len(whole.emptyLeaves()) > 0 {
+	if !verb.is("VBN") || verb.word == "gone" || verb.word == "rid" || phrase.child("VP", "CC", "S", "SBAR", "NP") != nil || len(whole.emptyLeaves()) > 0 {
 		return
 	}
 	gap, clause := silence("NP", moved), enclosingClause(phrase)
