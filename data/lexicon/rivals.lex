@@ -7,3 +7,4 @@ VB befriend: invite meet marry hire thank see visit interview blame choose help 
 V verb befall: work leak smell squeak break rust shine fit last rattle stink burn matter cost sell move drop
 V verb strike: look sound feel taste smell seem remain stay turn
 V verb reckon: think think expect hope imagine realize suppose fear remember
+NN prospect: chance chance sign doubt danger guarantee proof evidence

@@ -179,6 +179,8 @@ func TestMend(t *testing.T) {
 		"(S (NP-SBJ (PRP He)) (VP (VBZ has) (NP (NN money))))":                                                               "He has money",
 		"(SQ (S (NP-SBJ (PRP He)) (VP (VBD left))) (, ,) (SQ (VBD did) (NP-SBJ (PRP he))))":                                  "He left , did he",
 		"(S (NP-SBJ (PRP It)) (VP (VBD was) (VP (VBN painted) (PP (IN with) (NP (NN wax))))))":                               "It was painted *<It> with wax",
+		"(SQ (S (NP-SBJ (PRP We)) (VP (VBD left))) (, ,) (SQ (VBD did) (NP-SBJ (PRP we)) (VP (-NONE- *?*))))":                "We left , did we",
+		"(SQ (VBD Did) (NP-SBJ (PRP we)) (VP (-NONE- *?*)))":                                                                 "Did we *?*",
 		"(NP (NP (NNS doors)) (VP (VBN painted)))":                                                                           "doors painted *",
 		"(S (NP-SBJ (PRP It)) (VP (VBZ is) (VP (VBN gone))))":                                                                "It is gone",
 		"(S (NP-SBJ (PRP We)) (VP (VBD got) (VP (VBN rid) (PP (IN of) (NP (PRP it))))))":                                     "We got rid of it",

@@ -1,5 +1,7 @@
 package empty
 
+import "slices"
+
 // mend brings a training tree into line with the Treebank guidelines where the corpora depart from them.
 func mend(root *node) {
 	root.each(func(n *node) {
@@ -9,6 +11,8 @@ func mend(root *node) {
 			mendAdjective(n)
 		case n.is("SBAR"):
 			mendSilentWhen(n)
+		case n.is("SQ"):
+			mendTag(n)
 		case n.is("VP"):
 			mendPassive(n)
 			mendRaising(n)
@@ -78,6 +82,13 @@ func mendPassive(phrase *node) {
 	case phrase.voice() == passive && phrase.support().word != "'s" && clause.is("S", "SQ") && clause.subject() != nil:
 		site{phrase, verb.place + 1}.insert(gap)
 		gap.head.linkTo(clause.subject())
+	}
+}
+
+// mendTag takes the *?* out of "..., can she?", where MASC has one once in six times.
+func mendTag(question *node) {
+	if question.previous().is("S") && question.child("VP") == nil && question.verb() != nil {
+		question.children = slices.DeleteFunc(question.children, func(c *node) bool { return c.silent() && c.head.kind == elided })
 	}
 }
 
