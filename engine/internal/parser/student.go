@@ -19,7 +19,7 @@ type Mix struct {
 func StudentSettings() Settings {
 	s := DefaultSettings()
 	s.Dropout = Dropout{Input: 0.1, Layer: 0.1, State: 0.05, Word: 0.15, Vector: 0.05, Rare: 0.15}
-	s.Epochs, s.BatchTokens, s.Rate, s.Decay = 36, 4000, 0.002, 0.1
+	s.Epochs, s.BatchTokens, s.Rate, s.Decay = 46, 4000, 0.002, 0.1
 	s.Muon, s.RoundedShare = true, 0.1
 	s.Constructed, s.Extra = 6500, 600
 	s.Mix, s.LastMix, s.LastEpochs = Mix{Main: 0.35, Taught: 520000}, Mix{Main: 0.7, Taught: 350000}, 4
