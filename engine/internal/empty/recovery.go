@@ -202,7 +202,9 @@ func parasiticGaps(s scope, sites []site, answers []answer) (host int, chance fl
 	host, chance = likeliestGap(sites, outside, s.filler.parent)
 	for _, adjunct := range s.adjuncts {
 		i, likelihood := likeliestGap(sites, answers, adjunct)
-		if likelihood > parasiteChance && adjunct.start >= sites[host].position() && !sites[host].isSubject() && !slices.Contains(parasites, i) {
+		// "without telling us" could take a second object, but reads well without one.
+		complete := sites[i].host.is("VP") && sites[i].host.objects() > 0
+		if likelihood > parasiteChance && !complete && adjunct.start >= sites[host].position() && !sites[host].isSubject() && !slices.Contains(parasites, i) {
 			parasites = append(parasites, i)
 		}
 	}
