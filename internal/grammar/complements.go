@@ -84,7 +84,7 @@ func describesObject(verb, second *tree.Node) bool {
 func linkedPredicate(verb *tree.Node, after []*tree.Node) *tree.Node {
 	base := lemma(verb)
 	if !lexicon.LinkingVerbs.Has(base) {
-		if first := tree.First(after, tree.Labelled(tree.NP, tree.ADJP, tree.PP, tree.ADVP)); first.Has(tree.PRD) ||
+		if first := tree.First(after, tree.Labelled(tree.NP, tree.ADJP, tree.PP, tree.ADVP)); first.Has(tree.PRD) && !standsForClause(verb, first) ||
 			lexicon.SenseVerbs.Has(base) && first.Is(tree.PP) && first.FirstWord() == "like" {
 			return first
 		}
@@ -113,6 +113,8 @@ func roleAfterVerb(verb, n *tree.Node) Role {
 	case n.Is(tree.PRT, tree.RP), isJust(n, "away") && !n.Has(tree.ADV) && verb.Parent.Child(tree.NP) != nil:
 		// "Threw it away" is a phrasal verb, though "ran away" is not.
 		return Particle
+	case standsForClause(verb, n):
+		return DirectObject
 	case n.Has(tree.PRD):
 		return SubjectPredicate
 	case n.IsGap(tree.Elided) && !n.Is(tree.NP, tree.PP, tree.ADVP, tree.ADJP):
@@ -133,6 +135,16 @@ func roleAfterVerb(verb, n *tree.Node) Role {
 		return DirectObject
 	}
 	return Adverbial
+}
+
+// standsForClause accepts the last word of "I think so", "she told me so" and "we did so", which treebanks tag as
+// a predicate. It rejects that of "it seems so" and "I found it so".
+func standsForClause(verb, n *tree.Node) bool {
+	base := lemma(verb)
+	if !isJust(n, "so") || lexicon.LinkingVerbs.Has(base) {
+		return false
+	}
+	return lexicon.TellingVerbs.Has(base) || n.Previous() == verb && (base == "do" || lexicon.ClauseTakers.Has(base) || lexicon.SayingVerbs.Has(base))
 }
 
 // isAddress recognises the name at the end of "sit down, Jo".

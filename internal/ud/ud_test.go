@@ -62,6 +62,7 @@ func TestEdges(t *testing.T) {
 			"what<obj<ate cooked<acl:relcl<what what+obj+cooked"},
 		{"(S (NP-SBJ-1 (NNP Ann)) (VP (VBZ seems) (S (NP-SBJ-2 (-NONE- *-1)) (VP (TO to) (VP (VB try) (S (NP-SBJ (-NONE- *PRO*-2)) (VP (TO to) (VP (VB sing)))))))))",
 			"try<xcomp<seems sing<xcomp<try Ann+nsubj:xsubj+try Ann+nsubj:xsubj+sing"},
+		{"(S (NP-SBJ (PRP He)) (VP (VBD told) (NP (PRP us)) (ADVP-PRD (RB so))))", "us<iobj<told so<advmod<told"},
 		{"(S (NP-SBJ (PRP We)) (VP (VBD made) (S (NP-SBJ (PRP him)) (ADJP-PRD (JJ happy)))))", "him<obj<made happy<xcomp<made him+nsubj:xsubj+happy"},
 		{"(S (NP-SBJ (NP (NNP Ann)) (CC and) (NP (NNP Bo))) (VP (VP (VBD sang)) (CC or) (VP (VBD danced))))",
 			"Bo<conj<Ann and<cc<Bo or<cc<danced Ann+nsubj+danced Bo+nsubj+sang Bo+nsubj+danced"},
