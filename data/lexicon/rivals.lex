@@ -8,3 +8,15 @@ V verb befall: work leak smell squeak break rust shine fit last rattle stink bur
 V verb strike: look sound feel taste smell seem remain stay turn
 V verb reckon: think think expect hope imagine realize suppose fear remember
 NN prospect: chance chance sign doubt danger guarantee proof evidence
+V verb unsaid: call win leave know pass lose understand cheat agree answer pay help write notice forget drive play sing start finish stay follow ask meet fail visit move listen phone stop
+V verb dawn: occur matter
+V verb salute: meet thank invite hire marry admire greet follow recognize
+V verb purpose: promise mean need want offer plan choose forget intend hope refuse learn
+V verb put-to: ask tell show teach give send read offer
+V verb resent: resent regret remember appreciate dislike mind
+NN avail: use good fun
+V verb ascertain: know say tell remember understand discover guess
+V verb grant: doubt deny know believe admit accept agree realize understand dispute regret
+V verb turn-out: get become grow seem look feel
+V verb tint: paint dye make
+JJ lost-to-view: gone lost absent missing present forgotten
