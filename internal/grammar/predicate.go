@@ -89,13 +89,21 @@ func (r *Record) predicatesOf(phrase *tree.Node, p Predicate) []Predicate {
 			found = append(found, r.completed(p))
 			p.Verb = nil
 		} else {
-			found = append(found, r.predicatesOf(n, p)...)
+			found = append(found, r.predicatesOf(r.Unfronted(n), p)...)
 		}
 	}
 	if len(found) == 0 {
 		return []Predicate{r.completed(p)}
 	}
 	return found
+}
+
+// Unfronted returns "eat the cake" for the gap in "Eat the cake he did", and any other node itself.
+func (r *Record) Unfronted(n *tree.Node) *tree.Node {
+	if filler := r.Filler(n); n.IsGap(tree.Trace) && filler.IsFrontedVerbPhrase() && n.Above((*tree.Node).IsFrontedVerbPhrase) == nil {
+		return filler
+	}
+	return n
 }
 
 func (p *Predicate) add(n *tree.Node, role Role) {

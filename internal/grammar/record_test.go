@@ -77,6 +77,8 @@ func TestPredicates(t *testing.T) {
 		{"(S " + we + "(VP (VBP are) (VP (VBG going) (S " + star + toGo + "))))", "are going (present) going to progressive"},
 		{"(S " + we + "(VP (MD can) (VP (VP (VB sing)) (CC and) (VP (VB play) (NP (NN golf))))))", "can sing (modal); can play (modal) do=golf"},
 		{"(S " + we + "(VP (VBD bought) (NP (NNS rugs)) (VP (VBN woven))))", "bought (past) do=rugs"},
+		{"(S (VP-TPC-2 (VB Eat) (NP (NN cake))) " + we + "(VP (VBD did) (VP (-NONE- *T*-2))))", "did Eat (past) do=cake"},
+		{"(S (VP-TPC-2 (VB Try) (VP (-NONE- *T*-2))) " + we + "(VP (VBD did) (VP (-NONE- *T*-2))))", "did Try (past)"},
 		{"(SQ (VBZ Is) (NP-SBJ (EX there)) (NP-PRD (NN time)))", "Is (present) as=time"},
 		{"(S-IMP (NP-SBJ (-NONE- *PRO*)) (VP (VBP Do) (RB n't) (VP (VB go))))", "Do go ()"},
 	}, func(root *syntax.Node) string { return join(Read(root).Clauses[0].Predicates, showPredicate) })

@@ -23,7 +23,7 @@ func ownVerb(phrase *tree.Node) *tree.Node {
 func innerPhrase(phrase *tree.Node) *tree.Node {
 	verb := ownVerb(phrase)
 	return phrase.Find(func(c *tree.Node) bool {
-		if !c.Is(tree.VP) || c.IsLeaf() || c.Has(tree.TPC) {
+		if !c.Is(tree.VP) || c.IsLeaf() || c.IsFrontedVerbPhrase() {
 			return false
 		}
 		if verb == nil || phrase.IsClause() {

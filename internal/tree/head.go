@@ -60,6 +60,11 @@ func (n *Node) HeadWord() *Node {
 	return n
 }
 
+// IsFrontedVerbPhrase accepts "win" in "Win she did".
+func (n *Node) IsFrontedVerbPhrase() bool {
+	return n.Is(VP) && (n.Has(TPC) || n.Place == 0 && n.Parent.Is(S) && n.Next().Is(NP) && First(n.After(), Labelled(VP)) != nil)
+}
+
 func findHead(n *Node) *Node {
 	if n.IsLeaf() {
 		return nil
@@ -70,7 +75,7 @@ func findHead(n *Node) *Node {
 		if find = First; s.last {
 			find = Last
 		}
-		if child := find(n.Children, func(c *Node) bool { return eligible(c) && c.Is(s.labels...) }); child != nil {
+		if child := find(n.Children, func(c *Node) bool { return eligible(c) && c.Is(s.labels...) && !c.IsFrontedVerbPhrase() }); child != nil {
 			return child
 		}
 	}

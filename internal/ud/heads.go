@@ -62,7 +62,7 @@ func (c *converter) freeRelativeWord(n *tree.Node) *tree.Node {
 func (c *converter) predicate(n *tree.Node) *tree.Node {
 	ownVerb := n.Find((*tree.Node).IsVerb)
 	inner := n.Find(func(m *tree.Node) bool {
-		return !m.IsLeaf() && m.Overt() && (c.Role(m) == grammar.Head || m.Is(tree.VP) && c.Role(m) == grammar.Complement)
+		return !m.IsLeaf() && c.Unfronted(m).Overt() && (c.Role(m) == grammar.Head || m.Is(tree.VP) && c.Role(m) == grammar.Complement)
 	})
 	if inner != nil && (ownVerb == nil || c.helps(ownVerb)) {
 		return inner
