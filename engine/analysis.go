@@ -124,7 +124,7 @@ func (a *analysis) finish(tree *syntax.Node) syntax.Sentence {
 	var insertions []syntax.Insertion
 	if tree != nil && a.engine.recovery != nil {
 		lap := a.options.Watch.Start("empty nodes")
-		recovered := a.engine.recovery.Recover(tree, empty.Options{Parsed: a.chart != nil, Explain: a.options.Explain})
+		recovered := a.engine.recovery.Recover(tree, a.recoveryOptions(tree))
 		lap.Stop()
 		s.Tree, insertions, s.Doubt = recovered.Tree, recovered.Insertions, a.doubt(tree, recovered)
 	}
@@ -140,6 +140,21 @@ func (a *analysis) finish(tree *syntax.Node) syntax.Sentence {
 		}
 	}
 	return s
+}
+
+// recoveryOptions has the network guess the function tags of a tree that was given without any.
+func (a *analysis) recoveryOptions(tree *syntax.Node) empty.Options {
+	options := empty.Options{Parsed: a.chart != nil, Explain: a.options.Explain}
+	if !options.Parsed && a.engine.parser != nil {
+		options.Guess = func() map[*syntax.Node][]string {
+			var words parser.Sentence
+			for _, leaf := range tree.Words() {
+				words.Words = append(words.Words, token.Normalize(leaf.Word))
+			}
+			return a.engine.parser.Functions(words, tree)
+		}
+	}
+	return options
 }
 
 // doubt also marks the most doubtful place of the recovered tree.

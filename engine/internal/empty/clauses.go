@@ -78,12 +78,17 @@ func (n *node) subject() *node {
 	return nil
 }
 
-// predicate returns the verb phrase that a phrase holds, or nil. It passes over a fronted one, as in "Enclosed is a map".
+// predicate returns the verb phrase that a phrase holds, or nil. It passes over a fronted one, as in "Enclosed is a map"
+// and "Win she did".
 func (n *node) predicate() *node {
-	if last := n.last("VP"); n.is("SINV") && last != nil && irregular[last.head.word] == "be" {
+	first, last := n.child("VP"), n.last("VP")
+	switch {
+	case first == last:
+	case n.is("SINV") && irregular[last.head.word] == "be",
+		n.is("S") && first.place == 0 && n.at(1).is("NP") && first.form() != finite && last.form() == finite:
 		return last
 	}
-	return n.child("VP")
+	return first
 }
 
 // mainPhrase returns the verb phrase of a clause's main verb, or the clause itself if it has none.

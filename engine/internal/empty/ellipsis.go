@@ -33,6 +33,17 @@ func markEllipsis(root *node) {
 	})
 }
 
+// putElidedVerbsFirst orders the end of "more than he should" as "*?* *T*", since the gap is the elided verb's object.
+func putElidedVerbsFirst(root *node) {
+	root.each(func(n *node) {
+		for i := 1; i < len(n.children); i++ {
+			if gap, verb := n.children[i-1], n.children[i]; gap.head.kind == trace && verb.head.kind == elided && verb.is("VP") && !verb.given {
+				n.children[i-1], n.children[i] = verb, gap
+			}
+		}
+	})
+}
+
 // isSluice accepts the "who" of "Someone called, but I don't know who", and rejects that of "I know who called".
 func isSluice(n *node) bool {
 	if !n.is("SBAR") || len(n.overt) != 1 || !n.overt[0].isWh() || n.has("UNF") || !n.parent.is("VP", "ADJP") || len(n.emptyLeaves()) > 0 {

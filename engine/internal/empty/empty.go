@@ -38,16 +38,23 @@ type Options struct {
 	Parsed bool
 	// Explain asks for the evidence.
 	Explain bool
+	// Guess, if not nil, is called for the likely function tags of a tree that has none. They are read, and never written.
+	Guess func() map[*syntax.Node][]string
 }
 
 // Recover returns a copy of tree with its empty nodes put back, and keeps those that it has.
 func (m *Model) Recover(tree *syntax.Node, options Options) Result {
 	root := read(tree)
+	if options.Guess != nil && m.version >= listed && !hasFunctionTags(root) {
+		guessed := options.Guess()
+		root.each(func(n *node) { n.functions = append(n.functions, guessed[n.source]...) })
+	}
 	m.annotate(root)
 	r := &recovery{Model: m, context: newContext(m.atlas, root, options.Parsed), explain: options.Explain}
 	decide(root, r, m.version)
 	if m.version >= listed {
 		shareAmongAll(root)
+		putElidedVerbsFirst(root)
 	}
 	if m.version >= extended {
 		completeSharing(root)

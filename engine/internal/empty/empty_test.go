@@ -73,6 +73,7 @@ func TestRecover(t *testing.T) {
 		"(SBARQ (WHNP (WP What)) (SQ (VBD did) (NP (NNP Aminu)) (VP (VB fail) (S (VP (TO to) (VP (VB register)))))) (. ?))": "What did Aminu fail *<Aminu> to register *T*<What> ?",
 		"(S (NP (PRP We)) (VP (VBD urged) (NP (PRP her)) (S (VP (TO to) (VP (VB be) (VP (VBN tested)))))))":                 "We urged her *PRO*<her> to be tested *<*PRO*>",
 		"(SBARQ (WHNP (WP Who)) (SQ (VBD did) (NP (PRP she)) (VP (VB say) (SBAR (S (VP (VBD left)))))) (. ?))":              "Who did she say 0 *T*<Who> left ?",
+		"(S (VP (VB Win)) (NP (PRP she)) (VP (MD will)))":                                                                   "Win she will *T*<Win>",
 		"(S (NP (NNS Owls)) (VP (VBP hunt) (NP (NNS mice))))":                                                               "Owls hunt mice",
 	} {
 		if got := smallModel().Recover(parse(t, brackets), Options{}).Tree; silences(got) != want {
@@ -130,6 +131,7 @@ func TestOtherParsersNotationsGiveTheSameGaps(t *testing.T) {
 
 func TestGivenEmptyNodesAreKept(t *testing.T) {
 	for _, brackets := range []string{
+		"(ROOT (S (VP-TPC-1 (VB Win)) (NP-SBJ (PRP she)) (VP (MD will) (VP (-NONE- *T*-1)))))",
 		"(ROOT (S (NP-SBJ-7 (PRP It)) (VP (VBD was) (VP (VBN eaten) (NP (-NONE- *-7))))))",
 		"(ROOT (S (NP-SBJ (PRP We)) (VP (VBD tried) (S (NP-SBJ (-NONE- *)) (VP (TO to) (VP (VB swim)))))))",
 	} {

@@ -1,8 +1,11 @@
 package empty
 
 import (
+	"fmt"
 	"strings"
 	"testing"
+
+	"github.com/lacuna/lacuna/engine/syntax"
 )
 
 func TestAPackKeepsItsOwnClassesOfWords(t *testing.T) {
@@ -47,6 +50,21 @@ func TestAdverbialsAreGuessedOnlyWhereNoPhraseHasATag(t *testing.T) {
 		})
 		if got != want {
 			t.Errorf("%s: got %q, want %q", brackets, got, want)
+		}
+	}
+}
+
+func TestGuessedFunctionTagsAreReadButNotWritten(t *testing.T) {
+	const brackets = "(ROOT (S (NP%s (NNS Dogs)) (VP (VB sit))))"
+	asVocative := func(tree *syntax.Node) Options {
+		return Options{Guess: func() map[*syntax.Node][]string {
+			return map[*syntax.Node][]string{tree.Children[0]: {"IMP"}, tree.Children[0].Children[0]: {"VOC"}}
+		}}
+	}
+	for function, want := range map[string]string{"": "Dogs *PRO* sit", "-SBJ": "Dogs sit"} {
+		tree := parse(t, fmt.Sprintf(brackets, function))
+		if got := smallModel().Recover(tree, asVocative(tree)).Tree; silences(got) != want || got.Overt().String() != tree.String() {
+			t.Errorf("%v gave %v", tree, got)
 		}
 	}
 }

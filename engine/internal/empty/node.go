@@ -20,9 +20,9 @@ const (
 
 // A node belongs to the working copy of a tree, which is in the training corpus's notation whatever the input's.
 type node struct {
-	// out is the node as it will be written, less its children. base is a Collins NPB that was its only child.
-	out  syntax.Node
-	base *syntax.Node
+	// out is the source as it will be written, less its children. base is a Collins NPB that was its only child.
+	out          syntax.Node
+	source, base *syntax.Node
 
 	label     string
 	functions []string

@@ -53,8 +53,8 @@ func (m *Model) name(q question) string {
 	return m.shapes[q-firstShape].String()
 }
 
-// commonShapes counts *PRO* and the * of a subject and of an object, which come first since they are the commonest.
-const commonShapes = 3
+// commonShapes counts *PRO*, WHNP 0 and the * of a subject and of an object, which come first since they are the commonest.
+const commonShapes = 4
 
 // isCommon reports whether a question is one of those that decide most empty nodes.
 func (q question) isCommon() bool {

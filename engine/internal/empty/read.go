@@ -18,7 +18,7 @@ func read(tree *syntax.Node) *node {
 }
 
 func convert(source *syntax.Node) *node {
-	n := &node{out: *source, label: source.Label}
+	n := &node{out: *source, source: source, label: source.Label}
 	n.out.Children, n.out.Functions = nil, slices.Clone(source.Functions)
 	switch {
 	case source.IsEmpty():

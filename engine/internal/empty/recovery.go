@@ -87,6 +87,9 @@ func (r *recovery) fill(s site) {
 	if subject := s.host.subject(); subject != nil && subject.silent() {
 		questions = slices.DeleteFunc(questions, func(q question) bool { return r.shapes[q-firstShape].Has("SBJ") })
 	}
+	if slices.ContainsFunc(s.host.children, func(n *node) bool { return n.silent() && n.is("VP") }) {
+		questions = slices.DeleteFunc(questions, func(q question) bool { return r.shapes[q-firstShape].Label == "VP" })
+	}
 	forced := r.version >= extended && s.forcedShape() != ""
 	if i := slices.IndexFunc(r.shapes, func(n *syntax.Node) bool { return forced && n.String() == s.forcedShape() }); i >= 0 {
 		questions = []question{firstShape + question(i)}

@@ -64,15 +64,21 @@ func (m *Model) Guess(s Sentence, random *rand.Rand) *syntax.Node {
 	return m.score(s, nil, Dropout{Input: 0.2, Layer: 0.3, State: 0.2}, random).Decode(nil)
 }
 
-func (m *Model) score(s Sentence, constraints []syntax.Constraint, rates Dropout, random *rand.Rand) *Chart {
+// encoded returns a pass that has read the sentence. Put it back in passes after use.
+func (m *Model) encoded(s Sentence, rates Dropout, random *rand.Rand) *pass {
 	p, ok := m.passes.Get().(*pass)
 	if !ok {
 		p = newPass(m.net)
 	}
-	defer m.passes.Put(p)
-	p.batch.arrange(m.lexicon.read(s.told(constraints)))
+	p.batch.arrange(m.lexicon.read(s))
 	p.encode(rates, random)
 	p.focus(0)
+	return p
+}
+
+func (m *Model) score(s Sentence, constraints []syntax.Constraint, rates Dropout, random *rand.Rand) *Chart {
+	p := m.encoded(s.told(constraints), rates, random)
+	defer m.passes.Put(p)
 
 	c := &Chart{model: m, sentence: s, constraints: constraints, items: make([]item, 0, 4*len(s.Words))}
 	c.seams = make(map[syntax.Span][]float32, 2*len(s.Words))
