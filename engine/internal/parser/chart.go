@@ -17,6 +17,8 @@ type Chart struct {
 	model       *Model
 	sentence    Sentence
 	constraints []syntax.Constraint
+	// least is the probability that an item needs, unless it is the likeliest of its span.
+	least float32
 	// items are ordered by end, and then from the shortest to the longest, tags before phrases.
 	// So each comes after all that can be its children.
 	items    []item
@@ -42,8 +44,10 @@ type item struct {
 }
 
 const (
-	// Items less likely than this are left out, which keeps the chart linear in the length.
+	// Items less likely than leastProbability are left out, which keeps the chart linear in the length.
+	// The best tree needs none under usualProbability, unless it has constraints to obey.
 	leastProbability = 1e-4
+	usualProbability = 1e-3
 	choicesPerSpan   = 3
 	itemsPerWord     = 12
 	// Spans are scored this many at a time, to stay in the cache.
@@ -61,7 +65,7 @@ func (m *Model) Score(s Sentence, constraints []syntax.Constraint) (*Chart, erro
 // Guess parses with parts of the network dropped out. On the sentences that the model was trained on,
 // this errs about as often as plain parsing does on new ones, so later stages can learn from its errors.
 func (m *Model) Guess(s Sentence, random *rand.Rand) *syntax.Node {
-	return m.score(s, nil, Dropout{Input: 0.2, Layer: 0.3, State: 0.2}, random).Decode(nil)
+	return m.score(s, nil, usualProbability, Dropout{Input: 0.2, Layer: 0.3, State: 0.2}, random).Decode(nil)
 }
 
 // encoded returns a pass that has read the sentence. Put it back in passes after use.
@@ -76,11 +80,11 @@ func (m *Model) encoded(s Sentence, rates Dropout, random *rand.Rand) *pass {
 	return p
 }
 
-func (m *Model) score(s Sentence, constraints []syntax.Constraint, rates Dropout, random *rand.Rand) *Chart {
+func (m *Model) score(s Sentence, constraints []syntax.Constraint, least float32, rates Dropout, random *rand.Rand) *Chart {
 	p := m.encoded(s.told(constraints), rates, random)
 	defer m.passes.Put(p)
 
-	c := &Chart{model: m, sentence: s, constraints: constraints, items: make([]item, 0, 4*len(s.Words))}
+	c := &Chart{model: m, sentence: s, constraints: constraints, least: least, items: make([]item, 0, 4*len(s.Words))}
 	c.seams = make(map[syntax.Span][]float32, 2*len(s.Words))
 	for _, constraint := range constraints {
 		if constraint.Tag == "" {
@@ -123,7 +127,7 @@ func (c *Chart) addTags(p *pass, constraints []syntax.Constraint) {
 				odds[tags.ids[constraint.Tag]] = 1
 			}
 		}
-		takeLikeliest(odds, func(tag int, probability float32) {
+		c.takeLikeliest(odds, func(tag int, probability float32) {
 			c.items = append(c.items, item{Span: syntax.Span{Start: at, End: at + 1}, name: tag, score: log(probability), belief: probability})
 		})
 	}
@@ -151,19 +155,19 @@ func (c *Chart) addPhrases(p *pass) {
 func (c *Chart) addSpan(p *pass, span syntax.Span, hidden, odds []float32) {
 	kernel.Softmax(odds)
 	none := odds[noPhrase]
-	if none > 1-leastProbability && !c.mustLabel(span) {
+	if none > 1-c.least && !c.mustLabel(span) {
 		return
 	}
 	odds[noPhrase], c.seams[span] = 0, p.seamScores(span, hidden)
 	c.keepRequiredLabel(span, odds)
-	takeLikeliest(odds, func(chain int, probability float32) {
+	c.takeLikeliest(odds, func(chain int, probability float32) {
 		variants, tops, first := c.model.labels.variantsOf[chain], c.model.rules.tops, len(c.items)
 		p.odds = p.net.variantOdds(p.odds[:0], hidden, variants)
 		best := slices.Max(p.odds)
 		// The rules may prefer a less likely variant, but only one that they can tell apart.
-		takeLikeliest(p.odds, func(k int, share float32) {
+		c.takeLikeliest(p.odds, func(k int, share float32) {
 			alike := func(it item) bool { return tops[it.name] == tops[variants[k]] }
-			if len(c.items) == first || probability*share >= leastProbability && !slices.ContainsFunc(c.items[first:], alike) {
+			if len(c.items) == first || probability*share >= c.least && !slices.ContainsFunc(c.items[first:], alike) {
 				c.items = append(c.items, item{span, chain, variants[k], log(probability / none * share / best), 1 - none, probability})
 			}
 		})
@@ -183,10 +187,10 @@ func (c *Chart) need(span syntax.Span) float32 {
 }
 
 // takeLikeliest takes the likeliest choice, and the next few that are likely enough. It uses up the odds.
-func takeLikeliest(odds []float32, take func(choice int, probability float32)) {
+func (c *Chart) takeLikeliest(odds []float32, take func(choice int, probability float32)) {
 	for rank := range choicesPerSpan {
 		choice := likeliest(odds)
-		if rank > 0 && odds[choice] < leastProbability {
+		if rank > 0 && odds[choice] < c.least {
 			return
 		}
 		take(choice, odds[choice])

@@ -25,6 +25,9 @@ func (c *Chart) Readings(candidates []syntax.Candidate, count int) (trees []*syn
 	}
 	first := c.Decode(candidates)
 	trees, seen = append(trees, first), append(seen, governors(first))
+	if c.least > leastProbability {
+		c = c.model.score(c.sentence, nil, leastProbability, Dropout{}, nil)
+	}
 	runs := 0
 	for _, d := range c.doubts(first) {
 		var tree *syntax.Node
@@ -35,7 +38,7 @@ func (c *Chart) Readings(candidates []syntax.Candidate, count int) (trees []*syn
 			tree = c.pushed(d, candidates)
 		case runs < mostRuns:
 			runs++
-			tree = c.model.score(c.sentence, append(slices.Clip(c.constraints), d.Constraint), Dropout{}, nil).Decode(candidates)
+			tree = c.model.score(c.sentence, append(slices.Clip(c.constraints), d.Constraint), leastProbability, Dropout{}, nil).Decode(candidates)
 		}
 		if tree != nil && c.model.common.cover(tree, first) && faults(tree, nil) <= faults(first, nil) {
 			offer(tree)

@@ -24,7 +24,10 @@ const mostStandIns = 3
 
 // constrained returns the chart whose best tree fits the required tags best.
 func (m *Model) constrained(s Sentence, constraints []syntax.Constraint) *Chart {
-	best := m.score(s, constraints, Dropout{}, nil)
+	if len(constraints) == 0 {
+		return m.score(s, nil, usualProbability, Dropout{}, nil)
+	}
+	best := m.score(s, constraints, leastProbability, Dropout{}, nil)
 	if !slices.ContainsFunc(constraints, func(c syntax.Constraint) bool { return c.Tag != "" }) {
 		return best
 	}
@@ -36,7 +39,7 @@ func (m *Model) constrained(s Sentence, constraints []syntax.Constraint) *Chart 
 				other.Words[c.Start] = words[min(choice, len(words)-1)]
 			}
 		}
-		chart := m.score(other, constraints, Dropout{}, nil)
+		chart := m.score(other, constraints, leastProbability, Dropout{}, nil)
 		chart.sentence = s
 		if count := faults(chart.unmended(nil), constraints); count < least {
 			best, least = chart, count
