@@ -20,3 +20,9 @@ V verb grant: doubt deny know believe admit accept agree realize understand disp
 V verb turn-out: get become grow seem look feel
 V verb tint: paint dye make
 JJ lost-to-view: gone lost absent missing present forgotten
+V verb want-for: need need need require use
+V verb thrive: grow live survive work win enter travel sleep learn breathe succeed vote drive play recover
+NN sustenance: water food air oxygen sunlight warmth energy sleep money courage practice help luck
+NN permit: passport licence visa key password pass permit card
+V verb procure: find buy need want build bring borrow
+NN holder-of-things: bag basket shelf drawer jar tray cupboard table case crate

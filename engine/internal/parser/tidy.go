@@ -8,9 +8,12 @@ import (
 	"github.com/lacuna/lacuna/internal/tree"
 )
 
-// tidy mends two shapes after a noun that score well, one span at a time, though they mean nothing as a whole.
+// tidy mends three shapes that score well, one span at a time, though they mean nothing as a whole.
 func tidy(root *syntax.Node) {
 	for n := range root.All() {
+		if isBlendedSmallClause(n) {
+			n.Children[0].Functions, n.Children[1] = []string{string(tree.SBJ)}, n.Children[1].Children[0]
+		}
 		if n.Label != string(tree.NP) || len(n.Children) < 2 {
 			continue
 		}
@@ -22,6 +25,16 @@ func tidy(root *syntax.Node) {
 			that.Label, last.Children[0] = string(tree.WDT), &syntax.Node{Label: string(tree.WHNP), Children: []*syntax.Node{that}}
 		}
 	}
+}
+
+// isBlendedSmallClause accepts "her fit" after "keeps" where it is bracketed both as one clause and as an object
+// beside a clause. The treebank has each, but not the blend.
+func isBlendedSmallClause(n *syntax.Node) bool {
+	if n.Label != string(tree.S) || len(n.Children) != 2 {
+		return false
+	}
+	object, inner := n.Children[0], n.Children[1]
+	return object.Label == string(tree.NP) && inner.Label == string(tree.S) && len(inner.Children) == 1 && inner.Children[0].Has(string(tree.PRD))
 }
 
 // isStacked accepts one phrase made of "of physics" and "with long hair", but not of "from Rome" and "to Paris".
