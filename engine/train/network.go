@@ -19,7 +19,7 @@ type network struct {
 
 func (n *network) tables() tables.Set { return n.trainer.Tables(n.Tuning) }
 
-// taughtNetwork learns from the treebank, unless it has a start, and then as the student of the taught trees.
+// taughtNetwork learns from the treebank, unless it has a start, then as the student of the taught trees, and then reviews them.
 func (r *run) taughtNetwork(corpus parser.Corpus, taught []parser.Tree, dev []parser.Tree) (*network, error) {
 	var start tables.Set
 	if r.Start != nil {
@@ -33,9 +33,15 @@ func (r *run) taughtNetwork(corpus parser.Corpus, taught []parser.Tree, dev []pa
 	}
 	corpus.Taught = taught
 	r.Settings = append(r.Settings, fmt.Sprintf("taught: %d trees", len(taught)))
-	return r.fit("student", dev, parser.StudentSettings(), func(settings parser.Settings) (*parser.Trainer, error) {
+	begin := func(settings parser.Settings) (*parser.Trainer, error) {
 		return parser.NewStudent(start, corpus, settings)
-	})
+	}
+	student, err := r.fit("student", dev, parser.StudentSettings(), begin)
+	if err != nil {
+		return nil, err
+	}
+	start = student.tables()
+	return r.fit("review", dev, parser.ReviewSettings(), begin)
 }
 
 func (r *run) network(corpus parser.Corpus, dev []parser.Tree, settings parser.Settings) (*network, error) {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"math/rand/v2"
 
+	"github.com/lacuna/lacuna/engine/internal/kernel"
 	"github.com/lacuna/lacuna/internal/tables"
 )
 
@@ -23,6 +24,16 @@ func StudentSettings() Settings {
 	s.Muon, s.RoundedShare = true, 0.1
 	s.Constructed, s.Extra = 6500, 600
 	s.Mix, s.LastMix, s.LastEpochs = Mix{Main: 0.35, Taught: 520000}, Mix{Main: 0.7, Taught: 350000}, 4
+	return s
+}
+
+// ReviewSettings returns those with which a finished student goes over the same trees again. That alone gains nothing,
+// but it comes to err in other places, so a blend of the two sets of weights is better than either.
+func ReviewSettings() Settings {
+	s := StudentSettings()
+	s.Dropout = Dropout{Input: 0.15, Layer: 0.2, State: 0.1, Word: 0.25, Vector: 0.06, Rare: 0.2}
+	s.Epochs, s.Rate, s.Constructed, s.Blend = 30, 0.0013, 8000, 0.35
+	s.Mix, s.LastMix, s.LastEpochs = Mix{Main: 0.3, Taught: 560000}, Mix{}, 0
 	return s
 }
 
@@ -46,6 +57,15 @@ func NewStudent(start tables.Set, corpus Corpus, settings Settings) (*Trainer, e
 		m.net.tensors[i].restore(r.Bytes(m.net.tensors[i].name), step)
 	}
 	return newTrainer(m, corpus, settings)
+}
+
+// blend takes the running average part of the way back to the first weights, and goes on from there.
+func (t *Trainer) blend() {
+	for i, tensor := range t.model.net.tensors {
+		kernel.Scale(t.Averages[i], 1-t.settings.Blend)
+		kernel.AddScaled(t.Averages[i], t.first[i], t.settings.Blend)
+		copy(tensor.Data, t.Averages[i])
+	}
 }
 
 func (s Settings) mix(epoch int) Mix {

@@ -101,3 +101,18 @@ func TestAWordPrefersThePhraseInWhichItBeginsAChild(t *testing.T) {
 		t.Errorf("the sentence scores its fenceposts %v, and the verb phrase %v", whole, verbPhrase)
 	}
 }
+
+func TestTheRoundedEpochsBeginFromABlend(t *testing.T) {
+	trainer := toyTrainer(t, 4)
+	trainer.settings.RoundedShare, trainer.settings.Blend = 0.5, 0.25
+	trainer.RunEpoch()
+	trainer.RunEpoch()
+	weights := trainer.model.net.tensors[0].Data
+	first, learned := trainer.first[0][0], trainer.first[0][0]+1
+	trainer.Averages[0][0], trainer.settings.Rate = learned, 0
+	for range 2 {
+		if trainer.RunEpoch(); math.Abs(float64(weights[0]-(0.25*first+0.75*learned))) > 1e-5 {
+			t.Errorf("after epoch %d the weight is %v, from %v and %v", trainer.Epoch, weights[0], first, learned)
+		}
+	}
+}

@@ -42,6 +42,8 @@ type Settings struct {
 	// RoundedShare of the epochs, the last, see the weights as a pack holds them, and learn to allow for that.
 	// If there are any, the others see them on a fine grid, which is faster than none.
 	RoundedShare float64
+	// Blend is the share that the run's first weights have in those with which the rounded epochs begin.
+	Blend float32
 }
 
 // DefaultSettings returns those for learning from nothing.
@@ -78,6 +80,8 @@ type Trainer struct {
 	model    *Model
 	learner  *learner
 	muons    [2]muon
+	// first has the weights with which the run began.
+	first [][]float32
 	progress
 }
 
@@ -120,7 +124,7 @@ func newTrainer(model *Model, corpus Corpus, settings Settings) (*Trainer, error
 	for _, tensor := range model.net.tensors {
 		t.Means = append(t.Means, make([]float32, len(tensor.Data)))
 		t.Squares = append(t.Squares, make([]float32, len(tensor.Data)))
-		t.Averages = append(t.Averages, slices.Clone(tensor.Data))
+		t.Averages, t.first = append(t.Averages, slices.Clone(tensor.Data)), append(t.first, slices.Clone(tensor.Data))
 	}
 	return t, nil
 }
@@ -159,6 +163,9 @@ func (t *Trainer) RunEpoch() float64 {
 	random := rand.New(rand.NewPCG(t.settings.Seed, uint64(t.Epoch+1)))
 	examples := t.draw(random)
 	t.learner.grid = t.settings.grid(t.Epoch)
+	if t.settings.Blend > 0 && t.learner.grid != t.settings.grid(t.Epoch-1) {
+		t.blend()
+	}
 	var loss float64
 	var first, tokens, total int
 	for i, e := range examples {
