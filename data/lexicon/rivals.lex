@@ -26,3 +26,9 @@ NN sustenance: water food air oxygen sunlight warmth energy sleep money courage 
 NN permit: passport licence visa key password pass permit card
 V verb procure: find buy need want build bring borrow
 NN holder-of-things: bag basket shelf drawer jar tray cupboard table case crate
+JJ unfit: young old tired ill weak proud shy busy drunk nervous frightened lazy slow small excited sleepy angry poor
+V verb undertake: drive eat read write fight help move play marry understand cook study walk ride answer sing watch teach vote leave win climb
+V verb commute: ride walk cycle drive run hurry go return come fly travel
+NN daily-place: work work work school church class bed market court practice town
+V verb compel: make make make see hear
+V verb mandate: insist demand require recommend request propose suggest ask

@@ -39,16 +39,29 @@ func newLabelSet(tags, variants []string) *labelSet {
 
 // chooseLabels keeps every tag, and the variants seen often enough.
 func chooseLabels(trees []Tree, minCount int) *labelSet {
-	tags, variants := tally{}, tally{}
+	tags := tally{}
 	for _, tree := range trees {
 		for _, leaf := range tree.Root.Words() {
 			tags[leaf.Label]++
 		}
+	}
+	return newLabelSet(tags.atLeast(1), commonVariants(trees, minCount))
+}
+
+func commonVariants(trees []Tree, minCount int) []string {
+	variants := tally{}
+	for _, tree := range trees {
 		for _, nodes := range chainsOf(tree.Root) {
 			variants[chainName(nodes, true)]++
 		}
 	}
-	return newLabelSet(tags.atLeast(1), variants.atLeast(minCount))
+	return variants.atLeast(minCount)
+}
+
+// widened adds those of the variants that are new. Every old variant and chain keeps its number.
+func (l *labelSet) widened(variants []string) *labelSet {
+	variants = slices.DeleteFunc(variants, func(variant string) bool { return slices.Contains(l.variants.names, variant) })
+	return newLabelSet(l.tags.names, slices.Concat(l.variants.names, variants))
 }
 
 // chainsOf returns the phrases of an overt tree by span, outermost first.

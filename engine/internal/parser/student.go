@@ -38,7 +38,7 @@ func ReviewSettings() Settings {
 }
 
 // NewStudent starts a run from a stored network, whose shape, words and labels it keeps.
-// It adds the sieve, the seams and the features of kin if there are none.
+// It adds the sieve, the seams and the features of kin if there are none, and the labels of the constructed trees.
 func NewStudent(start tables.Set, corpus Corpus, settings Settings) (*Trainer, error) {
 	m, err := Load(start)
 	if err != nil {
@@ -49,14 +49,30 @@ func NewStudent(start tables.Set, corpus Corpus, settings Settings) (*Trainer, e
 	for _, name := range kinFeatures {
 		m.lexicon.features.add(name)
 	}
+	stored, known := m.net, m.labels
+	m.labels = known.widened(commonVariants(corpus.Constructed, settings.MinCount))
 	// Load has checked the tables, but left the linear layers in a form that cannot learn.
 	settings.Shape, m.net = shape, newNetwork(shape, m.lexicon, m.labels)
 	m.net.initialise(rand.New(rand.NewPCG(settings.Seed, 0)))
 	r := tables.NewReader(start)
 	for i, step := range r.Floats("steps") {
-		m.net.tensors[i].restore(r.Bytes(m.net.tensors[i].name), step)
+		m.net.tensors[i].restore(r.Bytes(stored.tensors[i].name), stored.tensors[i].Cols, step)
 	}
+	m.startChains(known)
 	return newTrainer(m, corpus, settings)
+}
+
+// startChains makes each chain that was not known a less likely copy of the one that stood in for it.
+func (m *Model) startChains(known *labelSet) {
+	const handicap = 4
+	weights, bias := m.net.labels.weights, m.net.labels.bias.Data
+	for chain := len(known.chains.names); chain < len(m.labels.chains.names); chain++ {
+		standIn := known.phrase(variantNodes(m.labels.chains.names[chain])).chain
+		for i := range weights.Rows {
+			weights.Row(i)[chain] = weights.Row(i)[standIn]
+		}
+		bias[chain] = bias[standIn] - handicap
+	}
 }
 
 // blend takes the running average part of the way back to the first weights, and goes on from there.

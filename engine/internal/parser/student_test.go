@@ -7,13 +7,23 @@ import (
 	"testing"
 
 	"github.com/lacuna/lacuna/engine/syntax"
+	"github.com/lacuna/lacuna/internal/tables"
 )
 
-func TestAStudentKeepsWhatItsStartKnewAndLearnsTheTaughtTrees(t *testing.T) {
+func toyStart(t *testing.T) tables.Set {
 	first := toyTrainer(t, 150)
 	for first.Epoch < 150 {
 		first.RunEpoch()
 	}
+	return first.Tables(Tuning{})
+}
+
+func knows(student *Trainer, tree Tree) bool {
+	chart, _ := student.Model().Score(tree.Sentence(), nil)
+	return chart.Decode(nil).String() == tree.Root.String()
+}
+
+func TestAStudentKeepsWhatItsStartKnewAndLearnsTheTaughtTrees(t *testing.T) {
 	trees := toyTrees(t)
 	lesson := Tree{Root: trees[0].Root.Clone()}
 	for i, leaf := range lesson.Root.Words() {
@@ -21,21 +31,17 @@ func TestAStudentKeepsWhatItsStartKnewAndLearnsTheTaughtTrees(t *testing.T) {
 	}
 	settings := StudentSettings()
 	settings.Epochs, settings.Rate = 150, 0.05
-	student, err := NewStudent(first.Tables(Tuning{}), Corpus{Main: trees, Taught: []Tree{lesson}}, settings)
+	student, err := NewStudent(toyStart(t), Corpus{Main: trees, Taught: []Tree{lesson}}, settings)
 	if err != nil {
 		t.Fatal(err)
 	}
-	knows := func(tree Tree) bool {
-		chart, _ := student.Model().Score(tree.Sentence(), nil)
-		return chart.Decode(nil).String() == tree.Root.String()
-	}
-	if !knows(trees[2]) || knows(lesson) {
-		t.Fatalf("at its start, it knows a main tree: %v; the taught one: %v", knows(trees[2]), knows(lesson))
+	if !knows(student, trees[2]) || knows(student, lesson) {
+		t.Fatalf("at its start, it knows a main tree: %v; the taught one: %v", knows(student, trees[2]), knows(student, lesson))
 	}
 	for student.Epoch < settings.Epochs {
 		student.RunEpoch()
 	}
-	if !knows(lesson) {
+	if !knows(student, lesson) {
 		t.Error("it has not learned the taught tree")
 	}
 }
@@ -114,5 +120,28 @@ func TestTheRoundedEpochsBeginFromABlend(t *testing.T) {
 		if trainer.RunEpoch(); math.Abs(float64(weights[0]-(0.25*first+0.75*learned))) > 1e-5 {
 			t.Errorf("after epoch %d the weight is %v, from %v and %v", trainer.Epoch, weights[0], first, learned)
 		}
+	}
+}
+
+func TestAStudentLearnsTheLabelsThatOnlyConstructedTreesHave(t *testing.T) {
+	root, err := syntax.ParseTree("(S (NP-SBJ-TPC (NNS dogs)) (VP (NP (NNS cats))))")
+	if err != nil {
+		t.Fatal(err)
+	}
+	trees, gapped := toyTrees(t), Tree{Root: root}
+	settings := StudentSettings()
+	settings.Epochs, settings.Rate, settings.MinCount = 150, 0.05, 1
+	student, err := NewStudent(toyStart(t), Corpus{Main: trees, Constructed: []Tree{gapped}}, settings)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if !knows(student, trees[2]) {
+		t.Fatal("the new labels have upset the old")
+	}
+	for student.Epoch < settings.Epochs {
+		student.RunEpoch()
+	}
+	if !knows(student, gapped) {
+		t.Error("it has not learned the constructed tree")
 	}
 }

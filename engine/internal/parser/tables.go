@@ -125,14 +125,17 @@ func (n *network) load(r *tables.Reader) {
 			n.linears[layer].packed.PackCounts(counts, t.Cols, steps[i])
 			continue
 		}
-		t.restore(counts, steps[i])
+		t.restore(counts, t.Cols, steps[i])
 	}
 }
 
-// restore is the reverse of quantise.
-func (t *tensor) restore(counts []byte, step float32) {
+// restore is the reverse of quantise, for counts in rows of cols. What the tensor has gained since is zero.
+func (t *tensor) restore(counts []byte, cols int, step float32) {
 	t.Reset(t.Rows, t.Cols)
-	for k, count := range counts {
-		t.Data[k] = step * float32(int8(count))
+	for i := range len(counts) / cols {
+		row := t.Row(i)
+		for j, count := range counts[i*cols:][:cols] {
+			row[j] = step * float32(int8(count))
+		}
 	}
 }
