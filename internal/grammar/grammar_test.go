@@ -63,6 +63,8 @@ func TestClauses(t *testing.T) {
 	check(t, []row{
 		{left, "he left: main"},
 		{"(NP (DT a) (NN dog))", ""},
+		{"(S (NP-ADV (NP (DT No) (NN matter)) (SBAR " + when + ")) (, ,) " + i + "(VP (VBD wept)))", "No matter when he left , I wept: main; when he left: adverbial; he left: adverbial"},
+		{"(NP (NP (DT the) (NN matter)) (SBAR (WHNP-1 (WDT which)) (S " + i + "(VP (VBD raised) (NP (-NONE- *T*-1))))))", "which I raised: restrictive relative; I raised: restrictive relative"},
 		{"(S " + left + " (CC and) (S " + i + "(VP (VBD wept))))", "he left and I wept: main; he left: coordinate; I wept: coordinate"},
 		{"(S-IMP (NP-SBJ (-NONE- *PRO*)) (VP (VB Go)))", "Go: main"},
 		{"(VP (VBD knew) (SBAR (WHNP (WDT that)) " + left + "))", "that he left: complement; he left: complement"},

@@ -23,6 +23,7 @@ var specialKinds = []kindRule{
 	{syntax.Comparative, isComparative},
 	{syntax.Purpose, isPurpose},
 	{syntax.NounComplement, isNounComplement},
+	{syntax.Adverbial, followsNoMatter},
 }
 
 // completes reports whether a clause is of a kind that can be a complement.
@@ -173,6 +174,16 @@ func isAsked(n *tree.Node) bool {
 		return word == "matter" || word == "depend" || isPassive(selector) && (lexicon.Askers.Has(word) || word == "decide")
 	}
 	return lexicon.Askers.Has(word) || lexicon.Tellers.Has(word) || lexicon.QuestionTakers.Has(word)
+}
+
+// followsNoMatter accepts the clause in "no matter who calls, I am out", but not in "it is no matter who calls".
+func followsNoMatter(n *tree.Node) bool {
+	at := attachmentOf(n)
+	var words []*tree.Node
+	for _, sister := range at.Before() {
+		words = append(words, sister.Words()...)
+	}
+	return n.Is(tree.SBAR) && len(words) == 2 && words[0].IsWord("no") && words[1].IsWord("matter") && !isPredicative(at.Parent) && !isSubject(at.Parent)
 }
 
 // isResult recognises the clause in "so tired that she slept".

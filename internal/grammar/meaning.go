@@ -154,6 +154,8 @@ func clauseMeaning(n *tree.Node) Meaning {
 		return Purpose
 	case isComparative(n):
 		return Comparison
+	case followsNoMatter(n):
+		return Concession
 	}
 	for _, opener := range openers {
 		if strings.HasPrefix(text, opener.words+" ") && !isToInfinitive(n) {

@@ -65,6 +65,7 @@ func TestMarkEllipsis(t *testing.T) {
 		"(S (S (NP-SBJ=1 (NNP Al)) (VP (MD will) (VP (VB drink) (NP=2 (NN tea))))) (CC and) (S (NP-SBJ=1 (NNP Bo)) (VP (-NONE- *?*) (NP=2 (NN milk)))))",
 		"(S (S (NP-SBJ (NNP Al)) (VP (VBD drank) (NP (NN tea)))) (CC and) (S (NP-SBJ (NNP Bo)) (VP (VBD did) (ADVP (RB too)))))",
 		"(S (NP-SBJ (PRP I)) (VP (VBP wonder) (SBAR (WHADVP (WRB why)) (S (-NONE- *?*)))))",
+		"(VP (VB say) (SBAR (SBAR (IN if) (S (NP-SBJ (PRP he)) (VP (VBD left)))) (CC and) (SBAR (WHADVP (WRB why)) (S (-NONE- *?*)))))",
 		"(S (NP-SBJ (DT That)) (VP (VBZ is) (SBAR-PRD (WHADVP (WRB why)))))",
 	} {
 		root := read(parse(t, want).Overt())

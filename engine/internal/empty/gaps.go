@@ -51,6 +51,11 @@ func needsGap(filler *node) bool {
 	})
 }
 
+// opensSuggestion accepts the first word of "How about a walk?", which was never anywhere else.
+func opensSuggestion(filler *node) bool {
+	return filler.isWh() && filler.end-filler.start == 1 && after(filler)[0].firstLeaf().word == "about"
+}
+
 // gapLabel is the category of a filler's trace.
 func gapLabel(filler *node) string {
 	if filler.isWh() {

@@ -127,6 +127,9 @@ func (r *recovery) placeGaps(filler *node) {
 	}
 	certainty := 1.0
 	if !needsGap(filler) {
+		if r.version >= extended && opensSuggestion(filler) {
+			return
+		}
 		r.context.fronted(s)
 		if certainty = r.ask(hasGap).chance; certainty <= frontChance {
 			r.note(Withheld, filler.start, 1-certainty, certainty)
