@@ -32,3 +32,7 @@ V verb commute: ride walk cycle drive run hurry go return come fly travel
 NN daily-place: work work work school church class bed market court practice town
 V verb compel: make make make see hear
 V verb mandate: insist demand require recommend request propose suggest ask
+V verb homeward: get get get come go arrive return walk hurry
+V verb quit-place: leave reach
+V verb relish: enjoy like love hate prefer dislike
+V verb hobby: draw read paint sing dance cook run swim write knit ride cycle sail bake sew hike

@@ -140,7 +140,8 @@ var openers = []struct {
 }{
 	{"as if", Manner}, {"as though", Manner}, {"as soon as", Time}, {"as long as", Condition}, {"so long as", Condition},
 	{"in case", Condition}, {"in order", Purpose}, {"even if", Concession}, {"no matter", Concession}, {"now that", Reason},
-	{"in that", Reason}, {"lest", Purpose}, {"for", Reason},
+	{"on condition", Condition}, {"on the condition", Condition}, {"in the event", Condition}, {"just in case", Condition},
+	{"given that", Reason}, {"in that", Reason}, {"lest", Purpose}, {"for", Reason},
 }
 
 func clauseMeaning(n *tree.Node) Meaning {

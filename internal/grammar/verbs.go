@@ -121,7 +121,7 @@ func isImperative(n *tree.Node) bool {
 		clause = clause.Parent
 	}
 	quoted := tree.Last(clause.Before(), tree.Labelled(tree.OpenQuote)) != nil
-	if clause.Parent.Is(tree.SBAR, tree.PP) || clause.Parent.Is(tree.VP) && !quoted || clause.Has(tree.PRD) {
+	if clause.Parent.Is(tree.SBAR, tree.PP) || clause.Parent.Is(tree.VP) && !quoted || clause.Has(tree.PRD) || clause.Previous().IsWord("than") {
 		return false
 	}
 	return verbs[0].Is(tree.VB) || verbs[0].IsWord("do")

@@ -52,6 +52,9 @@ func (a *Analysis) classOf(w *tree.Node) Class {
 		return Punctuation
 	case w.Is(tree.POS):
 		return PossessiveEnding
+	case w.Is(tree.NN, tree.DT) && w.Parent.Is(tree.SBAR) && w.Place > 0:
+		// "in case", "on the condition that"
+		return Conjunction
 	case w.Is(tree.PRPS, tree.WPS, tree.PDT, "Det", "D"),
 		beforeNoun && (w.Is(tree.DT, tree.WDT, tree.WP, tree.CD) || lexicon.Quantifiers.Has(w.Lower)):
 		return Determiner

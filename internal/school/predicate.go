@@ -3,6 +3,7 @@ package school
 import (
 	"slices"
 
+	"github.com/lacuna/lacuna/engine/syntax"
 	"github.com/lacuna/lacuna/internal/grammar"
 	"github.com/lacuna/lacuna/internal/lexicon"
 	"github.com/lacuna/lacuna/internal/tree"
@@ -180,6 +181,10 @@ func roleOfCompletion(verb string, c *grammar.Clause) Role {
 // unlessCircumstance makes an adverbial of "on the table" in "It is on the table", but not of "like rain" in "It looks like rain".
 func (a *Analysis) unlessCircumstance(role Role, n *tree.Node) Role {
 	if n == nil || !n.Is(tree.PP, tree.ADVP) && !n.Has(tree.LOC, tree.TMP) {
+		return role
+	}
+	if c := a.Record.Clause(n); c != nil && c.Node == n && c.Kind == syntax.FreeRelative {
+		// "Home is where the heart is" has a noun clause.
 		return role
 	}
 	switch a.Record.Meaning(n) {

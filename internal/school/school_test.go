@@ -49,6 +49,8 @@ func TestAnalyse(t *testing.T) {
 	check(t, []row{
 		{"(S (NP-SBJ (PRP She)) (VP (VBD sent) (NP (PRP$ her) (NN friend)) (NP (DT a) (JJ long) (NN letter)) (NP-TMP (NN yesterday))) (. .))",
 			"simple statement; main, past simple active: S She, V sent, IO her friend, DO a long letter, A yesterday"},
+		{"(S (NP-SBJ (NN Home)) (VP (VBZ is) (SBAR-LOC-PRD (WHADVP-1 (WRB where)) (S (NP-SBJ (PRP we)) (VP (VBP live) (ADVP-LOC (-NONE- *T*-1)))))) (. .))",
+			"complex statement; main, present simple active: S Home, V is, SC where we live; noun, present simple active: A where, S we, V live"},
 		{"(S (NP-SBJ (PRP I)) (VP (VBP hope) (ADVP-PRD (RB so))) (. .))",
 			"simple statement; main, present simple active: S I, V hope, DO so"},
 		{"(S (NP-SBJ (PRP He)) (VP (VBD told) (NP (PRP us)) (ADVP-PRD (RB so))) (. .))",
@@ -205,6 +207,8 @@ func TestClasses(t *testing.T) {
 			"pronoun, auxiliary verb, adverb, verb, determiner, noun, punctuation"},
 		{"(S (NP-SBJ-1 (PRP He)) (VP (VBD went) (PP-DIR (IN to) (NP (DT the) (NN shop))) (S-PRP (NP-SBJ (-NONE- *PRO*-1)) (VP (TO to) (VP (VB buy) (NP (NN milk)))))) (. .))",
 			"pronoun, verb, preposition, determiner, noun, infinitive marker, verb, noun, punctuation"},
+		{"(S (NP-SBJ (PRP I)) (VP (VBD hid) (SBAR-ADV (IN in) (NN case) (S (NP-SBJ (PRP he)) (VP (VBD came))))))",
+			"pronoun, verb, conjunction, conjunction, pronoun, verb"},
 		{"(S (INTJ (UH Wow)) (, ,) (NP-SBJ (DT that)) (VP (VBD was) (ADJP-PRD (JJ close))) (. !))",
 			"interjection, punctuation, pronoun, verb, adjective, punctuation"},
 		{"(SBARQ (WHNP-1 (WDT Which) (NN book)) (SQ (VBD did) (NP-SBJ (PRP you)) (VP (VB choose) (NP (-NONE- *T*-1)))) (. ?))",

@@ -18,7 +18,7 @@ var expressions = []struct {
 	{"such as", []relation{caseMarker, mark}}, {"because of", []relation{caseMarker}}, {"due to", []relation{caseMarker}},
 	{"according to", []relation{caseMarker}}, {"instead of", []relation{caseMarker, mark}}, {"prior to", []relation{caseMarker, mark}},
 	{"as of", []relation{caseMarker}}, {"as to", []relation{caseMarker, mark}}, {"so that", []relation{mark}}, {"as if", []relation{mark}},
-	{"in order", []relation{mark}}, {"more than", []relation{advmod}}, {"less than", []relation{advmod}}, {"up to", []relation{advmod}},
+	{"in order", []relation{mark}}, {"in case", []relation{mark}}, {"more than", []relation{advmod}}, {"less than", []relation{advmod}}, {"up to", []relation{advmod}},
 	{"kind of", []relation{advmod}}, {"sort of", []relation{advmod}},
 }
 

@@ -8,8 +8,11 @@ import (
 	"github.com/lacuna/lacuna/internal/tree"
 )
 
-// tidy mends three shapes that score well, one span at a time, though they mean nothing as a whole.
+// tidy mends the shapes that score well, one span at a time, though they mislead as a whole.
 func tidy(root *syntax.Node) {
+	for _, clause := range conjoinedClauses(root) {
+		clause.join()
+	}
 	for n := range root.All() {
 		if isBlendedSmallClause(n) {
 			n.Children[0].Functions, n.Children[1] = []string{string(tree.SBJ)}, n.Children[1].Children[0]

@@ -9,12 +9,19 @@ import (
 
 func TestTidy(t *testing.T) {
 	const sang = " (S (NP (PRP she)) (VP (VBD sang)))))"
+	const rains = "(S (NP-SBJ (PRP it)) (VP (VBZ rains)))"
 	for _, c := range []struct{ given, want string }{
 		{"(NP (NP (NN cup)) (PP (PP (IN of) (NP (NN tea))) (PP (IN with) (NP (NN milk)))))", "(NP (NP (NN cup)) (PP (IN of) (NP (NN tea))) (PP (IN with) (NP (NN milk))))"},
 		{"(NP (NP (NN trip)) (PP (PP (IN from) (NP (NN home))) (PP (IN to) (NP (NN work)))))", ""},
 		{"(NP (NP (NNS hymns)) (SBAR (IN that)" + sang, "(NP (NP (NNS hymns)) (SBAR (WHNP (WDT that))" + sang},
 		{"(S (NP (PRP her)) (S-CLR (ADJP-PRD (JJ fit))))", "(S (NP-SBJ (PRP her)) (ADJP-PRD (JJ fit)))"},
 		{"(S (NP (PRP her)) (S (VP (VBG singing))))", ""},
+		{"(VP (VB go) (PP (IN in) (NP (NP (NN case)) (SBAR " + rains + "))))", "(VP (VB go) (SBAR-ADV (IN in) (NN case) " + rains + "))"},
+		{"(VP (VB go) (S-ADV (VP (VBN provided) (SBAR (IN that) " + rains + "))))", "(VP (VB go) (SBAR-ADV (IN provided) (IN that) " + rains + "))"},
+		{"(VP (VB go) (ADVP (ADVP (RB now)) (SBAR (WHADVP (WDT that)) " + rains + ")))", "(VP (VB go) (SBAR-ADV (RB now) (IN that) " + rains + "))"},
+		{"(VP (VBZ has) (VP (VBN provided) (SBAR (IN that) " + rains + ")))", ""},
+		{"(S (NP-SBJ (NN law)) (VP (VBD provided) (SBAR (IN that) " + rains + ")))", ""},
+		{"(PP (IN by) (S-NOM (VP (VBG providing) (SBAR (IN that) " + rains + "))))", ""},
 		{"(NP (NP (NNS rumours)) (SBAR (IN that)" + sang, ""},
 		{"(NP (NP (JJ such) (NN joy)) (SBAR (IN that)" + sang, ""},
 	} {
