@@ -35,11 +35,24 @@ func (r *Record) elided(g *Gap) []*tree.Node {
 		return wordsUpTo(p.Verb.After(), g.Leaf)
 	}
 	end := g.Leaf
+	if next := auxiliaryAfter(p, own.PredicateAt(g.Leaf)); next != nil {
+		return wordsUpTo(next.Parent.Children[next.Place:], end)
+	}
 	if degree := own.Node.Previous(); own.Kind == syntax.Comparative && degree.Is(tree.ADVP) && degree.Parent == p.Phrase {
 		// In "sings as well as Jo does", "as well" is not understood again.
 		end = degree
 	}
 	return wordsUpTo(p.Phrase.Children[p.Verb.Place:], end)
+}
+
+// auxiliaryAfter returns the first auxiliary of the model that an ellipsis leaves out: "been" in "Jo has been paid, and Al has too".
+func auxiliaryAfter(model, own Predicate) *tree.Node {
+	last, auxiliaries := tree.Last(own.Auxiliaries, (*tree.Node).IsVerb), tree.Filter(model.Auxiliaries, (*tree.Node).IsVerb)
+	i := slices.IndexFunc(auxiliaries, func(w *tree.Node) bool { return lemma(w) == lemma(last) || w.Is(tree.MD) && last.Is(tree.MD) })
+	if i < 0 || i == len(auxiliaries)-1 {
+		return nil
+	}
+	return auxiliaries[i+1]
 }
 
 // modelFor returns the clause and predicate that an ellipsis repeats: the conjunct before the one that

@@ -182,6 +182,10 @@ func TestEmpties(t *testing.T) {
 		{"(S (NP-SBJ (NP (PRP It)) (SBAR (-NONE- *EXP*-1))) (VP (VBZ is) (ADJP-PRD (JJ odd)) (SBAR-1 (IN that) (S (NP-SBJ (PRP he)) (VP (VBD left))))))", "*EXP* = that he left subject of is"},
 		{"(S (S-TPC-1 (NP-SBJ (PRP I)) (VP (VBD won))) (, ,) (NP-SBJ (PRP she)) (VP (VBD said) (SBAR (-NONE- 0) (S (-NONE- *T*-1)))))", "0; *T* = I won object of said"},
 		{"(S (S (NP-SBJ (PRP I)) (VP (MD can) (VP (VB read) (NP (NNP Greek))))) (CC and) (S (NP-SBJ (PRP he)) (VP (MD can) (VP (-NONE- *?*)))))", "*?* = read Greek"},
+		{`(S (S (NP-SBJ (PRP I)) (VP (VBP have) (VP (VBN been) (VP (VBG reading))))) (CC and) (S (NP-SBJ (PRP he)) (VP (VBZ has) (VP (-NONE- *?*)))))`, "*?* = been reading"},
+		{`(S (S (NP-SBJ (PRP I)) (VP (MD may) (VP (VB have) (VP (VBN left))))) (CC and) (S (NP-SBJ (PRP he)) (VP (MD must) (VP (-NONE- *?*)))))`, "*?* = have left"},
+		{`(S (S (NP-SBJ (PRP I)) (VP (VBP have) (VP (VBN been) (VP (VBG reading)))))
+			(CC and) (S (NP-SBJ (PRP he)) (VP (VBZ has) (VP (VBN been) (VP (-NONE- *?*))))))`, "*?* = reading"},
 		{"(S (NP-SBJ (PRP I)) (VP (MD will) (VP (VB read) (NP (PRP it)) (, ,) (SBAR-ADV (IN if) (S (NP-SBJ (PRP you)) (VP (VBP do) (VP (-NONE- *?*))))))))", "*?* = read it"},
 		{"(S (NP-SBJ (PRP I)) (VP (VBP think) (SBAR (IN that) (S (NP-SBJ (PRP you)) (VP (VBP do) (VP (-NONE- *?*)))))))", "*?*"},
 		{"(S (NP-SBJ-1 (PRP I)) (VP (VBP want) (S (NP-SBJ (-NONE- *PRO*-1)) (VP (TO to) (VP (-NONE- *?*))))))", "*PRO* = I subject; *?*"},

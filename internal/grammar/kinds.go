@@ -173,7 +173,7 @@ func isAsked(n *tree.Node) bool {
 		// "What she said shows courage" asks nothing.
 		return word == "matter" || word == "depend" || isPassive(selector) && (lexicon.Askers.Has(word) || word == "decide")
 	}
-	return lexicon.Askers.Has(word) || lexicon.Tellers.Has(word) || lexicon.QuestionTakers.Has(word)
+	return lexicon.TakesQuestion(word)
 }
 
 // followsNoMatter accepts the clause in "no matter who calls, I am out", but not in "it is no matter who calls".

@@ -92,6 +92,11 @@ var (
 	WordsOfManner             = class("words of manner")
 )
 
+// TakesQuestion reports whether a wh-clause after a verb or adjective is a question.
+func TakesQuestion(lemma string) bool {
+	return Askers.Has(lemma) || Tellers.Has(lemma) || QuestionTakers.Has(lemma)
+}
+
 // class panics if classes.txt lacks the name, so that any test of the package finds the slip.
 func class(name string) Class {
 	_, rest, found := strings.Cut(classesFile, "\n"+name+":")

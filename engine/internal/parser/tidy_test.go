@@ -22,6 +22,9 @@ func TestTidy(t *testing.T) {
 		{"(VP (VBZ has) (VP (VBN provided) (SBAR (IN that) " + rains + ")))", ""},
 		{"(S (NP-SBJ (NN law)) (VP (VBD provided) (SBAR (IN that) " + rains + ")))", ""},
 		{"(PP (IN by) (S-NOM (VP (VBG providing) (SBAR (IN that) " + rains + "))))", ""},
+		{"(SBARQ (WHNP (WP Who)) (SQ (VP (VBD sat) (SBAR (WHADVP (WRB where))))))", "(SBARQ (WHNP (WP Who)) (SQ (VP (VBD sat) (ADVP (WRB where)))))"},
+		{"(SBARQ (WHNP (WP Who)) (SQ (VP (VBZ knows) (SBAR (WHADVP (WRB where))))))", ""},
+		{"(S (NP (PRP I)) (VP (VBD wrote) (SBAR (WHADVP (WRB why)))))", ""},
 		{"(NP (NP (NNS rumours)) (SBAR (IN that)" + sang, ""},
 		{"(NP (NP (JJ such) (NN joy)) (SBAR (IN that)" + sang, ""},
 	} {
