@@ -135,8 +135,12 @@ func (c *Chart) addTags(p *pass, constraints []syntax.Constraint) {
 
 func (c *Chart) addPhrases(p *pass) {
 	p.spans = p.spans[:0]
+	var leastOdds float32 = hopeless
+	if c.least == usualProbability {
+		leastOdds = unlikely
+	}
 	for span := range allSpans(len(c.sentence.Words)) {
-		if odds := p.sift(span); (odds > hopeless || c.mustLabel(span)) && !slices.ContainsFunc(c.required, span.Crosses) {
+		if odds := p.sift(span); (odds > leastOdds || c.mustLabel(span)) && !slices.ContainsFunc(c.required, span.Crosses) {
 			p.spans = append(p.spans, sifted{span, odds})
 		}
 	}

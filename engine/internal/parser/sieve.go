@@ -11,8 +11,8 @@ import (
 // its end. Only the spans that pass it are labelled. It also votes on those, since the sum that the labels see
 // is slow to learn which start goes with which end.
 const (
-	// hopeless is the log odds under which a span does not pass.
-	hopeless = -8
+	// hopeless is the log odds under which a span does not pass. The best tree needs none that is even unlikely.
+	hopeless, unlikely = -8, -5
 	// sieveVote is the share of its log odds that the sieve adds to those of every phrase.
 	sieveVote  = 0.5
 	sieveScale = 0.125
