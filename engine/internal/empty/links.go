@@ -69,7 +69,7 @@ func antecedents(leaf *node, v version) []*node {
 	}
 	found = slices.DeleteFunc(found, func(n *node) bool { return n == nil || n.silent() && leadsTo(n, leaf) })
 	if leaf.kind == expletive && v >= extended {
-		found = slices.DeleteFunc(found, endsCleft)
+		found = slices.DeleteFunc(found, func(n *node) bool { return endsCleft(n) || isOnlyAdverbial(n) })
 	}
 	if leaf.kind == extraposed && v >= listed {
 		found = slices.DeleteFunc(found, belongsToVerb)
@@ -83,6 +83,11 @@ func isCleft(clause *node) bool { return clause != nil && clause.has("CLF") }
 func endsCleft(clause *node) bool {
 	focus := clause.previous()
 	return clause.is("SBAR") && clause.at(0).is("WHNP") && clause.parent.head.lemma == "be" && focus.is("NP") && focus.head.is("NNP", "NNPS", "PRP")
+}
+
+// isOnlyAdverbial accepts the clause in "It is hard because he left", and rejects that in "It would help if he left".
+func isOnlyAdverbial(clause *node) bool {
+	return clause.is("SBAR") && slices.Contains([]string{"unless", "because", "although", "though", "whereas"}, clause.firstLeaf().word)
 }
 
 func enclosingClause(n *node) *node {

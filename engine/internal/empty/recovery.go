@@ -94,6 +94,9 @@ func (r *recovery) fill(s site) {
 	if i := slices.IndexFunc(r.shapes, func(n *syntax.Node) bool { return forced && n.String() == s.forcedShape() }); i >= 0 {
 		questions = []question{firstShape + question(i)}
 	}
+	if r.version >= extended && s.needsSubject() {
+		forced, questions = true, slices.DeleteFunc(questions, func(q question) bool { return !r.shapes[q-firstShape].Has("SBJ") })
+	}
 	r.context.local(s)
 	answers := make([]answer, len(questions))
 	for i, q := range questions {
@@ -237,7 +240,8 @@ func likeliestGap(sites []site, answers []answer, within *node) (index int, chan
 }
 
 func (r *recovery) gapFunctions(s scope, at site) []string {
-	if gapLabel(s.filler) == "NP" && at.isSubject() && at.host.subject() == nil {
+	// By position, "a doctor" is the subject of "Who is a doctor?".
+	if subject := at.host.subject(); gapLabel(s.filler) == "NP" && at.isSubject() && (subject == nil || subject.has("PRD") && r.version >= extended) {
 		return []string{"SBJ"}
 	}
 	if !s.filler.isWh() && r.context.tagged {

@@ -33,6 +33,11 @@ func (s site) needsOpener() bool {
 	return s.place == 0 && s.host.is("SBAR") && len(s.host.overt) == 1 && s.right().is("S") && len(s.occupants()) == 0
 }
 
+// needsSubject reports whether the site starts a clause that is only an infinitive or a gerund.
+func (s site) needsSubject() bool {
+	return s.place == 0 && s.host.is("S") && len(s.host.children) == 1 && s.right().is("VP") && (s.host.form() == infinitive || s.host.form() == gerund)
+}
+
 // forcedShape gives "The fund was started to help" its object and its *PRO*, since a verb that raises does not in the
 // passive. It is "" elsewhere, as in "It started to rain" and "It was proved to be false".
 func (s site) forcedShape() string {

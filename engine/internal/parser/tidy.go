@@ -2,7 +2,6 @@ package parser
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/lacuna/lacuna/engine/syntax"
 	english "github.com/lacuna/lacuna/internal/lexicon"
@@ -18,10 +17,8 @@ func tidy(root *syntax.Node) {
 		if isBlendedSmallClause(n) {
 			n.Children[0].Functions, n.Children[1] = []string{string(tree.SBJ)}, n.Children[1].Children[0]
 		}
-		if isLoneWhClause(n) && staysInPlace(tree.New(root).Of(n)) {
-			wh := n.Children[0]
-			*n = syntax.Node{Label: strings.TrimPrefix(wh.Label, "WH"), Children: wh.Children}
-		}
+		tidyQuestion(root, n)
+		tidyInversion(n)
 		if n.Label != string(tree.NP) || len(n.Children) < 2 {
 			continue
 		}
@@ -43,25 +40,6 @@ func isBlendedSmallClause(n *syntax.Node) bool {
 	}
 	object, inner := n.Children[0], n.Children[1]
 	return object.Label == string(tree.NP) && inner.Label == string(tree.S) && len(inner.Children) == 1 && inner.Children[0].Has(string(tree.PRD))
-}
-
-func isLoneWhClause(n *syntax.Node) bool {
-	return n.Label == string(tree.SBAR) && len(n.Children) == 1 && !n.Children[0].IsLeaf() && strings.HasPrefix(n.Children[0].Label, "WH")
-}
-
-// staysInPlace accepts the last word of "Who sat where?" and "She put it where?", which is no clause cut short.
-// It rejects that of "Who knows why?" and "Can you work out how?".
-func staysInPlace(clause *tree.Node) bool {
-	verb := tree.First(clause.Before(), (*tree.Node).IsVerb)
-	if !clause.Parent.Is(tree.VP) || verb == nil || clause.Parent.Child(tree.PRT) != nil {
-		return false
-	}
-	if base := english.Lemma(verb.Word, verb.Label); base == "be" || english.TakesQuestion(base) || english.ClauseTakers.Has(base) {
-		return false
-	}
-	return clause.Above(func(n *tree.Node) bool {
-		return n.IsClause() && n != clause && (n.Children[0].IsWh() || n.Children[len(n.Children)-1].IsWord("?"))
-	}) != nil
 }
 
 // isStacked accepts one phrase made of "of physics" and "with long hair", but not of "from Rome" and "to Paris".

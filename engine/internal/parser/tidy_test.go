@@ -10,6 +10,7 @@ import (
 func TestTidy(t *testing.T) {
 	const sang = " (S (NP (PRP she)) (VP (VBD sang)))))"
 	const rains = "(S (NP-SBJ (PRP it)) (VP (VBZ rains)))"
+	const lived = "(S (NP-SBJ (EX there)) (VP (VBD lived) (NP (NNS kings))))"
 	for _, c := range []struct{ given, want string }{
 		{"(NP (NP (NN cup)) (PP (PP (IN of) (NP (NN tea))) (PP (IN with) (NP (NN milk)))))", "(NP (NP (NN cup)) (PP (IN of) (NP (NN tea))) (PP (IN with) (NP (NN milk))))"},
 		{"(NP (NP (NN trip)) (PP (PP (IN from) (NP (NN home))) (PP (IN to) (NP (NN work)))))", ""},
@@ -25,6 +26,12 @@ func TestTidy(t *testing.T) {
 		{"(SBARQ (WHNP (WP Who)) (SQ (VP (VBD sat) (SBAR (WHADVP (WRB where))))))", "(SBARQ (WHNP (WP Who)) (SQ (VP (VBD sat) (ADVP (WRB where)))))"},
 		{"(SBARQ (WHNP (WP Who)) (SQ (VP (VBZ knows) (SBAR (WHADVP (WRB where))))))", ""},
 		{"(S (NP (PRP I)) (VP (VBD wrote) (SBAR (WHADVP (WRB why)))))", ""},
+		{"(SBARQ (WHNP (WP What)) (SQ (VBZ is) (NP-PRD (DT a) (NN noun))))", "(SBARQ (WHNP (WP What)) (SQ (VBZ is) (NP-SBJ (DT a) (NN noun))))"},
+		{"(SBARQ (WHNP (WP Who)) (SQ (VBZ is) (NP-PRD (DT a) (NN nurse))))", ""},
+		{"(SINV (NP-SBJ (EX there)) (VP (VBD lived)) (NP-SBJ (NNS kings)))", lived},
+		{"(S (NP-SBJ (EX there)) (VP (VP (VBD lived)) (NP (NNS kings))))", lived},
+		{lived, ""},
+		{"(SINV (ADVP-PRD (RB here)) (VP (VBD were) (NP-PRD (NNS kings))))", "(SINV (ADVP-PRD (RB here)) (VP (VBD were)) (NP-SBJ (NNS kings)))"},
 		{"(NP (NP (NNS rumours)) (SBAR (IN that)" + sang, ""},
 		{"(NP (NP (JJ such) (NN joy)) (SBAR (IN that)" + sang, ""},
 	} {

@@ -1,0 +1,40 @@
+package parser
+
+import (
+	"slices"
+
+	"github.com/lacuna/lacuna/engine/syntax"
+	"github.com/lacuna/lacuna/internal/tree"
+)
+
+// tidyInversion leaves one subject where a noun phrase follows a lone verb: "there" in "There lived a king",
+// and the noun phrase in "Between them was a wall".
+func tidyInversion(n *syntax.Node) {
+	if n.Label != string(tree.SINV) && (n.Label != string(tree.S) || !slices.ContainsFunc(n.Children, isThere)) {
+		return
+	}
+	clause := tree.New(n).Root
+	subject, phrase := clause.Tagged(tree.SBJ), clause.Child(tree.VP)
+	if phrase == nil {
+		return
+	}
+	first, verbs := phrase.Children[0], phrase.Source
+	switch {
+	case subject == nil:
+		if noun := first.Next(); first.IsVerb() && noun.Is(tree.NP) && noun.Next() == nil && clause.Tagged(tree.PRD) != nil {
+			noun.Source.Functions, verbs.Children = []string{string(tree.SBJ)}, verbs.Children[:1]
+			n.Children = slices.Insert(n.Children, phrase.Place+1, noun.Source)
+		}
+	case !isThere(subject.Source) || subject.Place > phrase.Place:
+	case first.Is(tree.VP) && len(first.Children) == 1 && first.Next().Is(tree.NP):
+		verbs.Children[0] = first.Children[0].Source
+	case len(phrase.Children) == 1 && phrase.Next().Has(tree.SBJ):
+		noun := phrase.Next()
+		noun.Source.Functions, verbs.Children = nil, append(verbs.Children, noun.Source)
+		n.Label, n.Children = string(tree.S), slices.Delete(n.Children, noun.Place, noun.Place+1)
+	}
+}
+
+func isThere(n *syntax.Node) bool {
+	return len(n.Children) == 1 && n.Children[0].Label == string(tree.EX)
+}

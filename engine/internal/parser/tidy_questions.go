@@ -1,0 +1,54 @@
+package parser
+
+import (
+	"strings"
+
+	"github.com/lacuna/lacuna/engine/syntax"
+	english "github.com/lacuna/lacuna/internal/lexicon"
+	"github.com/lacuna/lacuna/internal/tree"
+)
+
+func tidyQuestion(root, n *syntax.Node) {
+	switch {
+	case asksIdentity(n):
+		n.Children[1].Children[1].Functions = []string{string(tree.SBJ)}
+	case isLoneWhClause(n) && staysInPlace(tree.New(root).Of(n)):
+		wh := n.Children[0]
+		*n = syntax.Node{Label: strings.TrimPrefix(wh.Label, "WH"), Children: wh.Children}
+	}
+}
+
+// asksIdentity accepts "What is a noun?" and "Who is the boss?", whose last phrase is the subject, though the treebank
+// wavers. It rejects "Who is a doctor?".
+func asksIdentity(n *syntax.Node) bool {
+	if n.Label != string(tree.SBARQ) || len(n.Children) < 2 {
+		return false
+	}
+	question := tree.New(n).Root
+	wh, body := question.Children[0], question.Children[1]
+	if len(wh.Words()) != 1 || !body.Is(tree.SQ) || len(body.Children) != 2 {
+		return false
+	}
+	verb, last := body.Children[0], body.Children[1]
+	return verb.IsVerb() && english.Lemma(verb.Word, verb.Label) == "be" && last.Is(tree.NP) && last.Has(tree.PRD) &&
+		(wh.FirstWord() == "what" || wh.FirstWord() == "who" && !last.Words()[0].IsWord("a", "an"))
+}
+
+func isLoneWhClause(n *syntax.Node) bool {
+	return n.Label == string(tree.SBAR) && len(n.Children) == 1 && !n.Children[0].IsLeaf() && strings.HasPrefix(n.Children[0].Label, "WH")
+}
+
+// staysInPlace accepts the last word of "Who sat where?" and "She put it where?", which is no clause cut short.
+// It rejects that of "Who knows why?" and "Can you work out how?".
+func staysInPlace(clause *tree.Node) bool {
+	verb := tree.First(clause.Before(), (*tree.Node).IsVerb)
+	if !clause.Parent.Is(tree.VP) || verb == nil || clause.Parent.Child(tree.PRT) != nil {
+		return false
+	}
+	if base := english.Lemma(verb.Word, verb.Label); base == "be" || english.TakesQuestion(base) || english.ClauseTakers.Has(base) {
+		return false
+	}
+	return clause.Above(func(n *tree.Node) bool {
+		return n.IsClause() && n != clause && (n.Children[0].IsWh() || n.Children[len(n.Children)-1].IsWord("?"))
+	}) != nil
+}
