@@ -66,6 +66,7 @@ var (
 	FemaleNouns               = class("female nouns")
 	SayingVerbs               = class("saying verbs")
 	ThinkingVerbs             = class("thinking verbs")
+	BridgeVerbs               = class("bridge verbs")
 	MandativeWords            = class("mandative words")
 	ClauseNouns               = class("clause nouns")
 	InfinitiveNouns           = class("infinitive nouns")

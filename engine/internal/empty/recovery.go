@@ -140,6 +140,9 @@ func (r *recovery) placeGaps(filler *node) {
 		}
 	}
 	sites := s.candidates(r.patterns)
+	if r.version >= extended {
+		sites = s.withinReach(sites)
+	}
 	if at, ok := s.forcedGap(); ok {
 		sites = []site{at}
 	}

@@ -40,9 +40,9 @@ func strayLook(n *node) string {
 	return ""
 }
 
-// straysAfter returns the strays that follow a phrase in its clause, with other words between.
+// straysAfter returns the strays that follow a phrase in its clause, with other words between. A personal pronoun has none.
 func straysAfter(host *node) (found []*node) {
-	if !host.is("NP", "WHNP", "ADJP", "ADVP") || len(host.overt) == 0 {
+	if !host.is("NP", "WHNP", "ADJP", "ADVP") || len(host.overt) == 0 || len(host.overt) == 1 && host.head.is("PRP") {
 		return nil
 	}
 	for n, climbed := host, 0; n.parent != nil && climbed < maxClimb; n, climbed = n.parent, climbed+1 {

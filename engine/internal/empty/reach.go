@@ -1,0 +1,72 @@
+package empty
+
+import (
+	"slices"
+
+	words "github.com/lacuna/lacuna/internal/lexicon"
+)
+
+// withinReach keeps the sites from which the filler could have come, or all if there is none. Sites at the end of a
+// sentence look much alike to a classifier, whichever clause they are in.
+func (s scope) withinReach(sites []site) []site {
+	barred := func(*node) bool { return false }
+	switch {
+	case s.filler.is("WHADVP"):
+		barred = s.barsAdverb
+	case s.filler.is("WHNP") && s.lacksOnlyOutsideAdjuncts():
+		barred = isFiniteAdjunct
+	}
+	if near := slices.DeleteFunc(slices.Clone(sites), func(at site) bool { return s.crosses(at.host, barred) }); len(near) > 0 {
+		return near
+	}
+	return sites
+}
+
+// crosses reports whether a barred phrase lies on the way from n up to the filler's own clause.
+func (s scope) crosses(n *node, barred func(*node) bool) bool {
+	for ; n != s.filler.parent && n.parent != s.filler.parent; n = n.parent {
+		if barred(n) {
+			return true
+		}
+	}
+	return false
+}
+
+// barsAdverb accepts the lower clause in "How did he feel after she left?", "How did he know she left?" and
+// "Why did he want to leave?". It rejects that in "How do you think she left?" and "When does he want to leave?".
+func (s scope) barsAdverb(n *node) bool {
+	why := s.filler.firstLeaf().word == "why"
+	switch {
+	case !n.is("S", "SBAR") || n.parent.is("SBAR") || n.parent.isCoordination() && n.parent.isClause():
+		return false
+	case n.isAdverbial() || n.parent.is("PP") && n.parent.isAdverbial() || opensAsAdjunct(n):
+		return true
+	case n.is("SBAR"):
+		// "Why did Ann think so?" asks for her reason, but "Why do you think he left?" for his.
+		thinker := enclosingClause(n.parent).subject()
+		return n.at(0).isWh() || n.at(0).is("IN") && n.at(0).word == "if" || !words.BridgeVerbs.Has(n.parent.head.lemma) ||
+			why && (thinker == nil || thinker.head.word != "you")
+	}
+	return why && (n.form() == infinitive || n.form() == gerund)
+}
+
+func opensAsAdjunct(n *node) bool {
+	return n.is("SBAR") && n.at(0).is("IN") && !slices.Contains([]string{"that", "for", "whether", "if", "than", "as", "like"}, n.at(0).word)
+}
+
+func isFiniteAdjunct(n *node) bool {
+	return n.is("SBAR") && (n.isAdverbial() || opensAsAdjunct(n)) && n.child("S") != nil && n.child("S").form() == finite
+}
+
+// lacksOnlyOutsideAdjuncts accepts "What did he ask before he left?", and rejects "What did he leave because she bought?".
+func (s scope) lacksOnlyOutsideAdjuncts() (outside bool) {
+	for _, l := range s.lacks {
+		switch inside := s.crosses(l.host, isFiniteAdjunct); {
+		case inside && (l.what == noComplement || l.what == noObject && l.host.verb().frame.object == mostly):
+			return false
+		case !inside && (l.what == noComplement || l.what == noObject || l.what == noOptionalObject):
+			outside = true
+		}
+	}
+	return outside
+}

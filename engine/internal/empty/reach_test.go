@@ -1,0 +1,38 @@
+package empty
+
+import (
+	"fmt"
+	"slices"
+	"testing"
+)
+
+func TestAFillerReachesOnlyTheClausesThatItCanLeave(t *testing.T) {
+	const (
+		how, why, what = "(WHADVP (WRB How))", "(WHADVP (WRB Why))", "(WHNP (WP What))"
+		slept          = "(S (NP (PRP she)) (VP (VBD slept)))"
+		toSleep        = "(S (VP (TO to) (VP (VB sleep))))"
+	)
+	for _, c := range []struct {
+		filler, subject, predicate string
+		reaches                    bool
+	}{
+		{how, "he", "(VB feel) (SBAR (IN after) " + slept + ")", false},
+		{how, "he", "(VB feel) (SBAR (IN if) " + slept + ")", false},
+		{how, "he", "(VB know) (SBAR " + slept + ")", false},
+		{how, "he", "(VB think) (SBAR " + slept + ")", true},
+		{how, "he", "(VB want) " + toSleep, true},
+		{why, "he", "(VB want) " + toSleep, false},
+		{why, "he", "(VB think) (SBAR " + slept + ")", false},
+		{why, "you", "(VB think) (SBAR " + slept + ")", true},
+		{what, "he", "(VB buy) (SBAR (IN before) " + slept + ")", false},
+		{what, "he", "(VB leave) (SBAR (IN before) (S (NP (PRP she)) (VP (VBD slept) (PP (IN on)))))", true},
+	} {
+		question := fmt.Sprintf("(SBARQ %s (SQ (VBD did) (NP (PRP %s)) (VP %s)))", c.filler, c.subject, c.predicate)
+		root := read(parse(t, question))
+		smallModel().verbs.annotate(root)
+		s := newScope(root.children[0].children[0])
+		if slices.ContainsFunc(s.withinReach(s.sites), func(at site) bool { return at.host.head.lemma == "sleep" }) != c.reaches {
+			t.Errorf("%s: want reach %v", question, c.reaches)
+		}
+	}
+}
