@@ -19,7 +19,7 @@ type network struct {
 
 func (n *network) tables() tables.Set { return n.trainer.Tables(n.Tuning) }
 
-// taughtNetwork learns from the treebank, unless it has a start, then as the student of the taught trees, and then reviews them.
+// taughtNetwork learns from the treebank, unless it has a start, then as the student of the taught trees, and then reviews them twice.
 func (r *run) taughtNetwork(corpus parser.Corpus, taught []parser.Tree, dev []parser.Tree) (*network, error) {
 	var start tables.Set
 	if r.Start != nil {
@@ -33,15 +33,21 @@ func (r *run) taughtNetwork(corpus parser.Corpus, taught []parser.Tree, dev []pa
 	}
 	corpus.Taught = taught
 	r.Settings = append(r.Settings, fmt.Sprintf("taught: %d trees", len(taught)))
-	begin := func(settings parser.Settings) (*parser.Trainer, error) {
-		return parser.NewStudent(start, corpus, settings)
+	var student *network
+	for _, round := range []struct {
+		name     string
+		settings parser.Settings
+	}{{"student", parser.StudentSettings()}, {"review", parser.ReviewSettings()}, {"second-review", parser.SecondReviewSettings()}} {
+		var err error
+		student, err = r.fit(round.name, dev, round.settings, func(settings parser.Settings) (*parser.Trainer, error) {
+			return parser.NewStudent(start, corpus, settings)
+		})
+		if err != nil {
+			return nil, err
+		}
+		start = student.tables()
 	}
-	student, err := r.fit("student", dev, parser.StudentSettings(), begin)
-	if err != nil {
-		return nil, err
-	}
-	start = student.tables()
-	return r.fit("review", dev, parser.ReviewSettings(), begin)
+	return student, nil
 }
 
 func (r *run) network(corpus parser.Corpus, dev []parser.Tree, settings parser.Settings) (*network, error) {

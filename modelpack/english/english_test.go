@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/lacuna/lacuna/engine"
+	"github.com/lacuna/lacuna/engine/syntax"
 	"github.com/lacuna/lacuna/internal/score"
 )
 
@@ -81,5 +82,56 @@ func TestAQuestionInsideAQuestionIsNotTakenForADisplacedRelative(t *testing.T) {
 		if len(s.Empties) != 2 || s.Empties[0].Antecedent.Text != "who" || s.Empties[1].Antecedent.Start != 0 {
 			t.Errorf("got %s", s.Tree)
 		}
+	}
+}
+
+func TestClassroomShapesGetTheirGaps(t *testing.T) {
+	e, err := New()
+	if err != nil {
+		t.Fatal(err)
+	}
+	for text, want := range map[string]string{
+		"It bothers Ann that nobody called.":        "It *EXP* bothers Ann that nobody called .",
+		"She told the man that nobody called.":      "She told the man that nobody called .",
+		"That he lied, nobody doubts.":              "That he lied , nobody doubts *T* .",
+		"He said he would win, and win he did.":     "He said 0 he would win , and win he did *T* .",
+		"The more he talked, the less we listened.": "The more he talked *T* , the less we listened *T* .",
+		"What do you need to ask the teacher?":      "What do you need * to ask the teacher *T* ?",
+		"He eats more than he should.":              "He eats more 0 than he should *?* *T* .",
+		"How about a walk?":                         "How about a walk ?",
+		"Kim went to Rome and Lee to Paris.":        "Kim went to Rome and Lee *?* to Paris .",
+		"What is your name?":                        "What is your name *T* ?",
+		"It is not wrong unless you lie.":           "It is not wrong unless you lie .",
+		"I enjoy helping at home.":                  "I enjoy *PRO* helping at home .",
+		"She did so quickly.":                       "She did so quickly .",
+	} {
+		s, err := e.Parse(engine.Tokenize(text), engine.Options{})
+		if err != nil {
+			t.Fatal(err)
+		}
+		var leaves []string
+		for n := range s.Tree.All() {
+			if n.IsLeaf() {
+				leaves = append(leaves, n.Word)
+			}
+		}
+		if got := strings.Join(leaves, " "); got != want {
+			t.Errorf("got  %s\nwant %s", got, want)
+		}
+	}
+}
+
+func TestATreeWithoutFunctionTagsIsGivenNone(t *testing.T) {
+	e, err := New()
+	if err != nil {
+		t.Fatal(err)
+	}
+	tree, err := syntax.ParseTree("(S (NP (NNP Sam)) (, ,) (VP (VB close) (NP (DT the) (NN window))) (. .))")
+	if err != nil {
+		t.Fatal(err)
+	}
+	s, err := e.Recover(tree, engine.Options{})
+	if err != nil || len(s.Empties) != 1 || s.Tree.Overt().String() != tree.String() {
+		t.Errorf("got %v, error %v", s.Tree, err)
 	}
 }

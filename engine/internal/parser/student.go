@@ -37,6 +37,15 @@ func ReviewSettings() Settings {
 	return s
 }
 
+// SecondReviewSettings returns those for doing so once more, with more of the main trees.
+func SecondReviewSettings() Settings {
+	s := ReviewSettings()
+	s.Dropout = Dropout{Input: 0.12, Layer: 0.15, State: 0.08, Word: 0.2, Vector: 0.06, Rare: 0.2}
+	s.Seed, s.Epochs, s.Constructed, s.RoundedShare = 2, 24, 9000, 0.13
+	s.Mix = Mix{Main: 0.55, Taught: 450000}
+	return s
+}
+
 // NewStudent starts a run from a stored network, whose shape, words and labels it keeps.
 // It adds the sieve, the seams and the features of kin if there are none, and the labels of the constructed trees.
 func NewStudent(start tables.Set, corpus Corpus, settings Settings) (*Trainer, error) {
