@@ -34,10 +34,10 @@ func (r *Record) elided(g *Gap) []*tree.Node {
 	case isBe(p.Verb) && isBe(tree.Last(own.PredicateAt(g.Leaf).Auxiliaries, (*tree.Node).IsVerb)):
 		return wordsUpTo(p.Verb.After(), g.Leaf)
 	}
-	end := g.Leaf
 	if next := auxiliaryAfter(p, own.PredicateAt(g.Leaf)); next != nil {
-		return wordsUpTo(next.Parent.Children[next.Place:], end)
+		return wordsUpTo(next.Parent.Children[next.Place:], g.Leaf)
 	}
+	end := g.Leaf
 	if degree := own.Node.Previous(); own.Kind == syntax.Comparative && degree.Is(tree.ADVP) && degree.Parent == p.Phrase {
 		// In "sings as well as Jo does", "as well" is not understood again.
 		end = degree

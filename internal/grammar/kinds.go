@@ -179,11 +179,11 @@ func isAsked(n *tree.Node) bool {
 // followsNoMatter accepts the clause in "no matter who calls, I am out", but not in "it is no matter who calls".
 func followsNoMatter(n *tree.Node) bool {
 	at := attachmentOf(n)
-	var words []*tree.Node
-	for _, sister := range at.Before() {
-		words = append(words, sister.Words()...)
+	if !n.Is(tree.SBAR) || at.Parent == nil || at.Span.Start != at.Parent.Span.Start+2 {
+		return false
 	}
-	return n.Is(tree.SBAR) && len(words) == 2 && words[0].IsWord("no") && words[1].IsWord("matter") && !isPredicative(at.Parent) && !isSubject(at.Parent)
+	words := at.Parent.Words()
+	return words[0].IsWord("no") && words[1].IsWord("matter") && !isPredicative(at.Parent) && !isSubject(at.Parent)
 }
 
 // isResult recognises the clause in "so tired that she slept".

@@ -46,8 +46,7 @@ func putElidedVerbsFirst(root *node) {
 
 // isSluice accepts the "who" of "Someone called, but I don't know who", and rejects that of "I know who called".
 func isSluice(n *node) bool {
-	host := wholeCoordination(n).parent
-	if !n.is("SBAR") || len(n.overt) != 1 || !n.overt[0].isWh() || n.has("UNF") || !host.is("VP", "ADJP") || len(n.emptyLeaves()) > 0 {
+	if !n.is("SBAR") || len(n.overt) != 1 || !n.overt[0].isWh() || n.has("UNF") || len(n.emptyLeaves()) > 0 {
 		return false
 	}
 	// "That is why" and "do whatever" ask nothing, and nor does "I tell you what", which follows no other clause.
@@ -55,7 +54,8 @@ func isSluice(n *node) bool {
 	if opener == "what" && !followsClause(n) {
 		return false
 	}
-	return host.head.lemma != "be" && !n.has("NOM") && opener != "that" && !words.FreeRelativeWords.Has(opener)
+	host := wholeCoordination(n).parent
+	return host.is("VP", "ADJP") && host.head.lemma != "be" && !n.has("NOM") && opener != "that" && !words.FreeRelativeWords.Has(opener)
 }
 
 // followsClause reports whether a conjunct or another clause comes before one of the phrases that hold n.

@@ -9,12 +9,14 @@ import (
 // withinReach keeps the sites from which the filler could have come, or all if there is none. Sites at the end of a
 // sentence look much alike to a classifier, whichever clause they are in.
 func (s scope) withinReach(sites []site) []site {
-	barred := func(*node) bool { return false }
+	var barred func(*node) bool
 	switch {
 	case s.filler.is("WHADVP"):
 		barred = s.barsAdverb
 	case s.filler.is("WHNP") && s.lacksOnlyOutsideAdjuncts():
 		barred = isFiniteAdjunct
+	default:
+		return sites
 	}
 	if near := slices.DeleteFunc(slices.Clone(sites), func(at site) bool { return s.crosses(at.host, barred) }); len(near) > 0 {
 		return near

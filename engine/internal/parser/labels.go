@@ -60,8 +60,11 @@ func commonVariants(trees []Tree, minCount int) []string {
 
 // widened adds those of the variants that are new. Every old variant and chain keeps its number.
 func (l *labelSet) widened(variants []string) *labelSet {
-	variants = slices.DeleteFunc(variants, func(variant string) bool { return slices.Contains(l.variants.names, variant) })
-	return newLabelSet(l.tags.names, slices.Concat(l.variants.names, variants))
+	all := newVocabulary(slices.Clone(l.variants.names))
+	for _, variant := range variants {
+		all.add(variant)
+	}
+	return newLabelSet(l.tags.names, all.names)
 }
 
 // chainsOf returns the phrases of an overt tree by span, outermost first.
