@@ -33,6 +33,8 @@ type Clause struct {
 	Inverted bool
 	// Gapped marks "Lee coffee" after "Kim ordered tea and", and Sluiced "who" in "but I don't know who".
 	Gapped, Sluiced bool
+	// Model is the conjunct whose verbs a gapped clause does without.
+	Model *Clause
 	// Tough marks the infinitive of "this book is easy to read", whose gap stands for the subject of the adjective.
 	Tough bool
 	// AllowsThat is set where "that" is not spoken but could be.
@@ -141,7 +143,8 @@ func (r *Record) readClause(n *tree.Node, parent *Clause) *Clause {
 		c.Predicates = r.predicatesOf(c.Body, Predicate{})
 		c.Predicate = c.Predicates[0]
 	}
-	c.Gapped = isGapped(c)
+	c.Model = modelOf(c)
+	c.Gapped = c.Model != nil
 	c.Mood = moodOf(c)
 	c.Finite = isFinite(c)
 	if c.Mood == Imperative {
@@ -175,14 +178,6 @@ func nounOf(n *tree.Node, kind syntax.ClauseKind) []*tree.Node {
 		return nil
 	}
 	return []*tree.Node{noun}
-}
-
-// isGapped accepts a conjunct that has a subject and more, but none of the verbs of the conjunct before it.
-func isGapped(c *Clause) bool {
-	if c.Parent == nil || len(c.Verbs()) > 0 || !c.Subject.Overt() || c.Subject.Next() == nil {
-		return false
-	}
-	return slices.Index(c.Parent.Conjuncts, c) > 0 && len(c.Parent.Conjuncts[0].Verbs()) > 0
 }
 
 func moodOf(c *Clause) Mood {

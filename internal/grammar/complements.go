@@ -8,13 +8,13 @@ import (
 	"github.com/lacuna/lacuna/internal/tree"
 )
 
-// readComplements gives roles to the phrases after a main verb that have none yet.
-func (r *Record) readComplements(verb *tree.Node) {
-	if object := verb.Parent.Tagged(tree.OBJ); object != nil && object.Place > verb.Place {
-		r.readAround(object)
+// readComplements gives roles to those of a main verb's phrases that have none yet.
+func (r *Record) readComplements(verb *tree.Node, phrases []*tree.Node) {
+	rest := tree.Filter(phrases, func(n *tree.Node) bool { return r.Role(n) == "" && !isVerbal(n) })
+	if object := tree.First(phrases, func(n *tree.Node) bool { return n.Has(tree.OBJ) }); object != nil {
+		r.readAround(verb, object, rest)
 		return
 	}
-	rest := tree.Filter(verb.After(), func(n *tree.Node) bool { return r.Role(n) == "" && !isVerbal(n) })
 	predicate := linkedPredicate(verb, rest)
 	var objects []*tree.Node
 	for _, n := range rest {
@@ -53,9 +53,8 @@ func (r *Record) readComplements(verb *tree.Node) {
 }
 
 // readAround gives roles to the sisters of a phrase that is tagged as the direct object.
-func (r *Record) readAround(object *tree.Node) {
-	verb := mainVerb(object.Parent)
-	for _, n := range tree.Filter(verb.After(), func(n *tree.Node) bool { return r.Role(n) == "" && !isVerbal(n) }) {
+func (r *Record) readAround(verb, object *tree.Node, phrases []*tree.Node) {
+	for _, n := range phrases {
 		switch role := roleAfterVerb(verb, n); {
 		case n == object:
 			r.facts[n.Number].role = DirectObject

@@ -91,7 +91,9 @@ func (r *Record) readRoles() {
 			}
 		}
 		if verb := mainVerb(phrase); verb != nil && (phrase.Is(tree.VP) || phrase.IsClause()) {
-			r.readComplements(verb)
+			r.readComplements(verb, verb.After())
+		} else if verb, remnants := r.remnantsOf(phrase); verb != nil {
+			r.readComplements(verb, remnants)
 		}
 		for _, n := range r.WithRole(phrase, "") {
 			r.facts[n.Number].role = roleInPhrase(n)
@@ -186,7 +188,7 @@ func roleInClause(n *tree.Node) Role {
 	case hasAdverbialTag(n), isTime(n):
 		return Adverbial
 	case n.Is(tree.NP) && phrase.Is(tree.VP) && (verbless || innerPhrase(phrase).IsGap(tree.Elided) || len(conjunctsOf(phrase)) > 0):
-		// What is left of a gapped verb phrase, or what conjoined ones share.
+		// What is left of an elided verb phrase, or what conjoined ones share.
 		return DirectObject
 	case n.Is(tree.NP) && isName(n) && !n.HeadWord().Is(tree.PRP) && !n.Has(tree.TPC):
 		return Vocative

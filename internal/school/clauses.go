@@ -30,8 +30,13 @@ func (a *Analysis) countClauses() {
 	slices.SortStableFunc(a.Clauses, func(c, d *Clause) int { return cmp.Or(c.Start-d.Start, d.End-c.End) })
 }
 
-// counts accepts "she left" and "go away", but not "to leave", "the barn red", "went home" or the tag "didn't she".
+// counts accepts "she left", "go away" and the end of "Kim ordered tea and Lee coffee", but not "to leave",
+// "the barn red", "went home" or the tag "didn't she".
 func (a *Analysis) counts(c *grammar.Clause) bool {
+	if c.Gapped {
+		// Without a conjunction or a mark of gapping, it may as well be "his face red".
+		return a.counts(c.Model) && (c.Node.Previous().IsCoordinator() || c.Phrase.Is(tree.VP))
+	}
 	if len(c.Conjuncts) > 0 || !c.Finite || len(c.Verbs()) == 0 || isTag(c) {
 		return false
 	}
@@ -129,6 +134,9 @@ func (a *Analysis) withoutMarks(span syntax.Span) syntax.Span {
 func (a *Analysis) partMains() {
 	mains := a.Mains()
 	for i, outer := range mains {
+		if outer.Source.Gapped {
+			continue
+		}
 		verb := outer.Source.Verbs()[0].Span
 		for _, inner := range mains[i+1:] {
 			switch above := inner.Source.Whole(); {

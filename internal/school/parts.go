@@ -11,6 +11,9 @@ import (
 func (a *Analysis) describe(c *Clause) {
 	predicates := a.Predicates(c.Source)
 	first := predicates[0]
+	if c.Source.Gapped {
+		first = a.Predicates(c.Source.Model)[0]
+	}
 	c.Tense, c.Voice, c.Compound = first.tense, first.voice, len(predicates) > 1
 	for _, word := range first.Words {
 		c.FirstVerb = append(c.FirstVerb, word.Span.Start)
@@ -23,6 +26,7 @@ func (a *Analysis) describe(c *Clause) {
 	}
 	a.addPart(c, Subject, a.Subject(c.Source))
 	for _, p := range predicates {
+		a.addPart(c, Subject, p.associate)
 		for _, member := range p.Members {
 			a.addPart(c, member.Role, member.Node)
 		}

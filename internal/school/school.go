@@ -52,7 +52,7 @@ const (
 	Exclamation Purpose = "exclamation"
 )
 
-// A Clause is a subject with its finite verb, or with several that are joined.
+// A Clause is a subject with its finite verb, with several that are joined, or with one understood from the clause before.
 type Clause struct {
 	syntax.Span
 	Kind Kind `json:"kind"`
@@ -64,7 +64,8 @@ type Clause struct {
 	// Parts run from left to right, lie within the clause and never overlap. A verb whose words stand apart is several.
 	Parts []Part `json:"parts"`
 
-	// Compound is set where several verbs share the subject. FirstVerb holds the tokens of the first.
+	// Compound is set where several verbs share the subject. FirstVerb holds the tokens of the first,
+	// which lie in another clause if the verb is understood.
 	Compound  bool            `json:"-"`
 	FirstVerb []int           `json:"-"`
 	Source    *grammar.Clause `json:"-"`

@@ -65,7 +65,11 @@ func (q *Question) whySubordinate(which int) string {
 }
 
 func (q *Question) firstVerb(c *school.Clause) string {
-	return "“" + q.analysis.Words(c.FirstVerb) + "”"
+	verb := "“" + q.analysis.Words(c.FirstVerb) + "”"
+	if c.Source.Gapped {
+		return "an understood " + verb
+	}
+	return verb
 }
 
 // clausesCounted shows where the clauses are by their verbs, which is shorter than quoting them.

@@ -1,0 +1,46 @@
+package grammar
+
+import (
+	"slices"
+
+	"github.com/lacuna/lacuna/internal/tree"
+)
+
+// modelOf returns the conjunct whose verbs a clause does without, or nil. It accepts a conjunct that has a subject
+// and more, as "Lee coffee" has after "Kim ordered tea and", and rejects "Lee did too".
+func modelOf(c *Clause) *Clause {
+	if c.Parent == nil || len(c.Verbs()) > 0 || !c.Subject.Overt() || c.Subject.Next() == nil {
+		return nil
+	}
+	for _, earlier := range slices.Backward(c.Parent.Conjuncts[:max(slices.Index(c.Parent.Conjuncts, c), 0)]) {
+		if len(earlier.Verbs()) > 0 {
+			return earlier
+		}
+	}
+	return nil
+}
+
+// remnantsOf returns the phrases that a conjunct has in place of a verb phrase, and the verb of an earlier conjunct
+// that they go with: "coffee" in "Kim ordered tea and Lee coffee", and "Sue a pen" in "gave Tom a book and Sue a pen".
+func (r *Record) remnantsOf(phrase *tree.Node) (verb *tree.Node, remnants []*tree.Node) {
+	if !phrase.Is(tree.VP, tree.S) || phrase.Find(isVerbal) != nil || ownVerb(phrase) != nil {
+		return nil, nil
+	}
+	conjunct, remnants := phrase, phrase.Children
+	if subject := subjectOf(phrase); phrase.Is(tree.S) && subject.Overt() {
+		remnants = subject.After()
+	} else if phrase.Parent.Is(tree.S) {
+		conjunct = phrase.Parent
+	}
+	if r.Role(conjunct) != Conjunct {
+		return nil, nil
+	}
+	for _, earlier := range slices.Backward(conjunct.Before()) {
+		for n := earlier; n != nil && earlier.Label == conjunct.Label; n = n.Child(tree.VP) {
+			if verb = mainVerb(n); verb != nil {
+				return verb, tree.Filter(remnants, func(n *tree.Node) bool { return !n.IsEmpty() })
+			}
+		}
+	}
+	return nil, nil
+}
