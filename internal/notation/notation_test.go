@@ -55,6 +55,7 @@ func TestClauses(t *testing.T) {
 	}{
 		{sample.Relative, Treebank, "[S main: The film [SBAR restrictive relative: 0₁ we watched *T*₁] was long .]"},
 		{sample.Command, Textbook, "[TP main: PRO₁ Try [TP infinitive: PRO₁ to leave [CP adverbial: because [TP it is raining]]] !]"},
+		{"(S-IMP (NP-SBJ (-NONE- *PRO*)) (VP (VB Go)))", XBar, "[CP main: ∅ Go]"},
 		{sample.Command, School, "[main clause: [subject: (you)₁] [verb: Try] [direct object: __₁ to leave " +
 			"[adverbial clause of reason: because [subject: it] [verb: is raining]]]] !"},
 		{reduced, Treebank, "[S main: Letters [VP reduced relative: sent *] arrived]"},

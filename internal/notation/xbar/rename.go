@@ -18,7 +18,9 @@ func (t *Tree) Rename(v figure.View) {
 		if n := t.nodes[item.Node]; item.Kind == figure.Gap && n != nil {
 			// A gap that is itself an antecedent has that index after its own.
 			own, _, _ := strings.Cut(item.Index, ",")
-			indices[own] = n.index
+			if indices[own] = n.index; n.text == null {
+				item.Text = null
+			}
 		}
 	}
 	for item := range v.All() {
