@@ -121,12 +121,9 @@ func isAtHome(word *tree.Node) bool {
 	return true
 }
 
-// mend gives a constrained word the phrase of its class, where even a stand-in did not.
-// It tidies only a tree without constraints, since tidying could break one.
+// mend tidies a tree, and gives a constrained word the phrase of its class, where even a stand-in did not.
 func mend(root *syntax.Node, constraints []syntax.Constraint) {
-	if len(constraints) == 0 {
-		tidy(root)
-	}
+	tidyWithin(root, constraints)
 	for _, c := range constraints {
 		if c.Tag == "" {
 			continue

@@ -8,6 +8,30 @@ import (
 	"github.com/lacuna/lacuna/internal/tree"
 )
 
+// tidyWithin tidies a tree unless that would break a constraint.
+func tidyWithin(root *syntax.Node, constraints []syntax.Constraint) {
+	if len(constraints) == 0 {
+		tidy(root)
+		return
+	}
+	tidied := root.Clone()
+	if tidy(tidied); !slices.ContainsFunc(constraints, func(c syntax.Constraint) bool { return obeys(root, c) && !obeys(tidied, c) }) {
+		*root = *tidied
+	}
+}
+
+func obeys(root *syntax.Node, c syntax.Constraint) bool {
+	if c.Tag != "" {
+		return root.Words()[c.Start].Label == c.Tag
+	}
+	for n, span := range root.Spans() {
+		if span == c.Span && n != root && !n.IsLeaf() && (c.Label == "" || n.Label == c.Label) {
+			return true
+		}
+	}
+	return false
+}
+
 // tidy mends the shapes that score well, one span at a time, though they mislead as a whole.
 func tidy(root *syntax.Node) {
 	for _, clause := range conjoinedClauses(root) {
