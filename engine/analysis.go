@@ -4,10 +4,12 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"sync"
 
 	"github.com/lacuna/lacuna/engine/internal/clause"
 	"github.com/lacuna/lacuna/engine/internal/doubt"
 	"github.com/lacuna/lacuna/engine/internal/empty"
+	"github.com/lacuna/lacuna/engine/internal/kernel"
 	"github.com/lacuna/lacuna/engine/internal/parser"
 	"github.com/lacuna/lacuna/engine/internal/token"
 	"github.com/lacuna/lacuna/engine/syntax"
@@ -142,17 +144,22 @@ func (a *analysis) finish(tree *syntax.Node) syntax.Sentence {
 	return s
 }
 
-// recoveryOptions has the network guess the function tags of a tree that was given without any.
+// recoveryOptions lends the recovery the network's reading of the words. A tree that was given is read only if need be.
 func (a *analysis) recoveryOptions(tree *syntax.Node) empty.Options {
 	options := empty.Options{Parsed: a.chart != nil, Explain: a.options.Explain}
-	if !options.Parsed && a.engine.parser != nil {
-		options.Guess = func() map[*syntax.Node][]string {
+	switch network := a.engine.parser; {
+	case a.chart != nil:
+		options.States, options.Signature = a.chart.States, network.Signature()
+	case network != nil:
+		read := sync.OnceValue(func() parser.Reading {
 			var words parser.Sentence
 			for _, leaf := range tree.Words() {
 				words.Words = append(words.Words, token.Normalize(leaf.Word))
 			}
-			return a.engine.parser.Functions(words, tree)
-		}
+			return network.Read(words, tree)
+		})
+		options.Guess = func() map[*syntax.Node][]string { return read().Functions }
+		options.States, options.Signature = func() kernel.Matrix { return read().States }, network.Signature()
 	}
 	return options
 }

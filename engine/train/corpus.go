@@ -12,18 +12,22 @@ import (
 )
 
 // overt returns the trees that the engine would parse, as the network sees them.
-func overt(trees []*syntax.Node) (plain []parser.Tree) {
+func overt(trees []*syntax.Node) (kept []parser.Tree) {
 	for _, tree := range trees {
-		if !parsable(tree) {
-			continue
+		if parsable(tree) {
+			kept = append(kept, plain(tree))
 		}
-		tree = tree.Overt()
-		for _, leaf := range tree.Words() {
-			leaf.Word = token.Normalize(leaf.Word)
-		}
-		plain = append(plain, parser.Tree{Root: tree})
 	}
-	return plain
+	return kept
+}
+
+// plain takes the empty nodes out of a tree that has words, and normalises those.
+func plain(tree *syntax.Node) parser.Tree {
+	tree = tree.Overt()
+	for _, leaf := range tree.Words() {
+		leaf.Word = token.Normalize(leaf.Word)
+	}
+	return parser.Tree{Root: tree}
 }
 
 // taughtTrees returns the teacher's trees, and some that run two of them together.

@@ -22,10 +22,10 @@ func (r *run) doubt(network *network, splitter *clause.Model, dev []*syntax.Node
 			continue
 		}
 		// Only a constraint can be refused, and both trees have the same words.
-		chart, _ := network.Score(overt([]*syntax.Node{gold})[0].Sentence(), nil)
+		chart, _ := network.Score(plain(gold).Sentence(), nil)
 		split := splitter.Split(clause.FromTree(chart.Decode(nil)), false)
 		tree := chart.Decode(split.Candidates)
-		recovered := recovery.Recover(tree, empty.Options{Parsed: true})
+		recovered := recovery.Recover(tree, empty.Options{Parsed: true, States: chart.States, Signature: network.Signature()})
 		var s score.Trees
 		_ = s.Add(gold, recovered.Tree)
 		examples = append(examples, doubt.Example{

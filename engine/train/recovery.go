@@ -6,11 +6,12 @@ import (
 	"math/rand/v2"
 
 	"github.com/lacuna/lacuna/engine/internal/empty"
+	"github.com/lacuna/lacuna/engine/internal/kernel"
 	"github.com/lacuna/lacuna/engine/syntax"
 	"github.com/lacuna/lacuna/internal/tables"
 )
 
-// recovery learns from the gold trees, and from the network's own trees of the same sentences.
+// recovery learns from the gold trees, and from the network's own trees and states for the same sentences.
 func (r *run) recovery(bank Treebank, network *network) (err error) {
 	settings := empty.DefaultSettings()
 	r.Settings = append(r.Settings, fmt.Sprintf("empty-node recovery: %+v", settings))
@@ -24,6 +25,12 @@ func (r *run) recovery(bank Treebank, network *network) (err error) {
 				corpus.Parsed[i] = network.Guess(tree.Sentence(), random)
 			}
 		}
+		corpus.Network = empty.Network{Signature: network.Signature(), States: func(tree *syntax.Node, blurred bool) kernel.Matrix {
+			if blurred {
+				return network.States(plain(tree).Sentence(), random)
+			}
+			return network.States(plain(tree).Sentence(), nil)
+		}}
 		return empty.Train(corpus, settings, r.say).Tables()
 	})
 	return err

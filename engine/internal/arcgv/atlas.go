@@ -58,6 +58,9 @@ func (a *Atlas) node(s step) Node {
 	return n
 }
 
+// Size counts the nodes, with the root.
+func (a *Atlas) Size() int { return len(a.steps) }
+
 // Labels yields the role and value of every node but the root.
 func (a *Atlas) Labels() iter.Seq2[string, string] {
 	return func(yield func(string, string) bool) {
@@ -162,6 +165,9 @@ func (b *Builder) Add(parent Node, role, value string) Node {
 	}
 	return n
 }
+
+// Held returns the tree itself, which is good until the next change.
+func (b *Builder) Held() Tree { return b.tree }
 
 // Tree returns a copy of the tree. Copies of the same tree share their memory, so they are not to be changed.
 func (b *Builder) Tree() Tree {

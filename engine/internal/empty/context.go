@@ -19,12 +19,14 @@ type context struct {
 	// focus is what the context is of, and seen the window round it, once that has been asked for.
 	focus focus
 	seen  ordered.Tree
+	// heard is set once the second opinion has been shown this context.
+	heard bool
 }
 
 // begin starts a new context.
 func (c *context) begin(f focus) {
 	c.Reset()
-	c.focus, c.seen = f, nil
+	c.focus, c.seen, c.heard = f, nil, false
 	c.fact(top, treeUntagged, !c.tagged)
 }
 

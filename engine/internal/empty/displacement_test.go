@@ -137,3 +137,27 @@ func TestEveryConjunctThatLacksTheSharedPhraseGetsItsTrace(t *testing.T) {
 		t.Errorf("got  %s\nwant %s", got, want)
 	}
 }
+
+func TestWhatCannotHaveBeenDisplacedIsNot(t *testing.T) {
+	for _, brackets := range []string{
+		"(S (NP (PRP We)) (VP (VP (VBD signed)) (CC and) (VP (VBD sent) (NP (PRP it)) (PP (IN to) (NP (DT the) (NN bank))))))",
+		"(S (S (NP (NNP Ann)) (VP (VBD hit))) (CC and) (S (NP (PRP I)) (VP (VBD caught) (NP (PRP her)))))",
+		"(S (NP-SBJ (DT A) (NN sketch)) (VP (VBD emerged) (PP-TMP (IN about) (NP (NN noon)))))",
+		"(S-CLF (NP-SBJ (PRP It)) (VP (VBD was) (NP-PRD (DT a) (NN boy)) (NP-TMP (NN today)) (SBAR (WHNP (WP who)) (S (VP (VBD knew) (NP (PRP us)))))))",
+	} {
+		if got := silences(rareModel().Recover(parse(t, brackets), Options{Parsed: true}).Tree); strings.Contains(got, shared) || strings.Contains(got, extraposed) {
+			t.Errorf("got %s", got)
+		}
+	}
+}
+
+func TestACommandAndAQuestionsOpenerHaveTheirSubjects(t *testing.T) {
+	for brackets, want := range map[string]string{
+		"(S-IMP (NP (NNP ALAN)) (VP (VB Wait)))": "ALAN *PRO* Wait",
+		"(SBARQ (S-PRP (VP (TO To) (VP (VB win)))) (, ,) (WHNP (WP what)) (SQ (MD must) (NP-SBJ (PRP we)) (VP (VB buy))))": "*PRO*<we> To win , what must we buy *T*<what>",
+	} {
+		if got := silences(smallModel().Recover(parse(t, brackets), Options{}).Tree); got != want {
+			t.Errorf("got  %s\nwant %s", got, want)
+		}
+	}
+}

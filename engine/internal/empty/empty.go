@@ -5,6 +5,7 @@ package empty
 import (
 	"github.com/lacuna/lacuna/engine/internal/arcgv"
 	"github.com/lacuna/lacuna/engine/internal/arcgv/ordered"
+	"github.com/lacuna/lacuna/engine/internal/kernel"
 	"github.com/lacuna/lacuna/engine/syntax"
 )
 
@@ -21,6 +22,7 @@ type Model struct {
 	classifiers []*arcgv.Classifier
 	// published takes their place in a model from [TrainAsPublished].
 	published []ordered.Classifier
+	second    secondOpinion
 }
 
 // A Result is a tree with its empty nodes, and how they were decided.
@@ -40,6 +42,10 @@ type Options struct {
 	Explain bool
 	// Guess, if not nil, is called for the likely function tags of a tree that has none. They are read, and never written.
 	Guess func() map[*syntax.Node][]string
+	// States, if not nil, is called for the words' states in the network that has this Signature.
+	// If that is the one from which the model learned, a second opinion votes beside the stumps.
+	States    func() kernel.Matrix
+	Signature int32
 }
 
 // Recover returns a copy of tree with its empty nodes put back, and keeps those that it has.
@@ -51,6 +57,7 @@ func (m *Model) Recover(tree *syntax.Node, options Options) Result {
 	}
 	m.annotate(root)
 	r := &recovery{Model: m, context: newContext(m.atlas, root, options.Parsed), explain: options.Explain}
+	r.hearing = m.second.hear(root, options)
 	decide(root, r, m.version)
 	if m.version >= listed {
 		shareAmongAll(root)

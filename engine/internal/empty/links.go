@@ -65,6 +65,9 @@ func antecedents(leaf *node, v version) []*node {
 			}
 		default:
 			found = appendControllers(found, n)
+			if question := n.parent.child("SQ"); v >= seconded && n.parent.is("SBARQ") && n.is("S") && question != nil && n.end <= question.start {
+				found = append(found, question.subject())
+			}
 		}
 	}
 	found = slices.DeleteFunc(found, func(n *node) bool { return n == nil || n.silent() && leadsTo(n, leaf) })
@@ -73,6 +76,12 @@ func antecedents(leaf *node, v version) []*node {
 	}
 	if leaf.kind == extraposed && v >= listed {
 		found = slices.DeleteFunc(found, belongsToVerb)
+	}
+	if leaf.kind == extraposed && v >= seconded {
+		found = slices.DeleteFunc(found, staysPut)
+	}
+	if leaf.kind == shared && v >= seconded {
+		found = slices.DeleteFunc(found, func(n *node) bool { return isNoSharedObject(n, leaf.outermost().parent) })
 	}
 	return found[:min(len(found), maxCandidates)]
 }

@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/lacuna/lacuna/engine/internal/opinion"
 	"github.com/lacuna/lacuna/engine/syntax"
 )
 
@@ -28,37 +29,14 @@ const (
 // sharedShape is that of an *RNR* before it has found its antecedent.
 const sharedShape = "(X (-NONE- *RNR*))"
 
-// maxReasons is how many stumps are given as the evidence for a decision.
-const maxReasons = 5
-
 // A recovery is the decider that asks the classifiers.
 type recovery struct {
 	*Model
 	context   *context
 	explain   bool
 	decisions []Decision
-}
-
-// An answer is a classifier's vote on a context.
-type answer struct {
-	margin, chance float64
-	stumps         []syntax.Reason
-}
-
-// ask puts a question about the context that was built last.
-func (r *recovery) ask(q question) (a answer) {
-	if r.published != nil {
-		a.margin, a.stumps = r.askAsPublished(q)
-	} else if a.margin = r.classifiers[q].Vote(r.context.Builder); r.explain {
-		for _, stump := range r.classifiers[q].Heaviest(r.context.Builder, maxReasons) {
-			a.stumps = append(a.stumps, syntax.Reason{
-				Text: r.atlas.Describe(stump.Subtree, tell), Weight: stump.Weight, Subtree: r.atlas.Draw(stump.Subtree, "here", tell),
-			})
-		}
-	}
-	// The floor keeps a sum of chances from being zero.
-	a.chance = max(1/(1+math.Exp(-2*a.margin)), 1e-12)
-	return a
+	// hearing is nil if there is no second opinion.
+	hearing *opinion.Hearing
 }
 
 // best returns the index of the first likeliest answer, and the sum of all the chances.
@@ -81,7 +59,8 @@ func record(n *node, a answer, chance float64) {
 
 func (r *recovery) fill(s site) {
 	questions := r.patterns.match(s).shapeQuestions()
-	if len(questions) == 0 || slices.ContainsFunc(s.occupants(), func(n *node) bool { return n.given && n.head.kind != trace }) {
+	addressed := r.version >= seconded && s.needsAddressee()
+	if len(questions) == 0 && !addressed || slices.ContainsFunc(s.occupants(), func(n *node) bool { return n.given && n.head.kind != trace }) {
 		return
 	}
 	if subject := s.host.subject(); subject != nil && subject.silent() {
@@ -90,8 +69,14 @@ func (r *recovery) fill(s site) {
 	if slices.ContainsFunc(s.host.children, func(n *node) bool { return n.silent() && n.is("VP") }) {
 		questions = slices.DeleteFunc(questions, func(q question) bool { return r.shapes[q-firstShape].Label == "VP" })
 	}
-	forced := r.version >= extended && s.forcedShape() != ""
-	if i := slices.IndexFunc(r.shapes, func(n *syntax.Node) bool { return forced && n.String() == s.forcedShape() }); i >= 0 {
+	var needed string
+	if addressed {
+		needed = proShape
+	} else if r.version >= extended {
+		needed = s.forcedShape()
+	}
+	forced := needed != ""
+	if i := slices.IndexFunc(r.shapes, func(n *syntax.Node) bool { return forced && n.String() == needed }); i >= 0 {
 		questions = []question{firstShape + question(i)}
 	}
 	if r.version >= extended && s.needsSubject() {
@@ -106,11 +91,11 @@ func (r *recovery) fill(s site) {
 	if len(answers) == 0 {
 		return
 	}
-	needed := insertChance
+	least := insertChance
 	if r.version >= extended && r.context.parsed && r.shapes[questions[i]-firstShape].String() == sharedShape {
-		needed = strayChance
+		least = strayChance
 	}
-	if total <= needed && !forced && !s.needsOpener() {
+	if total <= least && !forced && !s.needsOpener() {
 		r.note(Withheld, s.position(), 1-total, answers[i].chance)
 		return
 	}

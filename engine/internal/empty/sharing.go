@@ -62,6 +62,20 @@ func inLastConjunct(n, host *node) (found []*node) {
 	return found
 }
 
+// isNoSharedObject accepts the last phrase of "sign and return your form to us" and of "she tripped and I caught her",
+// which the first verb cannot share. It rejects that of "he washed and she dried the plates".
+func isNoSharedObject(phrase, host *node) bool {
+	if !host.is("VP") || !phrase.is("NP") || phrase.parent.dominates(host) {
+		return false
+	}
+	for n := phrase; !n.parent.dominates(host); n = n.parent {
+		if slices.ContainsFunc(n.parent.overt[:n.place], func(c *node) bool { return c.is("NP", "PP") && n.parent.is("VP") }) {
+			return true
+		}
+	}
+	return phrase.head.is("PRP") && enclosingClause(phrase) != enclosingClause(host)
+}
+
 // completeSharing gives the last conjunct its *RNR* too, where the shared phrase has stayed inside it.
 func completeSharing(root *node) {
 	for _, leaf := range root.emptyLeaves() {

@@ -38,12 +38,21 @@ func (s site) needsSubject() bool {
 	return s.place == 0 && s.host.is("S") && len(s.host.children) == 1 && s.right().is("VP") && (s.host.form() == infinitive || s.host.form() == gerund)
 }
 
+// needsAddressee reports whether the site is the last at which a command could get the subject that it lacks.
+func (s site) needsAddressee() bool {
+	return s.host.is("S") && s.host.has("IMP") && s.right().is("VP") && s.right() == s.host.child("VP") && s.right().form() == bare &&
+		!slices.ContainsFunc(s.host.children, func(c *node) bool { return c.has("SBJ") })
+}
+
+// proShape is that of an understood subject.
+const proShape = "(NP-SBJ (-NONE- *PRO*))"
+
 // forcedShape gives "The fund was started to help" its object and its *PRO*, since a verb that raises does not in the
 // passive. It is "" elsewhere, as in "It started to rain" and "It was proved to be false".
 func (s site) forcedShape() string {
 	phrase, shape := s.host, "(NP (-NONE- *))"
 	if s.host.is("S") && s.place == 0 && s.host.subject() == nil {
-		phrase, shape = s.host.parent, "(NP-SBJ (-NONE- *PRO*))"
+		phrase, shape = s.host.parent, proShape
 	} else if s.place != 1 || len(s.occupants()) > 0 {
 		return ""
 	}

@@ -98,11 +98,16 @@ func belongsToVerb(n *node) bool {
 	return slices.ContainsFunc(clauseTakers, func(class words.Class) bool { return class.Has(lemma) })
 }
 
+// staysPut accepts a phrase that is marked as an adverbial, and the clause of a cleft. Neither has left a noun.
+func staysPut(n *node) bool {
+	return n.has("LOC", "TMP", "ADV", "DIR", "MNR") || n.is("PP") && n.has("PRP") || n.is("SBAR") && isCleft(enclosingClause(n.parent))
+}
+
 var clauseTakers = []words.Class{words.Askers, words.Tellers, words.QuestionTakers, words.SayingVerbs, words.ThinkingVerbs}
 
 // placeTrace puts an *ICH* at the likeliest origin of a stray, if it is likely to have one.
 func (r *recovery) placeTrace(s stray) {
-	if belongsToVerb(s.node) {
+	if belongsToVerb(s.node) || r.version >= seconded && staysPut(s.node) {
 		return
 	}
 	answers := make([]answer, len(s.origins))

@@ -57,7 +57,7 @@ func (m *Model) Tables() tables.Set {
 	if m.published != nil {
 		ordered.Store(&set, m.published)
 	}
-	return set
+	return append(set, m.second.tables...)
 }
 
 func comparePatterns(p, q pattern) int {
@@ -89,6 +89,9 @@ func Load(set tables.Set) (*Model, error) {
 		r.Require(ordered.Table, len(m.published) == m.questions() && m.version == identified)
 	}
 	if !r.Require("stumps.counts", len(m.classifiers)+len(m.published) == m.questions()) {
+		return nil, r.Err()
+	}
+	if m.loadOpinion(r, set); r.Err() != nil {
 		return nil, r.Err()
 	}
 	if m.version == worded {

@@ -9,6 +9,7 @@ import (
 	"slices"
 
 	"github.com/lacuna/lacuna/engine/internal/arcgv"
+	"github.com/lacuna/lacuna/engine/internal/opinion"
 	"github.com/lacuna/lacuna/engine/syntax"
 	"github.com/lacuna/lacuna/internal/tables"
 )
@@ -21,6 +22,8 @@ type Corpus struct {
 	Parsed []*syntax.Node
 	// Constructed holds model-labelled trees for what the treebanks lack.
 	Constructed []*syntax.Node
+	// Network, if it has States, is the one that a second opinion learns to read.
+	Network Network
 }
 
 // Settings are the choices that training leaves open.
@@ -38,6 +41,7 @@ type Settings struct {
 	Noise float64
 	// MinShapeCount is how often a shape of empty node must occur to be learned.
 	MinShapeCount int
+	Opinion       opinion.Settings
 }
 
 // DefaultSettings returns those of the shipped model, which were chosen on the development set.
@@ -48,6 +52,7 @@ func DefaultSettings() Settings {
 	return Settings{
 		Boosting: boosting, Refitting: refitting,
 		ConstructedWeight: 0.3, ParsedWeight: 0.25, MissedWeight: 0.7, Noise: 0.03, MinShapeCount: 12,
+		Opinion: opinion.DefaultSettings(),
 	}
 }
 
@@ -84,6 +89,10 @@ func Train(corpus Corpus, s Settings, progress func(string)) *Model {
 	}
 	// The stored form has rounded weights and a closed atlas, so a fresh model behaves just as a loaded one.
 	m.atlas, m.classifiers = arcgv.Load(tables.NewReader(m.Tables()))
+	if corpus.Network.States != nil {
+		progress("second opinion: reading the training sentences, and learning")
+		m.learnOpinion(shapes, m.showings(corpus, s), corpus.Network, s.Opinion)
+	}
 	return m
 }
 
@@ -103,6 +112,8 @@ type showing struct {
 	gold
 	weight float64
 	parsed bool
+	// source has the same words.
+	source *syntax.Node
 }
 
 // showings yields each tree of Main with its function tags, without, and as parsed, and each constructed one
@@ -114,7 +125,7 @@ func (m *Model) showings(corpus Corpus, s Settings) iter.Seq[showing] {
 			root := m.mended(tree)
 			blur(root, bare, s.Noise, random)
 			m.annotate(root)
-			return yield(showing{hide(root).separateStrays(), weight, parsed})
+			return yield(showing{hide(root).separateStrays(), weight, parsed, tree})
 		}
 		// A parser builds these well only in the trees that it has learned from.
 		showMissed := func(tree *syntax.Node, weight float64, parsed bool) bool {
@@ -123,7 +134,7 @@ func (m *Model) showings(corpus Corpus, s Settings) iter.Seq[showing] {
 				return true
 			}
 			m.annotate(root)
-			return yield(showing{hide(root).separateStrays(), weight, parsed})
+			return yield(showing{hide(root).separateStrays(), weight, parsed, tree})
 		}
 		for i, tree := range corpus.Main {
 			if !show(tree, false, false, 0.5) || !show(tree, true, false, 0.5) || !showMissed(tree, s.MissedWeight, true) {
@@ -132,7 +143,7 @@ func (m *Model) showings(corpus Corpus, s Settings) iter.Seq[showing] {
 			if i < len(corpus.Parsed) && corpus.Parsed[i] != nil {
 				root := read(corpus.Parsed[i])
 				m.annotate(root)
-				if !yield(showing{hide(m.mended(tree)).carryTo(root).separateStrays(), s.ParsedWeight, true}) {
+				if !yield(showing{hide(m.mended(tree)).carryTo(root).separateStrays(), s.ParsedWeight, true, tree}) {
 					return
 				}
 			}

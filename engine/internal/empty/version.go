@@ -19,8 +19,10 @@ const (
 	extended
 	// listed adds the lexicon's classes of words, and signs for trees without function tags.
 	listed
+	// seconded adds the second opinion, and a question's subject as the controller of what opens the question.
+	seconded
 
-	latest = listed
+	latest = seconded
 )
 
 //go:embed version1.tsv

@@ -24,7 +24,8 @@ type Chart struct {
 	items    []item
 	required []syntax.Span
 	// seams scores the fenceposts inside each span that has a phrase.
-	seams map[syntax.Span][]float32
+	seams  map[syntax.Span][]float32
+	states kernel.Matrix
 }
 
 // An item is a tag over one word, or a chain of phrases.
@@ -65,8 +66,10 @@ func (m *Model) Score(s Sentence, constraints []syntax.Constraint) (*Chart, erro
 // Guess parses with parts of the network dropped out. On the sentences that the model was trained on,
 // this errs about as often as plain parsing does on new ones, so later stages can learn from its errors.
 func (m *Model) Guess(s Sentence, random *rand.Rand) *syntax.Node {
-	return m.score(s, nil, usualProbability, Dropout{Input: 0.2, Layer: 0.3, State: 0.2}, random).Decode(nil)
+	return m.score(s, nil, usualProbability, guessing, random).Decode(nil)
 }
+
+var guessing = Dropout{Input: 0.2, Layer: 0.3, State: 0.2}
 
 // encoded returns a pass that has read the sentence. Put it back in passes after use.
 func (m *Model) encoded(s Sentence, rates Dropout, random *rand.Rand) *pass {
@@ -85,7 +88,7 @@ func (m *Model) score(s Sentence, constraints []syntax.Constraint, least float32
 	defer m.passes.Put(p)
 
 	c := &Chart{model: m, sentence: s, constraints: constraints, least: least, items: make([]item, 0, 4*len(s.Words))}
-	c.seams = make(map[syntax.Span][]float32, 2*len(s.Words))
+	c.seams, c.states = make(map[syntax.Span][]float32, 2*len(s.Words)), p.states()
 	for _, constraint := range constraints {
 		if constraint.Tag == "" {
 			c.required = append(c.required, constraint.Span)

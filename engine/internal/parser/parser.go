@@ -15,6 +15,8 @@ type Model struct {
 	rules   *rules
 	common  productions
 	passes  sync.Pool
+	// signature is 0 unless the model was loaded.
+	signature int32
 }
 
 // Tuning holds the decoder's few weights, which are chosen on development data.

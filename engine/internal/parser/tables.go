@@ -2,6 +2,7 @@ package parser
 
 import (
 	"fmt"
+	"hash/crc32"
 	"math"
 	"slices"
 	"strings"
@@ -85,7 +86,7 @@ func Load(set tables.Set) (*Model, error) {
 		labels: newLabelSet(tags, variants),
 		common: productions{newVocabulary(r.Strings("names.productions"))},
 	}
-	m.rules = newRules(m.labels)
+	m.rules, m.signature = newRules(m.labels), int32(crc32.ChecksumIEEE(r.Bytes("steps")))
 	m.rules.costs = r.Bytes("rules")
 	r.Require("rules", len(m.rules.children.names) < mostSymbols && len(m.rules.costs) == m.rules.size())
 	r.Require("shape", shape.valid() && m.lexicon.width > 0 && m.lexicon.width < shape.Input)
