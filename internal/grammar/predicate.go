@@ -89,7 +89,7 @@ func (r *Record) predicatesOf(phrase *tree.Node, p Predicate) []Predicate {
 			found = append(found, r.completed(p))
 			p.Verb = nil
 		} else {
-			found = append(found, r.predicatesOf(r.Unfronted(n), p)...)
+			found = append(found, r.predicatesOf(r.unshared(r.Unfronted(n)), p)...)
 		}
 	}
 	if len(found) == 0 {
@@ -101,6 +101,15 @@ func (r *Record) predicatesOf(phrase *tree.Node, p Predicate) []Predicate {
 // Unfronted returns "eat the cake" for the gap in "Eat the cake he did", and any other node itself.
 func (r *Record) Unfronted(n *tree.Node) *tree.Node {
 	if filler := r.Filler(n); n.IsGap(tree.Trace) && filler.IsFrontedVerbPhrase() && n.Above((*tree.Node).IsFrontedVerbPhrase) == nil {
+		return filler
+	}
+	return n
+}
+
+// unshared returns "help" for the gap after "could" in "She could but won't help", and any other node itself.
+func (r *Record) unshared(n *tree.Node) *tree.Node {
+	isShared := func(m *tree.Node) bool { return m.Is(tree.VP) && m.Trace.IsGap(tree.Shared) }
+	if filler := r.Filler(n); n.IsGap(tree.Shared) && isShared(filler) && n.Above(isShared) == nil && filler.Number > n.Number {
 		return filler
 	}
 	return n

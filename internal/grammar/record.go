@@ -81,6 +81,9 @@ func (r *Record) Lemma(word *tree.Node) string { return lemma(word) }
 // IsAuxiliary reports whether a word is a modal, or a verb that takes a verb phrase.
 func (r *Record) IsAuxiliary(word *tree.Node) bool { return isAuxiliary(word) }
 
+// IsPossessor reports whether a phrase is a possessive pronoun or ends in "'s".
+func (r *Record) IsPossessor(n *tree.Node) bool { return isPossessor(n) || isPossessor(n.HeadWord()) }
+
 // IsPassive reports whether a word is the main verb of a passive.
 func (r *Record) IsPassive(word *tree.Node) bool { return isPassive(word) }
 

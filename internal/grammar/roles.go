@@ -177,6 +177,8 @@ func roleInClause(n *tree.Node) Role {
 	switch {
 	case n.IsVerb(), n.Is(tree.TO), n.IsEmpty() && n == phrase.Children[0]:
 		return Head
+	case namesWhatIsDone(n):
+		return SubjectPredicate
 	case n == innerPhrase(phrase) && ownVerb(phrase) != nil, n.Is(tree.S) && n.Previous().IsWord("ought"):
 		return Complement
 	case n.Is(tree.VP) && !n.Has(tree.TPC) && mainVerb(phrase) == nil, isBody(n):

@@ -23,7 +23,7 @@ func ownVerb(phrase *tree.Node) *tree.Node {
 func innerPhrase(phrase *tree.Node) *tree.Node {
 	verb := ownVerb(phrase)
 	return phrase.Find(func(c *tree.Node) bool {
-		if !c.Is(tree.VP) || c.IsLeaf() || c.IsFrontedVerbPhrase() {
+		if !c.Is(tree.VP) || c.IsLeaf() || c.IsFrontedVerbPhrase() || namesWhatIsDone(c) {
 			return false
 		}
 		if verb == nil || phrase.IsClause() {
@@ -37,6 +37,17 @@ func innerPhrase(phrase *tree.Node) *tree.Node {
 			return m.IsCoordinator() || m.IsVerb() || m.Is(tree.TO) || m.Is(tree.NP) && m.Overt() && !hasAdverbialTag(m) && !m.HeadWord().Is(tree.DT, tree.PRP)
 		})
 		return last.IsLeaf() && !last.Is(tree.CC)
+	})
+}
+
+// namesWhatIsDone accepts "complain" in "All he did was complain", where "was" is no auxiliary. It rejects "done" in "All was done".
+func namesWhatIsDone(phrase *tree.Node) bool {
+	if !phrase.Is(tree.VP) || !phrase.Previous().IsWord("is", "was") || !tree.First(phrase.Words(), (*tree.Node).IsVerb).Is(tree.VB) || phrase.Child(tree.TO) != nil {
+		return false
+	}
+	clause := phrase.Above((*tree.Node).IsClause)
+	return clause != nil && slices.ContainsFunc(clause.Words()[:phrase.Span.Start-clause.Span.Start], func(w *tree.Node) bool {
+		return w.IsWord("do", "does", "did", "done")
 	})
 }
 

@@ -167,6 +167,10 @@ func (a *Analysis) coordinates(word *tree.Node) bool {
 	if holder.Is(tree.CONJP) {
 		return holder.Parent.IsClause()
 	}
+	if holder.Is(tree.SBAR) && !a.Record.Clause(holder).Finite {
+		// This is "For her to resign would be a pity".
+		return false
+	}
 	if holder.Is(tree.ADVP) && len(holder.Children) == 1 {
 		holder = holder.Parent
 	}

@@ -35,12 +35,21 @@ func (a *Analysis) describe(c *Clause) {
 		a.addPart(c, Adverbial, n)
 	}
 	for _, n := range c.Source.Node.All() {
-		if a.Record.Role(n) == grammar.Postposed && a.Record.Clause(n.Parent) == c.Source {
+		if a.Record.Role(n) == grammar.Postposed && a.holderOf(n) == c.Source {
 			a.addPart(c, a.roleOfPostposed(c, n), n)
 		}
 	}
 	slices.SortFunc(c.Parts, func(p, q Part) int { return p.Start - q.Start })
 	c.Parts = a.joined(c.Parts)
+}
+
+// holderOf returns the clause that a phrase stands in, passing over a small clause, which is none at school.
+func (a *Analysis) holderOf(n *tree.Node) *grammar.Clause {
+	c := a.Record.Clause(n.Parent)
+	if c != nil && c.Parent != nil && len(c.Verbs()) == 0 && c.Parent.PredicateAt(n).Completion == c.Node {
+		return c.Parent
+	}
+	return c
 }
 
 // SilentParts returns the gaps that stand for a clause's subject, objects or complement, where no words of the clause do.

@@ -51,6 +51,9 @@ func (a *Analysis) Predicates(c *grammar.Clause) []Predicate {
 			found = append(found, a.continued(p, source, rest)...)
 			continue
 		}
+		if slices.ContainsFunc(idiom, source.DirectObject.Dominates) {
+			source.DirectObject = nil
+		}
 		a.addComplements(&p, source)
 		found = append(found, p)
 	}
@@ -63,6 +66,10 @@ func (a *Analysis) Predicates(c *grammar.Clause) []Predicate {
 
 // idiom returns the words that make one verb with "look" in "look after the baby", and that verb's object.
 func (a *Analysis) idiom(p grammar.Predicate) (words []*tree.Node, object *tree.Node) {
+	if stranded := tree.First(p.Verb.After(), isStrandedByPassive); stranded != nil && p.Passive && p.SubjectPredicate == nil {
+		// Only a verb can be passive, so "taken care of" is one.
+		return a.Record.Words[p.Verb.Span.End:stranded.Span.End], nil
+	}
 	if p.Verb == nil || p.DirectObject != nil || p.Completion != nil || p.SubjectPredicate != nil {
 		return nil, nil
 	}
@@ -76,6 +83,14 @@ func (a *Analysis) idiom(p grammar.Predicate) (words []*tree.Node, object *tree.
 	}
 	return nil, nil
 }
+
+func isStrandedByPassive(n *tree.Node) bool {
+	return n.Is(tree.PP) && len(n.Words()) == 1 && n.Find(func(c *tree.Node) bool { return c.IsGap(tree.NPTrace) }) != nil &&
+		n.Span.End-n.Parent.Span.Start <= longestIdiom
+}
+
+// longestIdiom is the length of "taken good care of".
+const longestIdiom = 4
 
 func (p *Predicate) add(role Role, n *tree.Node) {
 	if n != nil && !n.IsGap(tree.NPTrace, tree.PRO) {
@@ -139,6 +154,9 @@ func (a *Analysis) addComplements(p *Predicate, source grammar.Predicate) {
 		p.add(SubjectComplement, source.Completion)
 	case hasObject:
 		p.add(ObjectComplement, source.Completion)
+	case completion != nil && slices.ContainsFunc(slices.Concat(source.Obliques, source.Adverbials), func(n *tree.Node) bool { return n.Dominates(completion.Controller) }):
+		// "to stay" is no object in "pleaded with him to stay".
+		p.add(Adverbial, source.Completion)
 	case a.splits(verb, completion):
 		p.add(DirectObject, completion.Subject)
 		p.add(ObjectComplement, completion.Body.Child(tree.VP))
@@ -159,7 +177,7 @@ func (a *Analysis) addComplements(p *Predicate, source grammar.Predicate) {
 // splits accepts "made him go", "saw him going" and "believe him to be rich", where schools find an object and
 // its complement. It rejects "want him to go" and "dislike his going", where they find one object.
 func (a *Analysis) splits(verb string, c *grammar.Clause) bool {
-	if c == nil || c.Link != grammar.ECM || c.Body.Child(tree.VP) == nil || c.Node.Has(tree.NOM) {
+	if c == nil || c.Link != grammar.ECM || c.Body.Child(tree.VP) == nil || c.Node.Has(tree.NOM) || a.Record.IsPossessor(c.Subject) {
 		return false
 	}
 	return c.To == nil || !lexicon.SubjectControlVerbs.Has(verb) || lexicon.NamingVerbs.Has(verb) || verb == "help"

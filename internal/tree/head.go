@@ -70,6 +70,10 @@ func findHead(n *Node) *Node {
 		return nil
 	}
 	eligible := func(c *Node) bool { return n.Silent() || !c.Silent() }
+	if predicate := n.Tagged(PRD); n.Is(S) && predicate.Overt() && n.Child(VP, TO) == nil && n.Tagged(SBJ) != nil {
+		// "hard" heads "it hard to breathe".
+		return predicate
+	}
 	find := First
 	for _, s := range headSearches[n.Label] {
 		if find = First; s.last {

@@ -50,6 +50,9 @@ func leadsTo(phrase, leaf *node) bool {
 
 // antecedents returns the phrases that an empty leaf might be linked to, the nearest first.
 func antecedents(leaf *node, v version) []*node {
+	if v >= seconded && leaf.kind == pro && followsWorth(leaf.outermost().parent) {
+		return nil
+	}
 	var found []*node
 	for n := leaf.outermost(); n.parent != nil && len(found) < maxCandidates; n = n.parent {
 		switch {
@@ -84,6 +87,12 @@ func antecedents(leaf *node, v version) []*node {
 		found = slices.DeleteFunc(found, func(n *node) bool { return isNoSharedObject(n, leaf.outermost().parent) })
 	}
 	return found[:min(len(found), maxCandidates)]
+}
+
+// followsWorth accepts the gerund of "The film is worth seeing", in which the film sees nothing.
+func followsWorth(clause *node) bool {
+	before := clause.previous()
+	return before != nil && before.word == "worth"
 }
 
 func isCleft(clause *node) bool { return clause != nil && clause.has("CLF") }
