@@ -205,7 +205,12 @@ func (r *Record) roleOfGap(g *Gap) (Role, []*tree.Node) {
 	case c != nil:
 		p = c.PredicateAt(gap)
 	}
+	elided := tree.Last(gap.Before(), func(n *tree.Node) bool { return n.Is(tree.VP) && n.IsGap(tree.Elided) })
 	switch verbs := p.Verbs(); {
+	case elided != nil && role == DirectObject:
+		// In "read more books than Sue has", the gap is the object of an understood "read".
+		_, model, _ := r.modelFor(elided)
+		return role, spoken(model.Verb)
 	case mainVerb(gap.Parent) != nil && role != Subject:
 		return role, spoken(cmp.Or(tree.Last(gap.Before(), (*tree.Node).IsVerb), mainVerb(gap.Parent)))
 	case role == Subject && p.Passive && len(verbs) > 1:

@@ -208,6 +208,14 @@ func TestEmpties(t *testing.T) {
 	})
 }
 
+func TestAGapAfterAnElidedVerbIsThatVerbsObject(t *testing.T) {
+	gap := described(parse(t, "(S (NP-SBJ (PRP I)) (VP (VBD read) (NP (NP (JJR more)) (SBAR (WHNP-1 (-NONE- 0)) (IN than) "+
+		"(S (NP-SBJ (NNP Sue)) (VP (VBD did) (VP (-NONE- *?*)) (NP (-NONE- *T*-1))))))))")).Empties[2]
+	if gap.Of == nil || gap.Of.Text != "read" {
+		t.Errorf("it is the %s of %+v", gap.Role, gap.Of)
+	}
+}
+
 func TestAntecedentMayBeSilent(t *testing.T) {
 	gap := described(parse(t, "(NP (NP (NNS games)) (SBAR (WHNP-1 (-NONE- 0)) (S (NP (PRP we)) (VP (VBP love) (NP (-NONE- *T*-1))))))")).Empties[1]
 	want := syntax.Phrase{Span: syntax.Span{Start: 1, End: 1}, Category: "WHNP"}
