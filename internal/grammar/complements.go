@@ -122,11 +122,11 @@ func roleAfterVerb(verb, n *tree.Node) Role {
 		return Agent
 	case n.Is(tree.PP, tree.ADVP) && isOblique(verb, n):
 		return Oblique
-	case hasAdverbialTag(n), isTime(n), isCircumstanceGap(verb, n):
+	case hasAdverbialTag(n), isTime(n), isDuration(verb, n), isCircumstanceGap(verb, n):
 		return Adverbial
 	case isAddress(n) && !lexicon.SayingVerbs.Has(lemma(verb)):
 		return Vocative
-	case n.Is(tree.ADJP, tree.JJ):
+	case n.Is(tree.ADJP, tree.JJ), isAge(verb, n):
 		return SubjectPredicate
 	case n.IsClause():
 		return roleOfClause(verb, n)
@@ -144,6 +144,16 @@ func standsForClause(verb, n *tree.Node) bool {
 		return false
 	}
 	return lexicon.TellingVerbs.Has(base) || n.Previous() == verb && (base == "do" || lexicon.ClauseTakers.Has(base) || lexicon.SayingVerbs.Has(base))
+}
+
+// isDuration accepts the phrase in "lasted two hours" and "waited a week", but not in "wasted two hours".
+func isDuration(verb, n *tree.Node) bool {
+	return n.Is(tree.NP) && lexicon.PeriodNouns.Has(headLemma(n)) && lexicon.VerbsOfLasting.Has(lemma(verb))
+}
+
+// isAge accepts the number in "she turned ten", but not in "she turned ten pages".
+func isAge(verb, n *tree.Node) bool {
+	return n.Is(tree.NP) && lemma(verb) == "turn" && len(n.Words()) == 1 && n.HeadWord().Is(tree.CD) && !n.HeadWord().IsWord("one") && verb.Parent.Child(tree.PRT) == nil
 }
 
 // isAddress recognises the name at the end of "sit down, Jo".

@@ -94,7 +94,7 @@ func subordinateKindOf(n *tree.Node) syntax.ClauseKind {
 	switch {
 	case isToInfinitive(n) && (word == "" || word == "for"), form != "" && word == "with":
 		return cmp.Or(form, syntax.Infinitive)
-	case (word == "whether" || word == "if") && isAsked(n):
+	case (word == "whether" || word == "if") && isAsked(n) && !isUnrealCondition(n):
 		return syntax.Question
 	case hasAdverbialTag(n):
 		return syntax.Adverbial
@@ -174,6 +174,14 @@ func isAsked(n *tree.Node) bool {
 		return word == "matter" || word == "depend" || isPassive(selector) && (lexicon.Askers.Has(word) || word == "decide")
 	}
 	return lexicon.TakesQuestion(word)
+}
+
+// isUnrealCondition accepts the clause in "I would have told you if I had known", but not in "I wondered if she had known"
+// or "Would you tell me if it is open?".
+func isUnrealCondition(n *tree.Node) bool {
+	verbs := verbsOf(clauseAbove(n))
+	return complementiserOf(n) == "if" && len(verbs) > 0 && verbs[0].IsWord("would", "'d") && verbs[0].Is(tree.MD) && isPast(coreOf(n)) &&
+		!lexicon.Askers.Has(lemma(selectorOf(n))) && n.Trace == nil
 }
 
 // followsNoMatter accepts the clause in "no matter who calls, I am out", but not in "it is no matter who calls".

@@ -170,6 +170,8 @@ func clauseMeaning(n *tree.Node) Meaning {
 		return Result
 	case word == "" && isInverted(coreOf(n)):
 		return Condition
+	case word == "since" && isPerfect(clauseAbove(n)) && n.Parent.Is(tree.VP) && !isSetOff(n) && isPast(coreOf(n)):
+		return Time
 	case word == "since" && taggedMeaning(n) != Time && (n.Has(tree.Purpose, tree.ADV) || !isPerfect(clauseAbove(n))):
 		return Reason
 	case word == "as" && taggedMeaning(n) != Manner && isState(coreOf(n)):
@@ -185,6 +187,11 @@ func clauseMeaning(n *tree.Node) Meaning {
 func isState(clause *tree.Node) bool {
 	verbs := verbsOf(clause)
 	return len(verbs) == 1 && (lemma(verbs[0]) == "be" || lemma(verbs[0]) == "have") && verbs[0].Next() != nil
+}
+
+func isPast(clause *tree.Node) bool {
+	verbs := verbsOf(clause)
+	return len(verbs) > 0 && verbs[0].Is(tree.VBD)
 }
 
 // isPerfect reports whether a clause has the auxiliary "have", which makes its "since" one of time.

@@ -53,6 +53,7 @@ var (
 	WeatherVerbs              = class("weather verbs")
 	PlacingVerbs              = class("placing verbs")
 	VerbsWithoutAnActive      = class("verbs without an active")
+	VerbsOfLasting            = class("verbs of lasting")
 	Askers                    = class("askers")
 	Tellers                   = class("tellers")
 	QuestionTakers            = class("question takers")
