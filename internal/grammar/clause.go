@@ -45,6 +45,8 @@ type Clause struct {
 	// Wh may be silent. Markers are the spoken subordinating words.
 	Wh      *tree.Node
 	Markers []*tree.Node
+	// Opening is where the clause's conjunction starts, which for "as soon as" is before its Node.
+	Opening int
 	// Subject may be silent, and is nil where the tree has none.
 	Subject *tree.Node
 	// Selector is the verb, adjective, noun or preposition that the clause completes, or nil.
@@ -120,6 +122,9 @@ func (r *Record) readClauses() {
 
 func (r *Record) readClause(n *tree.Node, parent *Clause) *Clause {
 	c := &Clause{Node: n, Body: bodyOf(n), Parent: parent, Reduced: !n.IsClause(), AllowsThat: allowsThat(n)}
+	if c.Opening = n.Span.Start; n.FirstWord() == "as" && n.Next() == nil && opensWithIdiom(n) {
+		c.Opening = n.Parent.Span.Start
+	}
 	if c.Reduced {
 		c.Kind = relativeKindOf(n)
 	} else {

@@ -94,12 +94,12 @@ func (a *Analysis) isJoinedOn(c *grammar.Clause) bool {
 
 // spanOf gives the first of conjoined clauses what stands before them all, and the last what stands after.
 func (a *Analysis) spanOf(c *grammar.Clause) syntax.Span {
-	span := c.Node.Span
+	span := syntax.Span{Start: c.Opening, End: c.Node.Span.End}
 	first, last := true, true
 	for ; c != c.Whole(); c = c.Parent {
 		place := slices.Index(c.Parent.Conjuncts, c)
 		if first = first && place == 0; first {
-			span.Start = c.Parent.Node.Span.Start
+			span.Start = c.Parent.Opening
 		}
 		if last = last && place == len(c.Parent.Conjuncts)-1; last {
 			span.End = c.Parent.Node.Span.End

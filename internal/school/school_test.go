@@ -45,6 +45,13 @@ func check(t *testing.T, rows []row, show func(*Analysis) string) {
 	}
 }
 
+func TestAClauseStartsWithAllOfItsConjunction(t *testing.T) {
+	check(t, []row{
+		{"(S (NP-SBJ (PRP I)) (VP (VBD left) (ADVP-TMP (ADVP (RB as) (RB soon)) (SBAR (IN as) (S (NP-SBJ (PRP it)) (VP (VBD rang)))))))", "as soon as it rang"},
+		{"(S (NP-SBJ (PRP I)) (VP (VBD ran) (ADVP (ADVP (RB as) (RB fast)) (SBAR (IN as) (S (NP-SBJ (PRP it)) (VP (VBD flew)))))))", "as it flew"},
+	}, func(a *Analysis) string { return a.Text(a.Subordinates()[0].Span) })
+}
+
 func TestAnalyse(t *testing.T) {
 	check(t, []row{
 		{"(S (NP-SBJ (PRP She)) (VP (VBD sent) (NP (PRP$ her) (NN friend)) (NP (DT a) (JJ long) (NN letter)) (NP-TMP (NN yesterday))) (. .))",

@@ -142,6 +142,7 @@ func TestWhatCannotHaveBeenDisplacedIsNot(t *testing.T) {
 	for _, brackets := range []string{
 		"(S (NP (PRP We)) (VP (VP (VBD signed)) (CC and) (VP (VBD sent) (NP (PRP it)) (PP (IN to) (NP (DT the) (NN bank))))))",
 		"(S (S (NP (NNP Ann)) (VP (VBD hit))) (CC and) (S (NP (PRP I)) (VP (VBD caught) (NP (PRP her)))))",
+		"(S (NP (PRP He)) (VP (VP (VBD left)) (CC and) (VP (VBD raised) (NP (DT the) (NN alarm)))))",
 		"(S (NP-SBJ (DT A) (NN sketch)) (VP (VBD emerged) (PP-TMP (IN about) (NP (NN noon)))))",
 		"(S-CLF (NP-SBJ (PRP It)) (VP (VBD was) (NP-PRD (DT a) (NN boy)) (NP-TMP (NN today)) (SBAR (WHNP (WP who)) (S (VP (VBD knew) (NP (PRP us)))))))",
 	} {
@@ -151,9 +152,10 @@ func TestWhatCannotHaveBeenDisplacedIsNot(t *testing.T) {
 	}
 }
 
-func TestACommandAndAQuestionsOpenerHaveTheirSubjects(t *testing.T) {
+func TestTheSubjectsOfCommandsOpenersAndWorth(t *testing.T) {
 	for brackets, want := range map[string]string{
-		"(S-IMP (NP (NNP ALAN)) (VP (VB Wait)))": "ALAN *PRO* Wait",
+		"(S (NP-SBJ (PRP It)) (VP (VBZ is) (ADJP-PRD (JJ worth) (S (VP (VBG seeing))))))":                                  "It is worth *PRO* seeing",
+		"(S-IMP (NP (NNP ALAN)) (VP (VB Wait)))":                                                                           "ALAN *PRO* Wait",
 		"(SBARQ (S-PRP (VP (TO To) (VP (VB win)))) (, ,) (WHNP (WP what)) (SQ (MD must) (NP-SBJ (PRP we)) (VP (VB buy))))": "*PRO*<we> To win , what must we buy *T*<what>",
 	} {
 		if got := silences(smallModel().Recover(parse(t, brackets), Options{}).Tree); got != want {

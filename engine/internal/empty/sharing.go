@@ -62,8 +62,8 @@ func inLastConjunct(n, host *node) (found []*node) {
 	return found
 }
 
-// isNoSharedObject accepts the last phrase of "sign and return your form to us" and of "she tripped and I caught her",
-// which the first verb cannot share. It rejects that of "he washed and she dried the plates".
+// isNoSharedObject accepts the last phrase of "sign and return your form to us", "she tripped and I caught her" and
+// "he advanced and raised his gun", which the first verb does not share. It rejects that of "he washed and she dried the plates".
 func isNoSharedObject(phrase, host *node) bool {
 	if !host.is("VP") || !phrase.is("NP") || phrase.parent.dominates(host) {
 		return false
@@ -73,7 +73,10 @@ func isNoSharedObject(phrase, host *node) bool {
 			return true
 		}
 	}
-	return phrase.head.is("PRP") && enclosingClause(phrase) != enclosingClause(host)
+	if enclosingClause(phrase) != enclosingClause(host) {
+		return phrase.head.is("PRP")
+	}
+	return host.verb() != nil && len(host.overt) == 1 && host.verb().frame.alone >= sometimes
 }
 
 // completeSharing gives the last conjunct its *RNR* too, where the shared phrase has stayed inside it.

@@ -155,7 +155,7 @@ func (b *builder) modifier(n *tree.Node) []*draw.Hanger {
 // opensClause accepts "as soon as she came", whose first words are part of its conjunction.
 func (b *builder) opensClause(n *tree.Node) bool {
 	c := b.ClauseAt(n.Children[1])
-	return c != nil && c.Finite && c.Meaning != grammar.Comparison && n.FirstWord() == "as"
+	return c != nil && c.Finite && c.Opening == n.Span.Start
 }
 
 func isPrepositional(n *tree.Node) bool {
