@@ -158,7 +158,7 @@ func stumps(s syntax.Sentence, insertions []syntax.Insertion) g.Node {
 			blocks = append(blocks, evidence(title, insertion.LinkMargin, insertion.LinkStumps))
 		}
 	}
-	about := "Each stump asks whether a piece of tree occurs near the site, and votes for or against. The weightiest are shown, after the margin of the vote."
+	about := "Each stump asks whether a piece of tree occurs near the site, and votes for or against. The weightiest are shown, after the margin of the vote. Unless they settle it, a small network votes too."
 	if len(blocks) == 0 {
 		about = "The vote went against an empty node at every site."
 	}
