@@ -46,6 +46,13 @@ func SecondReviewSettings() Settings {
 	return s
 }
 
+// ThirdReviewSettings returns those for a last time, with other words in the trees.
+func ThirdReviewSettings() Settings {
+	s := SecondReviewSettings()
+	s.Seed, s.Epochs, s.Constructed, s.Reword, s.RoundedShare = 3, 28, 10000, 0.3, 0.11
+	return s
+}
+
 // NewStudent starts a run from a stored network, whose shape, words and labels it keeps.
 // It adds the sieve, the seams and the features of kin if there are none, and the labels of the constructed trees.
 func NewStudent(start tables.Set, corpus Corpus, settings Settings) (*Trainer, error) {
