@@ -44,6 +44,19 @@ func putElidedVerbsFirst(root *node) {
 	})
 }
 
+// repeatsHaving accepts the last verb phrase of "She has more figs than I have", where "have" is the main verb again.
+// It rejects that of "She has eaten more figs than I have".
+func repeatsHaving(phrase *node) bool {
+	possesses := func(n *node) bool {
+		return n.is("VP") && n.verb() != nil && n.verb().lemma == "have" && n.child("VP", "S") == nil
+	}
+	if !possesses(phrase) || phrase.parent == nil || !phrase.parent.parent.is("SBAR") || !phrase.parent.parent.parent.is("NP") {
+		return false
+	}
+	clause := phrase.parent.parent
+	return (clause.firstLeaf().word == "than" || clause.firstLeaf().word == "as") && possesses(clause.parent.parent)
+}
+
 // isSluice accepts the "who" of "Someone called, but I don't know who", and rejects that of "I know who called".
 func isSluice(n *node) bool {
 	if !n.is("SBAR") || len(n.overt) != 1 || !n.overt[0].isWh() || n.has("UNF") || len(n.emptyLeaves()) > 0 {

@@ -217,6 +217,12 @@ func strayTrace(s scope) *node {
 	return nil
 }
 
+// leadsIn accepts the first verb of "What did he go and buy?", which needs no gap. It rejects that of "What did he cook and eat?".
+func leadsIn(conjunct *node) bool {
+	return conjunct.place == 0 && len(conjunct.overt) == 1 && conjunct.verb() != nil &&
+		slices.Contains([]string{"go", "come", "stop", "sit", "stand", "try"}, conjunct.verb().lemma)
+}
+
 // otherConjuncts returns the phrases that are coordinated with one between the filler and its gap.
 func otherConjuncts(filler *node, gap site) []*node {
 	var conjuncts []*node

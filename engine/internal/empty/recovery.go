@@ -66,7 +66,7 @@ func (r *recovery) fill(s site) {
 	if subject := s.host.subject(); subject != nil && subject.silent() {
 		questions = slices.DeleteFunc(questions, func(q question) bool { return r.shapes[q-firstShape].Has("SBJ") })
 	}
-	if slices.ContainsFunc(s.host.children, func(n *node) bool { return n.silent() && n.is("VP") }) {
+	if slices.ContainsFunc(s.host.children, func(n *node) bool { return n.silent() && n.is("VP") }) || r.version >= seconded && repeatsHaving(s.host) {
 		questions = slices.DeleteFunc(questions, func(q question) bool { return r.shapes[q-firstShape].Label == "VP" })
 	}
 	var needed string
@@ -161,6 +161,9 @@ func (r *recovery) placeGaps(filler *node) {
 		rivals[i].chance = 0
 	}
 	for _, conjunct := range otherConjuncts(filler, sites[chosen]) {
+		if r.version >= seconded && leadsIn(conjunct) {
+			continue
+		}
 		if i, chance := likeliestGap(sites, answers, conjunct); chance > conjunctChance && !slices.Contains(gaps, i) {
 			gaps = append(gaps, i)
 			rivals[i].chance = 0

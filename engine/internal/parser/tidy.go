@@ -41,6 +41,9 @@ func tidy(root *syntax.Node) {
 		if isBlendedSmallClause(n) {
 			n.Children[0].Functions, n.Children[1] = []string{string(tree.SBJ)}, n.Children[1].Children[0]
 		}
+		if isBlendedPairOfVerbs(n) {
+			n.Children[0] = &syntax.Node{Label: string(tree.VP), Children: []*syntax.Node{n.Children[0]}}
+		}
 		tidyQuestion(root, n)
 		tidyInversion(n)
 		if n.Label != string(tree.NP) || len(n.Children) < 2 {
@@ -64,6 +67,15 @@ func isBlendedSmallClause(n *syntax.Node) bool {
 	}
 	object, inner := n.Children[0], n.Children[1]
 	return object.Label == string(tree.NP) && inner.Label == string(tree.S) && len(inner.Children) == 1 && inner.Children[0].Has(string(tree.PRD))
+}
+
+// isBlendedPairOfVerbs accepts "cook and eat" where only the second verb has a phrase of its own. It rejects "can and eat".
+func isBlendedPairOfVerbs(n *syntax.Node) bool {
+	if n.Label != string(tree.VP) || len(n.Children) != 3 || n.Children[1].Label != string(tree.CC) {
+		return false
+	}
+	first, second := n.Children[0], n.Children[2]
+	return first.IsLeaf() && second.Label == string(tree.VP) && len(second.Children) == 1 && second.Children[0].Label == first.Label
 }
 
 // isStacked accepts one phrase made of "of physics" and "with long hair", but not of "from Rome" and "to Paris".

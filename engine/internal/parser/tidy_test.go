@@ -16,6 +16,8 @@ func TestTidy(t *testing.T) {
 		{"(NP (NP (NN trip)) (PP (PP (IN from) (NP (NN home))) (PP (IN to) (NP (NN work)))))", ""},
 		{"(NP (NP (NNS hymns)) (SBAR (IN that)" + sang, "(NP (NP (NNS hymns)) (SBAR (WHNP (WDT that))" + sang},
 		{"(S (NP (PRP her)) (S-CLR (ADJP-PRD (JJ fit))))", "(S (NP-SBJ (PRP her)) (ADJP-PRD (JJ fit)))"},
+		{"(VP (VB cook) (CC and) (VP (VB eat)))", "(VP (VP (VB cook)) (CC and) (VP (VB eat)))"},
+		{"(VP (MD can) (CC and) (VP (VB eat)))", ""},
 		{"(S (NP (PRP her)) (S (VP (VBG singing))))", ""},
 		{"(VP (VB go) (PP (IN in) (NP (NP (NN case)) (SBAR " + rains + "))))", "(VP (VB go) (SBAR-ADV (IN in) (NN case) " + rains + "))"},
 		{"(VP (VB go) (S-ADV (VP (VBN provided) (SBAR (IN that) " + rains + "))))", "(VP (VB go) (SBAR-ADV (IN provided) (IN that) " + rains + "))"},
