@@ -109,7 +109,7 @@ func ellipses(r *grammar.Record) (matches []Match) {
 		elided := !c.Node.Parent.Is(tree.PRN) && slices.ContainsFunc(r.Gaps, func(g *grammar.Gap) bool {
 			return g.Leaf.IsGap(tree.Elided) && r.Clause(g.Leaf) == c
 		})
-		if !elided && !c.Gapped && !c.Sluiced {
+		if !elided && !c.IsGapped() && !c.Sluiced {
 			continue
 		}
 		m := clauseMatch(r, c)

@@ -31,9 +31,9 @@ type Clause struct {
 	Finite bool
 	// Inverted is set where the subject follows the first verb.
 	Inverted bool
-	// Gapped marks "Lee coffee" after "Kim ordered tea and", and Sluiced "who" in "but I don't know who".
-	Gapped, Sluiced bool
-	// Model is the conjunct whose verbs a gapped clause does without.
+	// Sluiced marks "who" in "but I don't know who".
+	Sluiced bool
+	// Model is the conjunct whose verbs a gapped clause does without, and nil for any other.
 	Model *Clause
 	// Tough marks the infinitive of "this book is easy to read", whose gap stands for the subject of the adjective.
 	Tough bool
@@ -80,6 +80,9 @@ func (c *Clause) IsRelative() bool {
 	kind := c.Whole().Kind
 	return kind == syntax.RestrictiveRelative || kind == syntax.NonRestrictiveRelative
 }
+
+// IsGapped accepts "Lee coffee" after "Kim ordered tea and".
+func (c *Clause) IsGapped() bool { return c.Model != nil }
 
 // Whole returns the largest coordination that the clause is a conjunct of, or else the clause itself.
 func (c *Clause) Whole() *Clause {
@@ -149,7 +152,6 @@ func (r *Record) readClause(n *tree.Node, parent *Clause) *Clause {
 		c.Predicate = c.Predicates[0]
 	}
 	c.Model = modelOf(c)
-	c.Gapped = c.Model != nil
 	c.Mood = moodOf(c)
 	c.Finite = isFinite(c)
 	if c.Mood == Imperative {

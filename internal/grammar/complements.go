@@ -183,7 +183,7 @@ func isAgent(verb, n *tree.Node) bool {
 func isOblique(verb, n *tree.Node) bool {
 	base, word := lemma(verb), referent(n).HeadWord().Lower
 	switch {
-	case n.Has(tree.CLR, tree.DTV, tree.PUT, tree.DIR), n.Find(func(c *tree.Node) bool { return c.IsGap(tree.NPTrace) }) != nil:
+	case n.Has(tree.CLR, tree.DTV, tree.PUT, tree.DIR), n.HasGap(tree.NPTrace):
 		return true
 	case n.Has(tree.TMP, tree.MNR, tree.Purpose, tree.ADV, tree.EXT) || isSetOff(n) || isTime(n.Child(tree.NP)):
 		return false

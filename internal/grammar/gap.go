@@ -101,7 +101,7 @@ func (r *Record) constructionOf(g *Gap) Construction {
 		}
 		return SilentComplementiser
 	case tree.Elided:
-		if c := r.Clause(g.Leaf); c != nil && c.Gapped {
+		if c := r.Clause(g.Leaf); c != nil && c.IsGapped() {
 			return GappingGap
 		} else if c != nil && c.Sluiced {
 			return SluicingGap

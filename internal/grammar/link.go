@@ -31,7 +31,7 @@ func (r *Record) readLinks() {
 	for _, c := range r.Clauses {
 		c.Selector = r.selectorOf(c)
 		c.Tough = c.Wh.Silent() && c.To != nil && lexicon.ToughAdjectives.Has(lemma(c.Selector))
-		if !c.Finite && !c.Reduced && !c.Independent && !c.Gapped && len(c.Predicates) > 0 {
+		if !c.Finite && !c.Reduced && !c.Independent && !c.IsGapped() && len(c.Predicates) > 0 {
 			c.Link, c.Controller = r.linkOf(c)
 		}
 	}

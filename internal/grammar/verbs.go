@@ -92,7 +92,7 @@ func auxiliaryOf(verb *tree.Node) *tree.Node {
 func hasPassiveGap(verb *tree.Node) bool {
 	isTrace := func(n *tree.Node) bool { return n.IsGap(tree.NPTrace) }
 	return slices.ContainsFunc(verb.After(), func(n *tree.Node) bool {
-		return isTrace(n) || n.Is(tree.PP) && n.Find(isTrace) != nil ||
+		return isTrace(n) || n.Is(tree.PP) && n.HasGap(tree.NPTrace) ||
 			n.Is(tree.S) && isTrace(subjectOf(n)) && !lexicon.RaisingVerbs.Has(lexicon.Lemma(verb.Word, verb.Label))
 	})
 }

@@ -33,7 +33,7 @@ func (a *Analysis) countClauses() {
 // counts accepts "she left", "go away" and the end of "Kim ordered tea and Lee coffee", but not "to leave",
 // "the barn red", "went home" or the tag "didn't she".
 func (a *Analysis) counts(c *grammar.Clause) bool {
-	if c.Gapped {
+	if c.IsGapped() {
 		// Without a conjunction or a mark of gapping, it may as well be "his face red".
 		return a.counts(c.Model) && (c.Node.Previous().IsCoordinator() || c.Phrase.Is(tree.VP))
 	}
@@ -134,7 +134,7 @@ func (a *Analysis) withoutMarks(span syntax.Span) syntax.Span {
 func (a *Analysis) partMains() {
 	mains := a.Mains()
 	for i, outer := range mains {
-		if outer.Source.Gapped {
+		if outer.Source.IsGapped() {
 			continue
 		}
 		verb := outer.Source.Verbs()[0].Span

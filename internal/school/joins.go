@@ -13,7 +13,7 @@ import (
 // The parser must hang such a sentence somewhere, so this looks past the tree: first at its clauses,
 // and then at subjects and verbs for which it has found no clause.
 func (a *Analysis) unjoined() []int {
-	free := slices.DeleteFunc(slices.Clone(a.Clauses), func(c *Clause) bool { return c.Source.Gapped || !a.standsFree(c) })
+	free := slices.DeleteFunc(slices.Clone(a.Clauses), func(c *Clause) bool { return c.Source.IsGapped() || !a.standsFree(c) })
 	slices.SortFunc(free, func(c, d *Clause) int { return c.FirstVerb[0] - d.FirstVerb[0] })
 	var starts []int
 	for i := 1; i < len(free); i++ {

@@ -11,7 +11,7 @@ import (
 func (a *Analysis) describe(c *Clause) {
 	predicates := a.Predicates(c.Source)
 	first := predicates[0]
-	if c.Source.Gapped {
+	if c.Source.IsGapped() {
 		first = a.Predicates(c.Source.Model)[0]
 	}
 	c.Tense, c.Voice, c.Compound = first.tense, first.voice, len(predicates) > 1

@@ -85,8 +85,7 @@ func (a *Analysis) idiom(p grammar.Predicate) (words []*tree.Node, object *tree.
 }
 
 func isStrandedByPassive(n *tree.Node) bool {
-	return n.Is(tree.PP) && len(n.Words()) == 1 && n.Find(func(c *tree.Node) bool { return c.IsGap(tree.NPTrace) }) != nil &&
-		n.Span.End-n.Parent.Span.Start <= longestIdiom
+	return n.Is(tree.PP) && len(n.Words()) == 1 && n.HasGap(tree.NPTrace) && n.Span.End-n.Parent.Span.Start <= longestIdiom
 }
 
 // longestIdiom is the length of "taken good care of".

@@ -21,6 +21,11 @@ func (n *Node) Kind() EmptyKind {
 // IsGap reports whether n is a silent phrase or an empty leaf of one of the kinds.
 func (n *Node) IsGap(kinds ...EmptyKind) bool { return n.Silent() && slices.Contains(kinds, n.Kind()) }
 
+// HasGap reports whether a child of n is such a gap.
+func (n *Node) HasGap(kind EmptyKind) bool {
+	return n.Find(func(c *Node) bool { return c.IsGap(kind) }) != nil
+}
+
 // Binder returns the phrase that a silent phrase or an empty leaf is co-indexed with, or nil.
 func (n *Node) Binder() *Node {
 	if !n.Silent() {

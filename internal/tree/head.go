@@ -70,9 +70,9 @@ func findHead(n *Node) *Node {
 		return nil
 	}
 	eligible := func(c *Node) bool { return n.Silent() || !c.Silent() }
-	if predicate := n.Tagged(PRD); n.Is(S) && predicate.Overt() && n.Child(VP, TO) == nil && n.Tagged(SBJ) != nil {
+	if n.Is(S) && n.Child(VP, TO) == nil && n.Tagged(PRD).Overt() && n.Tagged(SBJ) != nil {
 		// "hard" heads "it hard to breathe".
-		return predicate
+		return n.Tagged(PRD)
 	}
 	find := First
 	for _, s := range headSearches[n.Label] {

@@ -292,7 +292,7 @@ func (c *converter) subjectRelation(site, n *tree.Node) relation {
 	switch {
 	case c.IsExpletive(site) && (c.word(n) != nil && c.word(n).Is(tree.EX) || n.Child(tree.S, tree.SBAR) != nil):
 		return expl
-	case c.Clause(site) != nil && c.Clause(site).Gapped && head != c.word(n):
+	case c.Clause(site) != nil && c.Clause(site).IsGapped() && head != c.word(n):
 		return orphan
 	case c.clauseIn(n) != nil:
 		r = csubj

@@ -3,9 +3,12 @@
 package empty
 
 import (
+	"sync"
+
 	"github.com/lacuna/lacuna/engine/internal/arcgv"
 	"github.com/lacuna/lacuna/engine/internal/arcgv/ordered"
 	"github.com/lacuna/lacuna/engine/internal/kernel"
+	"github.com/lacuna/lacuna/engine/internal/opinion"
 	"github.com/lacuna/lacuna/engine/syntax"
 )
 
@@ -57,7 +60,7 @@ func (m *Model) Recover(tree *syntax.Node, options Options) Result {
 	}
 	m.annotate(root)
 	r := &recovery{Model: m, context: newContext(m.atlas, root, options.Parsed), explain: options.Explain}
-	r.hearing = m.second.hear(root, options)
+	r.hearing = sync.OnceValue(func() *opinion.Hearing { return m.second.hear(root, options) })
 	decide(root, r, m.version)
 	if m.version >= listed {
 		shareAmongAll(root)

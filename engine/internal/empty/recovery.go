@@ -35,8 +35,8 @@ type recovery struct {
 	context   *context
 	explain   bool
 	decisions []Decision
-	// hearing is nil if there is no second opinion.
-	hearing *opinion.Hearing
+	// hearing gives nil if there is no second opinion. The words are read at its first call, which many trees never make.
+	hearing func() *opinion.Hearing
 }
 
 // best returns the index of the first likeliest answer, and the sum of all the chances.

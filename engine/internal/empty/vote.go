@@ -39,14 +39,14 @@ func (r *recovery) ask(q question) (a answer) {
 func (r *recovery) vote(q question) (margin float64, reasons []syntax.Reason) {
 	c := r.context
 	margin = r.classifiers[q].Vote(c.Builder)
-	if r.hearing == nil || math.Abs(margin) >= settledMargin {
+	if math.Abs(margin) >= settledMargin || r.hearing() == nil {
 		return margin, r.heaviest(q, 1)
 	}
 	if !c.heard {
-		r.hearing.Consider(caseOf(c.focus, c.Held()))
+		r.hearing().Consider(caseOf(c.focus, c.Held()))
 		c.heard = true
 	}
-	second := opinionShare * r.hearing.Vote(int(q))
+	second := opinionShare * r.hearing().Vote(int(q))
 	if r.explain {
 		reasons = append(r.heaviest(q, 1-opinionShare), syntax.Reason{Text: opinionText, Weight: second})
 	}

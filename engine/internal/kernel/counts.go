@@ -1,6 +1,9 @@
 package kernel
 
-import "encoding/binary"
+import (
+	"encoding/binary"
+	"math"
+)
 
 // A loaded model's weights are signed bytes that count steps. Those of a large matrix are narrow, within ±Narrow, and
 // are multiplied by rows rounded to signed bytes too, which amd64 does twice as fast again. The others take rows of
@@ -23,6 +26,18 @@ func AppendCounts(counts []byte, values []float32, scale float32) []byte {
 		counts = append(counts, byte(rounded(scale*v)))
 	}
 	return counts
+}
+
+// FromCounts is the reverse of AppendCounts: it sets the first of the values to step·counts.
+func FromCounts(values []float32, counts []byte, step float32) {
+	for i, count := range counts {
+		values[i] = step * float32(int8(count))
+	}
+}
+
+// RootMeanSquare is the typical size of the values, from which their grid is chosen.
+func RootMeanSquare(values []float32) float32 {
+	return float32(math.Sqrt(float64(Dot(values, values)) / float64(len(values))))
 }
 
 // PackCounts makes p a row-major matrix of signed bytes that count steps. Its sides are whole panels.

@@ -93,6 +93,14 @@ type Adam struct {
 	Rate, Beta1, Beta2, Clip, Keep float32
 }
 
+// AdamAt returns the constants of a step, counted from one.
+func AdamAt(step int, rate, beta1, beta2, decay float64, clip float32) Adam {
+	return Adam{
+		Rate:  float32(rate * math.Sqrt(1-math.Pow(beta2, float64(step))) / (1 - math.Pow(beta1, float64(step)))),
+		Beta1: float32(beta1), Beta2: float32(beta2), Clip: clip, Keep: float32(1 - rate*decay),
+	}
+}
+
 const adamEpsilon = 1e-8
 
 // Step updates the weights and both moments, and clears the gradient.

@@ -1,6 +1,6 @@
 // Package opinion is a second opinion on the questions of empty-node recovery. It is a network with one hidden layer,
 // which sees what the stumps see, and also the span network's states at a few words. It errs in other places than they
-// do, so the mean of the two votes is better than either. Get a [Net] from [Train] or [Load], and call [Net.Hear].
+// do, and its vote is weighed with theirs. Get a [Net] from [Train] or [Load], and call [Net.Hear].
 package opinion
 
 import (
@@ -42,22 +42,21 @@ type Net struct {
 
 // A Hearing is a net at work on one sentence.
 type Hearing struct {
-	net    *Net
-	states kernel.Matrix
-	// gists is filled when it is first needed, since the stumps settle many sentences alone.
+	net                     *Net
 	gists, gathered, hidden kernel.Matrix
 }
 
 // Hear takes a sentence's states, a row for each word.
-func (n *Net) Hear(states kernel.Matrix) *Hearing { return &Hearing{net: n, states: states} }
+func (n *Net) Hear(states kernel.Matrix) *Hearing {
+	h := &Hearing{net: n}
+	h.gists.Reset(states.Rows, n.Gist)
+	kernel.MulAdd(h.gists, states, &n.gists)
+	return h
+}
 
 // Consider turns to a case of the sentence.
 func (h *Hearing) Consider(c Case) {
 	n := h.net
-	if h.gists.Rows == 0 {
-		h.gists.Reset(h.states.Rows, n.Gist)
-		kernel.MulAdd(h.gists, h.states, &n.gists)
-	}
 	h.gathered.Reset(1, Places*n.Gist)
 	c.gather(h.gathered.Data, h.gists)
 	h.hidden.Resize(1, n.Hidden)

@@ -49,8 +49,7 @@ func store(s Shape, weights [matrixCount]kernel.Matrix) (set tables.Set) {
 	var steps []float32
 	for i, m := range s.matrices() {
 		values := weights[i].Data
-		typical := float32(math.Sqrt(float64(kernel.Dot(values, values)) / float64(len(values))))
-		step := max(kernel.Peak(values)/math.MaxInt8, m.grid*typical, 1e-9)
+		step := max(kernel.Peak(values)/math.MaxInt8, m.grid*kernel.RootMeanSquare(values), 1e-9)
 		set.PutBytes(m.table, kernel.AppendCounts(nil, values, 1/step))
 		steps = append(steps, step)
 	}
@@ -81,9 +80,7 @@ func Load(r *tables.Reader, nodes, questions int) *Net {
 			continue
 		}
 		plain[i].Resize(m.rows, m.cols)
-		for k, count := range counts {
-			plain[i].Data[k] = steps[i] * float32(int8(count))
-		}
+		kernel.FromCounts(plain[i].Data, counts, steps[i])
 	}
 	return n
 }

@@ -235,12 +235,8 @@ func (t *trainer) addGradient(matrix int, x, dy kernel.Matrix) {
 // update takes one step of AdamW. The rate warms up, then falls to zero as the share of the run that is done reaches one.
 func (t *trainer) update(done float64) {
 	t.steps++
-	step := float64(t.steps)
-	rate := t.Rate * min(1, step/warmUpSteps) * (1 - done)
-	adam := kernel.Adam{
-		Rate:  float32(rate * math.Sqrt(1-math.Pow(beta2, step)) / (1 - math.Pow(beta1, step))),
-		Beta1: beta1, Beta2: beta2, Clip: 1 / float32(t.Batch), Keep: float32(1 - rate*t.Decay),
-	}
+	rate := t.Rate * min(1, float64(t.steps)/warmUpSteps) * (1 - done)
+	adam := kernel.AdamAt(t.steps, rate, beta1, beta2, t.Decay, 1/float32(t.Batch))
 	for _, p := range t.weights {
 		adam.Step(p.Data, p.gradient.Data, p.mean, p.square)
 	}

@@ -3,7 +3,6 @@ package parser
 import (
 	"fmt"
 	"hash/crc32"
-	"math"
 	"slices"
 	"strings"
 
@@ -50,7 +49,7 @@ func (t *tensor) quantise(counts []byte, share float32) (step float32, _ []byte)
 	largest := max(kernel.Peak(t.Data), 1e-7)
 	step = largest / 127
 	if t.isLarge() {
-		step = max(largest/kernel.Narrow, share*float32(math.Sqrt(float64(kernel.Dot(t.Data, t.Data))/float64(len(t.Data)))))
+		step = max(largest/kernel.Narrow, share*kernel.RootMeanSquare(t.Data))
 	}
 	return step, kernel.AppendCounts(counts, t.Data, 1/step)
 }
@@ -134,9 +133,6 @@ func (n *network) load(r *tables.Reader) {
 func (t *tensor) restore(counts []byte, cols int, step float32) {
 	t.Reset(t.Rows, t.Cols)
 	for i := range len(counts) / cols {
-		row := t.Row(i)
-		for j, count := range counts[i*cols:][:cols] {
-			row[j] = step * float32(int8(count))
-		}
+		kernel.FromCounts(t.Row(i), counts[i*cols:][:cols], step)
 	}
 }

@@ -63,9 +63,7 @@ func (l *lexicon) nearest(words []string) (near [][]string) {
 	units.Reset(len(words), l.width)
 	for i, word := range words {
 		unit := units.Row(i)
-		for k, steps := range l.vector(fold(word)) {
-			unit[k] = float32(int8(steps))
-		}
+		kernel.FromCounts(unit, l.vector(fold(word)), 1)
 		kernel.Scale(unit, float32(1/math.Sqrt(1+float64(kernel.Dot(unit, unit)))))
 	}
 	type neighbour struct {

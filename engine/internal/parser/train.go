@@ -222,12 +222,7 @@ func (t *Trainer) update(tokens int, done float64) {
 		square += float64(kernel.Dot(tensor.gradient.Data, tensor.gradient.Data))
 	}
 	rate := t.settings.Rate * min(1, step/warmUpSteps) * (1 - done)
-	adam := kernel.Adam{
-		Rate:  float32(rate * math.Sqrt(1-math.Pow(beta2, step)) / (1 - math.Pow(beta1, step))),
-		Beta1: beta1, Beta2: beta2,
-		Clip: float32(1 / max(float64(tokens), math.Sqrt(square))),
-		Keep: float32(1 - rate*t.settings.Decay),
-	}
+	adam := kernel.AdamAt(t.Step, rate, beta1, beta2, t.settings.Decay, float32(1/max(float64(tokens), math.Sqrt(square))))
 	t.learner.both(func(half int) {
 		for i, tensor := range tensors {
 			// Each direction of a layer has four in a row, after the features.

@@ -52,7 +52,7 @@ func KindOfClause(c *grammar.Clause) Kind {
 	switch {
 	case c.Reduced:
 		kind.Name, kind.Meaning = ReducedRelative+" clause", "describes a noun, with “who is” or “which is” left out"
-	case c.Gapped:
+	case c.IsGapped():
 		kind.Meaning += ", whose verb it leaves out (gapping)"
 	case c.Sluiced:
 		kind.Meaning += "; all but the wh-phrase is left out (sluicing)"

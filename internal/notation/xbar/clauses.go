@@ -14,7 +14,7 @@ func takesTP(c *grammar.Clause) bool {
 		c = c.Conjuncts[0]
 	}
 	whole := c.Whole()
-	return whole.Node.Is(tree.S) && !whole.Independent && !c.Finite && !c.Gapped &&
+	return whole.Node.Is(tree.S) && !whole.Independent && !c.Finite && !c.IsGapped() &&
 		(c.Link == grammar.Raising || c.Link == grammar.ECM || c.Kind == syntax.SmallClause || c.Subject.Overt() || c.Subject.IsGap(tree.Trace))
 }
 
@@ -249,7 +249,7 @@ func (d *deriver) understoodSubject(c *grammar.Clause) *node {
 // verbless builds the T' of a small clause, and that of "and Lee coffee", whose verb is silent.
 func (d *deriver) verbless(c *grammar.Clause, kids []*tree.Node, s *subjectOf) *node {
 	predicate := tree.First(kids, func(n *tree.Node) bool { return d.Role(n) == grammar.SubjectPredicate })
-	if c.Gapped && !predicate.Has(tree.PRD) {
+	if c.IsGapped() && !predicate.Has(tree.PRD) {
 		verb := d.head(catV)
 		verb.children[0].about = aboutEllipsis
 		return bar(d.head(catT), phrase(s.trace(d, nil), d.complete(verb, kids, func(n *tree.Node) bool { return n.Is(tree.NP) })))

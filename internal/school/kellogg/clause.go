@@ -44,7 +44,7 @@ func (b *builder) clause(c *grammar.Clause) draw.Rail {
 	if r.Lead != "" {
 		r.Slots[0].Text, r.Lead = strings.TrimSpace(r.Lead+" "+r.Slots[0].Text), ""
 	}
-	if r.Slots[0].Divider = draw.Crossing; !c.Finite && !c.Gapped {
+	if r.Slots[0].Divider = draw.Crossing; !c.Finite && !c.IsGapped() {
 		r.Slots[0].Divider = draw.Upright
 	}
 	return rail(append(subject, r.Slots...)...)

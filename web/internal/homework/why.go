@@ -66,7 +66,7 @@ func (q *Question) whySubordinate(which int) string {
 
 func (q *Question) firstVerb(c *school.Clause) string {
 	verb := "“" + q.analysis.Words(c.FirstVerb) + "”"
-	if c.Source.Gapped {
+	if c.Source.IsGapped() {
 		return "an understood " + verb
 	}
 	return verb

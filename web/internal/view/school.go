@@ -81,7 +81,7 @@ func facts(a *school.Analysis, t school.Terms) g.Node {
 	kind := t.Type(a.Type)
 	items := g.Group{fact(strings.ToUpper(kind[:1])+kind[1:], "("+t.Purpose(a.Purpose)+")", "It "+t.Defines(a.Type)+".")}
 	for _, c := range slices.SortedFunc(slices.Values(a.Clauses), func(c, d *school.Clause) int { return c.FirstVerb[0] - d.FirstVerb[0] }) {
-		if c.Source.Gapped {
+		if c.Source.IsGapped() {
 			continue
 		}
 		if c.Kind == school.Main && (c.Tense != school.Imperative || t != school.American) || len(a.Clauses) <= 3 && c.Kind != school.Main {
