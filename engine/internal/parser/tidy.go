@@ -38,12 +38,7 @@ func tidy(root *syntax.Node) {
 		clause.join()
 	}
 	for n := range root.All() {
-		if isBlendedSmallClause(n) {
-			n.Children[0].Functions, n.Children[1] = []string{string(tree.SBJ)}, n.Children[1].Children[0]
-		}
-		if isBlendedPairOfVerbs(n) {
-			n.Children[0] = &syntax.Node{Label: string(tree.VP), Children: []*syntax.Node{n.Children[0]}}
-		}
+		tidyBlend(n)
 		tidyQuestion(root, n)
 		tidyInversion(n)
 		if n.Label != string(tree.NP) || len(n.Children) < 2 {
@@ -57,25 +52,6 @@ func tidy(root *syntax.Node) {
 			that.Label, last.Children[0] = string(tree.WDT), &syntax.Node{Label: string(tree.WHNP), Children: []*syntax.Node{that}}
 		}
 	}
-}
-
-// isBlendedSmallClause accepts "her fit" after "keeps" where it is bracketed both as one clause and as an object
-// beside a clause. The treebank has each, but not the blend.
-func isBlendedSmallClause(n *syntax.Node) bool {
-	if n.Label != string(tree.S) || len(n.Children) != 2 {
-		return false
-	}
-	object, inner := n.Children[0], n.Children[1]
-	return object.Label == string(tree.NP) && inner.Label == string(tree.S) && len(inner.Children) == 1 && inner.Children[0].Has(string(tree.PRD))
-}
-
-// isBlendedPairOfVerbs accepts "cook and eat" where only the second verb has a phrase of its own. It rejects "can and eat".
-func isBlendedPairOfVerbs(n *syntax.Node) bool {
-	if n.Label != string(tree.VP) || len(n.Children) != 3 || n.Children[1].Label != string(tree.CC) {
-		return false
-	}
-	first, second := n.Children[0], n.Children[2]
-	return first.IsLeaf() && second.Label == string(tree.VP) && len(second.Children) == 1 && second.Children[0].Label == first.Label
 }
 
 // isStacked accepts one phrase made of "of physics" and "with long hair", but not of "from Rome" and "to Paris".

@@ -1,0 +1,79 @@
+package parser
+
+import (
+	"slices"
+
+	"github.com/lacuna/lacuna/engine/syntax"
+	"github.com/lacuna/lacuna/internal/tree"
+)
+
+// tidyBlend mends a phrase that has half of each of two bracketings. The treebank has each, but not the blend.
+func tidyBlend(n *syntax.Node) {
+	if n.IsLeaf() {
+		return
+	}
+	switch first := n.Children[0]; {
+	case isBlendedSmallClause(n):
+		first.Functions, n.Children[1] = []string{string(tree.SBJ)}, n.Children[1].Children[0]
+	case repeatsItsChild(n), adjoinsClause(n):
+		n.Children = slices.Concat(first.Children, n.Children[1:])
+	case swallowsOf(n):
+		unfoldPartitive(n)
+	case isBlendedPairOfVerbs(n):
+		n.Children[0] = asPhrase(tree.VP, n.Children[:1])
+	}
+}
+
+// isBlendedSmallClause accepts "her fit" after "keeps", and "you to go" after "like", where it is bracketed both as
+// one clause and as an object beside a clause.
+func isBlendedSmallClause(n *syntax.Node) bool {
+	if n.Label != string(tree.S) || len(n.Children) != 2 {
+		return false
+	}
+	object, inner := n.Children[0], n.Children[1]
+	return object.Label == string(tree.NP) && len(object.Functions) == 0 && inner.Label == string(tree.S) && len(inner.Children) == 1 &&
+		(inner.Children[0].Has(string(tree.PRD)) || inner.Words()[0].Label == string(tree.TO))
+}
+
+// isBlendedPairOfVerbs accepts "cook and eat" where only the second verb has a phrase of its own. It rejects "can and eat".
+func isBlendedPairOfVerbs(n *syntax.Node) bool {
+	if n.Label != string(tree.VP) || len(n.Children) != 3 || n.Children[1].Label != string(tree.CC) {
+		return false
+	}
+	first, second := n.Children[0], n.Children[2]
+	return first.IsLeaf() && second.Label == string(tree.VP) && len(second.Children) == 1 && second.Children[0].Label == first.Label
+}
+
+// repeatsItsChild accepts a clause that is bracketed twice, with its "!" and without.
+func repeatsItsChild(n *syntax.Node) bool {
+	return n.IsClause() && len(n.Children) > 1 && n.Children[0].Label == n.Label &&
+		!slices.ContainsFunc(n.Children[1:], func(c *syntax.Node) bool { return !isPunctuation(c) })
+}
+
+// adjoinsClause accepts "stood there, waiting" where "stood there" is a verb phrase of its own.
+func adjoinsClause(n *syntax.Node) bool {
+	rest := slices.DeleteFunc(slices.Clone(n.Children[1:]), isPunctuation)
+	return n.Label == string(tree.VP) && n.Children[0].Label == n.Label && len(n.Children[0].Functions) == 0 && len(rest) == 1 && rest[0].IsClause()
+}
+
+// swallowsOf accepts "one of my friends" where "one of" is a quantifier, as it is in a few of the treebank's documents.
+func swallowsOf(n *syntax.Node) bool {
+	first := n.Children[0]
+	return n.Label == string(tree.NP) && len(n.Children) > 1 && first.Label == string(tree.QP) && len(first.Children) > 1 &&
+		tree.Fold(first.Children[len(first.Children)-1].Word) == "of"
+}
+
+func unfoldPartitive(n *syntax.Node) {
+	words := n.Children[0].Children
+	part, of := words[:len(words)-1], words[len(words)-1]
+	whole := &syntax.Node{Label: string(tree.PP), Children: []*syntax.Node{of, asPhrase(tree.NP, n.Children[1:])}}
+	of.Label, n.Children = string(tree.IN), []*syntax.Node{asPhrase(tree.NP, part), whole}
+}
+
+// asPhrase brackets the nodes, unless they are one such phrase already.
+func asPhrase(label tree.Label, nodes []*syntax.Node) *syntax.Node {
+	if len(nodes) == 1 && nodes[0].Label == string(label) {
+		return nodes[0]
+	}
+	return &syntax.Node{Label: string(label), Children: slices.Clone(nodes)}
+}
