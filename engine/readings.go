@@ -32,7 +32,7 @@ func (e *Engine) Readings(s syntax.Sentence, options Options) ([]syntax.Sentence
 	}
 	first := a.decode()
 	list := readingList{analysis: &a}
-	list.offer(first.Clone())
+	list.offer(first)
 	for _, other := range ambiguity.OtherGaps(list.readings[0].Tree) {
 		reading := list.readings[0]
 		reading.Tree, reading.Decisions = other, nil

@@ -68,6 +68,8 @@ func TestGaps(t *testing.T) {
 			"Subject control: “Kim” is the subject of “wondered”, and is also understood as the subject of “go”."},
 		"(S (NP-SBJ-1 (PRP It)) (VP (VBZ is) (VP (VBN called) (S (NP-SBJ (-NONE- *-1)) (NP-PRD (NN osmosis))))))": {
 			"Passive: “It” goes with the passive “called”, and is understood as what “osmosis” describes."},
+		"(S (S (NP-SBJ (NNP Kim)) (VP (VBD had) (NP (NN tea)))) (, ,) (S (NP-SBJ (NNP Al)) (VP (-NONE- *?*) (NP (NN gin)))) (CC and) (S (NP-SBJ (NNP Jo)) (VP (-NONE- *?*) (NP (NN rum)))))": {
+			"Gapping: The verb is left out after “Al”: “had” is understood again.", "Gapping: The verb is left out after “Jo”: “had” is understood again."},
 		"(S (S (NP-SBJ (NNP Kim)) (VP (MD will) (VP (VB order) (NP (NN tea))))) (CC and) (S (NP-SBJ (NNP Lee)) (VP (-NONE- *?*) (NP (NN coffee)))))": {
 			"Gapping: The verb is left out after “Lee”: “will order” is understood again."},
 		"(S (S (NP-SBJ (NN Someone)) (VP (VBD called))) (CC but) (S (NP-SBJ (PRP I)) (VP (VBP forget) (SBAR (WHNP (WP who)) (S (-NONE- *?*))))))": {

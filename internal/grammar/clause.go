@@ -148,10 +148,10 @@ func (r *Record) readClause(n *tree.Node, parent *Clause) *Clause {
 	c.OnClause = c.Kind == syntax.NonRestrictiveRelative && c.Modified == nil && isJust(c.Wh, "which")
 	c.Sluiced = c.Wh.Overt() && n.Is(tree.SBAR) && c.Wh.Next() == nil
 	if len(members(c.Body)) == 0 && !c.Sluiced {
-		c.Predicates = r.predicatesOf(c.Body, Predicate{})
+		c.Predicates = r.predicatesOf(c.Body, Predicate{Auxiliaries: sharedAuxiliaries(n)})
 		c.Predicate = c.Predicates[0]
 	}
-	c.Model = modelOf(c)
+	c.Model = r.modelOf(c)
 	c.Mood = moodOf(c)
 	c.Finite = isFinite(c)
 	if c.Mood == Imperative {

@@ -13,7 +13,7 @@ func members(clause *tree.Node) []*tree.Node {
 		// In "did Sue bake it and Tom eat it", one auxiliary serves both conjuncts.
 		return []*tree.Node{shared}
 	}
-	if !clause.IsClause() || clause.Find(isVerbal) != nil || subjectOf(clause) != nil {
+	if !clause.IsClause() || clause.Find(isOwnVerbal) != nil || subjectOf(clause) != nil {
 		return nil
 	}
 	// Beside a full clause, an SBAR is an adjunct and no conjunct.
@@ -22,6 +22,9 @@ func members(clause *tree.Node) []*tree.Node {
 		return c.IsClause() && !(full && (c.Is(tree.SBAR) || hasAdverbialTag(c))) || c.Is(tree.FRAG)
 	})
 }
+
+// isOwnVerbal rejects "Try" in "Try as she might", which belongs to the clause after it.
+func isOwnVerbal(n *tree.Node) bool { return isVerbal(n) && !isConceded(n) }
 
 func isMember(n *tree.Node) bool {
 	return (n.IsClause() || n.Is(tree.FRAG)) && slices.Contains(members(n.Parent), n)

@@ -10,6 +10,9 @@ import (
 // elided returns the words that are understood again in a *?*, or nil where only meaning could choose among several.
 func (r *Record) elided(g *Gap) []*tree.Node {
 	own := r.Clause(g.Leaf)
+	if g.Construction == GappingGap && own != nil && own.IsGapped() {
+		return own.Model.Verbs()
+	}
 	model, p, found := r.modelFor(g.Holder)
 	switch {
 	case !found || own == nil:

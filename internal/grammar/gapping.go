@@ -8,16 +8,25 @@ import (
 
 // modelOf returns the conjunct whose verbs a clause does without, or nil. It accepts a conjunct that has a subject
 // and more, as "Lee coffee" has after "Kim ordered tea and", and rejects "Lee did too".
-func modelOf(c *Clause) *Clause {
+func (r *Record) modelOf(c *Clause) *Clause {
 	if c.Parent == nil || len(c.Verbs()) > 0 || !c.Subject.Overt() || c.Subject.Next() == nil {
 		return nil
 	}
-	for _, earlier := range slices.Backward(c.Parent.Conjuncts[:max(slices.Index(c.Parent.Conjuncts, c), 0)]) {
-		if len(earlier.Verbs()) > 0 {
-			return earlier
+	model, _ := r.spokenConjunctBefore(c.Node)
+	return r.Clause(model)
+}
+
+// spokenConjunctBefore returns the nearest conjunct before this one that has a verb, and its last verb, or nil.
+func (r *Record) spokenConjunctBefore(conjunct *tree.Node) (earlier, verb *tree.Node) {
+	if r.Role(conjunct) != Conjunct {
+		return nil, nil
+	}
+	for _, earlier := range slices.Backward(conjunct.Before()) {
+		if verbs := verbsOf(earlier); len(verbs) > 0 && earlier.Label == conjunct.Label {
+			return earlier, verbs[len(verbs)-1]
 		}
 	}
-	return nil
+	return nil, nil
 }
 
 // remnantsOf returns the phrases that a conjunct has in place of a verb phrase, and the verb of an earlier conjunct
@@ -32,15 +41,6 @@ func (r *Record) remnantsOf(phrase *tree.Node) (verb *tree.Node, remnants []*tre
 	} else if phrase.Parent.Is(tree.S) {
 		conjunct = phrase.Parent
 	}
-	if r.Role(conjunct) != Conjunct {
-		return nil, nil
-	}
-	for _, earlier := range slices.Backward(conjunct.Before()) {
-		for n := earlier; n != nil && earlier.Label == conjunct.Label; n = n.Child(tree.VP) {
-			if verb = mainVerb(n); verb != nil {
-				return verb, tree.Filter(remnants, func(n *tree.Node) bool { return !n.IsEmpty() })
-			}
-		}
-	}
-	return nil, nil
+	_, verb = r.spokenConjunctBefore(conjunct)
+	return verb, tree.Filter(remnants, func(n *tree.Node) bool { return !n.IsEmpty() })
 }

@@ -155,8 +155,10 @@ func clauseMeaning(n *tree.Node) Meaning {
 		return Purpose
 	case isComparative(n):
 		return Comparison
-	case followsNoMatter(n):
+	case followsNoMatter(n), n.Find(isConceded) != nil:
 		return Concession
+	case opensWithIdiom(n) && leavesTimeUnsaid(coreOf(n)):
+		return Time
 	}
 	for _, opener := range openers {
 		if strings.HasPrefix(text, opener.words+" ") && !isToInfinitive(n) {
@@ -180,6 +182,12 @@ func clauseMeaning(n *tree.Node) Meaning {
 		return Concession
 	}
 	return cmp.Or(wordMeaning(word), taggedMeaning(n))
+}
+
+// leavesTimeUnsaid accepts "I hoped" and "you can" after "as long as", which then measures a time. It rejects "you behave".
+func leavesTimeUnsaid(clause *tree.Node) bool {
+	last := tree.Last(clause.Words(), (*tree.Node).Overt)
+	return last.IsVerb() && (isAuxiliary(last) || lexicon.ThinkingVerbs.Has(lemma(last)) || lexicon.SubjectControlVerbs.Has(lemma(last)))
 }
 
 // isState accepts "it was late" and "she had a cold", but not "it was raining" or "it were".

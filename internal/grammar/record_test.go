@@ -123,6 +123,11 @@ func TestMoodAndMeaning(t *testing.T) {
 		{"(S " + we + "(VP (VBD wept) (SBAR-PRP (IN because) " + left + ")))", "declarative true reason"},
 		{"(S " + we + "(VP (VBD wept) (SBAR-ADV (RB even) (IN though) " + left + ")))", "declarative true concession"},
 		{"(S " + we + "(VP (VBP have) (VP (VBN wept) (SBAR-TMP (IN since) " + left + "))))", "declarative true time"},
+		{"(S (SBAR-ADV (VP-TPC-1 (VB Try)) (IN as) (S " + we + "(VP (MD may) (VP (-NONE- *T*-1))))) " + we + "(VP (VBP lose)))", "declarative true concession"},
+		{"(S (SBAR-ADV (ADVP (RB Much)) (IN as) " + left + ") " + we + "(VP (VBD wept)))", "declarative true concession"},
+		{"(S (SBAR-ADV (ADVP (RB Just)) (IN as) " + left + ") " + we + "(VP (VBD wept)))", "declarative true "},
+		{"(S " + we + "(VP (VBD wept) (ADVP (ADVP (RB as) (RB long)) (SBAR (IN as) (S " + we + "(VP (VBD liked)))))))", "declarative true time"},
+		{"(S " + we + "(VP (VBD wept) (ADVP (ADVP (RB as) (RB long)) (SBAR (IN as) " + left + "))))", "declarative true condition"},
 		{"(S " + we + "(VP (VBD wept) (SBAR-MNR (IN as) (IN if) " + left + ")))", "declarative true manner"},
 	}, func(root *syntax.Node) string {
 		clauses := Read(root).Clauses

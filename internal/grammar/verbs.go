@@ -56,6 +56,14 @@ func isAuxiliary(word *tree.Node) bool {
 	return word.IsVerb() && (word.Is(tree.MD, "Aux") || innerPhrase(word.Parent) != nil || word.Parent.Is(tree.SQ) && len(members(word.Parent)) > 0)
 }
 
+// sharedAuxiliaries returns "did" for each conjunct of "did Sue bake it and Tom eat it", and nothing for any other clause.
+func sharedAuxiliaries(conjunct *tree.Node) []*tree.Node {
+	if both := conjunct.Parent; isMember(conjunct) && both.Parent.Is(tree.SQ) && isBody(both) {
+		return tree.Filter(both.Before(), (*tree.Node).IsVerb)
+	}
+	return nil
+}
+
 // mainVerb returns the child of a clause or verb phrase that is a verb and no auxiliary, or nil.
 func mainVerb(phrase *tree.Node) *tree.Node {
 	if verb := phrase.Find((*tree.Node).IsVerb); !isAuxiliary(verb) {

@@ -144,6 +144,11 @@ func (a *Analysis) addComplements(p *Predicate, source grammar.Predicate) {
 				p.add(Adverbial, n)
 			}
 		}
+	case !hasObject && areSmallClauses(completion):
+		for _, small := range completion.Conjuncts {
+			p.add(DirectObject, small.Subject)
+			p.add(ObjectComplement, small.SubjectPredicate)
+		}
 	case source.SubjectPredicate != nil:
 		p.add(Adverbial, source.Completion)
 	case hasObject && (completion == nil || completion.Finite || lexicon.Tellers.Has(verb)):
@@ -171,6 +176,13 @@ func (a *Analysis) addComplements(p *Predicate, source grammar.Predicate) {
 		p.add(a.unlessCircumstance(SubjectComplement, source.SubjectPredicate), source.SubjectPredicate)
 	}
 	p.add(a.unlessCircumstance(ObjectComplement, source.ObjectPredicate), source.ObjectPredicate)
+}
+
+// areSmallClauses accepts "the door red and the gate green", but not "him go and her stay".
+func areSmallClauses(c *grammar.Clause) bool {
+	return c != nil && len(c.Conjuncts) > 0 && !slices.ContainsFunc(c.Conjuncts, func(small *grammar.Clause) bool {
+		return len(small.Verbs()) > 0 || !small.Subject.Overt() || small.SubjectPredicate == nil
+	})
 }
 
 // splits accepts "made him go", "saw him going" and "believe him to be rich", where schools find an object and

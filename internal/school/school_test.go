@@ -56,6 +56,10 @@ func TestAnalyse(t *testing.T) {
 	check(t, []row{
 		{"(S (NP-SBJ (PRP She)) (VP (VBD sent) (NP (PRP$ her) (NN friend)) (NP (DT a) (JJ long) (NN letter)) (NP-TMP (NN yesterday))) (. .))",
 			"simple statement; main, past simple active: S She, V sent, IO her friend, DO a long letter, A yesterday"},
+		{"(S (NP-SBJ (PRP It)) (VP (VBD made) (S (S (NP-SBJ (NNP Jo)) (ADJP-PRD (JJ sad))) (CC and) (S (NP-SBJ (NNP Al)) (ADJP-PRD (JJ glad))))) (. .))",
+			"simple statement; main, past simple active: S It, V made, DO Jo, OC sad, DO Al, OC glad"},
+		{"(SQ (VBD Did) (S (S (NP-SBJ (NNP Jo)) (VP (VB sing))) (CC and) (S (NP-SBJ (NNP Al)) (VP (VB play)))) (. ?))",
+			"compound question; main, past simple active: V Did, S Jo, V sing; main, past simple active: S Al, V play"},
 		{"(S (NP-SBJ (NN Home)) (VP (VBZ is) (SBAR-LOC-PRD (WHADVP-1 (WRB where)) (S (NP-SBJ (PRP we)) (VP (VBP live) (ADVP-LOC (-NONE- *T*-1)))))) (. .))",
 			"complex statement; main, present simple active: S Home, V is, SC where we live; noun, present simple active: A where, S we, V live"},
 		{"(S (S (NP-SBJ (NNP Ann)) (VP (VBD was) (NP-PRD (DT a) (NN vet)))) (CC and) (S (NP-SBJ (NNP Ben)) (VP (-NONE- *?*) (NP (DT a) (NN nurse)))) (. .))",

@@ -163,3 +163,15 @@ func TestTheSubjectsOfCommandsOpenersAndWorth(t *testing.T) {
 		}
 	}
 }
+
+func TestAConcededPhraseLeavesAGapAndAnAdverbDoesNot(t *testing.T) {
+	const lost = " (, ,) (NP-SBJ (PRP we)) (VP (VBD lost)))"
+	for brackets, want := range map[string]string{
+		"(S (SBAR-ADV (VP (VB Try)) (IN as) (S (NP-SBJ (PRP we)) (VP (MD might))))" + lost:    "Try as we might *T*<Try> , we lost",
+		"(S (SBAR-TMP (ADVP (RB Just)) (IN as) (S (NP-SBJ (PRP we)) (VP (VBD came))))" + lost: "Just as we came , we lost",
+	} {
+		if got := silences(smallModel().Recover(parse(t, brackets), Options{}).Tree); got != want {
+			t.Errorf("got  %s\nwant %s", got, want)
+		}
+	}
+}

@@ -97,7 +97,7 @@ type decider interface {
 
 // decide links only when all is inserted, since an antecedent may be an empty node further on.
 func decide(root *node, d decider, v version) {
-	insertInPreOrder(root, d)
+	insertInPreOrder(root, d, v)
 	for _, leaf := range root.emptyLeaves() {
 		if !leaf.given && leaf.antecedent == nil && takesAntecedent(leaf) {
 			d.link(leaf)
@@ -110,17 +110,17 @@ func decide(root *node, d decider, v version) {
 	}
 }
 
-func insertInPreOrder(n *node, d decider) {
+func insertInPreOrder(n *node, d decider, v version) {
 	if len(n.overt) == 0 {
 		return
 	}
 	for place := range len(n.overt) + 1 {
 		d.fill(site{n, place})
 	}
-	for _, filler := range fillers(n) {
+	for _, filler := range fillers(n, v) {
 		d.placeGaps(filler)
 	}
 	for _, child := range n.overt {
-		insertInPreOrder(child, d)
+		insertInPreOrder(child, d, v)
 	}
 }

@@ -163,7 +163,7 @@ func TestSubjectAndFillersOfAClause(t *testing.T) {
 		var parts []string
 		if subject := clause.subject(); subject != nil {
 			parts = append(parts, "subject "+subject.head.word)
-			for _, filler := range fillers(clause) {
+			for _, filler := range fillers(clause, latest) {
 				parts = append(parts, "filler "+filler.head.word)
 			}
 		}

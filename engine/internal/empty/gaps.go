@@ -14,7 +14,7 @@ const maxScopeDepth = 32
 func (n *node) isWh() bool { return n.is("WHNP", "WHADVP", "WHPP", "WHADJP") && !n.isLeaf() }
 
 // fillers returns the children of n that may have left a gap further on in it.
-func fillers(n *node) []*node {
+func fillers(n *node, v version) []*node {
 	if !n.isClause() && !n.is("SBAR", "SBARQ", "FRAG") {
 		return nil
 	}
@@ -29,7 +29,7 @@ func fillers(n *node) []*node {
 	for _, c := range n.children {
 		fronted := c.end <= limit && c != subject && !c.silent() && !c.isLeaf() && !c.is("PRN", "LST", "CONJP") &&
 			(subject == nil || c.start < subject.start)
-		if !c.bound && (fronted || c.isWh() && len(after(c)) > 0) {
+		if !c.bound && (fronted || c.isWh() && len(after(c)) > 0 || v >= seconded && isConceded(c)) {
 			found = append(found, c)
 		}
 	}
@@ -44,9 +44,15 @@ func after(n *node) []*node {
 	return n.parent.overt[n.place+1:]
 }
 
-// needsGap reports whether a filler is a wh-phrase with a clause after it.
+// isConceded accepts the first word of "Try as she might", but not of "just as she left".
+func isConceded(n *node) bool {
+	next := n.parent.at(n.place + 1)
+	return n.parent.is("SBAR") && n.is("VP", "ADJP") && len(n.overt) > 0 && next != nil && (next.word == "as" || next.word == "though")
+}
+
+// needsGap reports whether a filler is a wh-phrase, or is conceded, and has a clause after it.
 func needsGap(filler *node) bool {
-	return filler.isWh() && slices.ContainsFunc(after(filler), func(n *node) bool {
+	return (filler.isWh() || isConceded(filler)) && slices.ContainsFunc(after(filler), func(n *node) bool {
 		return len(n.overt) > 0 && (n.isClause() || n.is("VP"))
 	})
 }

@@ -45,7 +45,8 @@ func TestTheSecondOpinionVotesOnlyWithItsOwnNetworkAndIsShownWhenItDoes(t *testi
 			t.Fatalf("another network's states changed the votes on %v", tree)
 		}
 		both := secondedModel().Recover(tree, withStates(tree, 7))
-		if both.Tree.String() != alone.Tree.String() {
+		alike := func(a, b Decision) bool { return a.Outcome == b.Outcome && a.Position == b.Position }
+		if both.Tree.String() != alone.Tree.String() || !slices.EqualFunc(both.Decisions, alone.Decisions, alike) {
 			continue
 		}
 		for i, insertion := range both.Insertions {

@@ -57,30 +57,38 @@ func record(n *node, a answer, chance float64) {
 	}
 }
 
-func (r *recovery) fill(s site) {
-	questions := r.patterns.match(s).shapeQuestions()
-	addressed := r.version >= seconded && s.needsAddressee()
-	if len(questions) == 0 && !addressed || slices.ContainsFunc(s.occupants(), func(n *node) bool { return n.given && n.head.kind != trace }) {
-		return
+// choices returns the questions worth asking at a site, and whether one of their shapes must go there.
+func (r *recovery) choices(s site) (questions []question, forced bool) {
+	if slices.ContainsFunc(s.occupants(), func(n *node) bool { return n.given && n.head.kind != trace }) {
+		return nil, false
+	}
+	questions = r.patterns.match(s).shapeQuestions()
+	keep := func(suits func(shape *syntax.Node) bool) {
+		questions = slices.DeleteFunc(questions, func(q question) bool { return !suits(r.shapes[q-firstShape]) })
 	}
 	if subject := s.host.subject(); subject != nil && subject.silent() {
-		questions = slices.DeleteFunc(questions, func(q question) bool { return r.shapes[q-firstShape].Has("SBJ") })
+		keep(func(shape *syntax.Node) bool { return !shape.Has("SBJ") })
 	}
 	if slices.ContainsFunc(s.host.children, func(n *node) bool { return n.silent() && n.is("VP") }) || r.version >= seconded && repeatsHaving(s.host) {
-		questions = slices.DeleteFunc(questions, func(q question) bool { return r.shapes[q-firstShape].Label == "VP" })
+		keep(func(shape *syntax.Node) bool { return shape.Label != "VP" })
 	}
-	var needed string
-	if addressed {
-		needed = proShape
-	} else if r.version >= extended {
-		needed = s.forcedShape()
+	switch needed := s.needs(r.version, len(questions) > 0); needed {
+	case "":
+		return questions, false
+	case anySubject:
+		keep(func(shape *syntax.Node) bool { return shape.Has("SBJ") })
+	default:
+		if i := slices.IndexFunc(r.shapes, func(n *syntax.Node) bool { return n.String() == needed }); i >= 0 {
+			questions = []question{firstShape + question(i)}
+		}
 	}
-	forced := needed != ""
-	if i := slices.IndexFunc(r.shapes, func(n *syntax.Node) bool { return forced && n.String() == needed }); i >= 0 {
-		questions = []question{firstShape + question(i)}
-	}
-	if r.version >= extended && s.needsSubject() {
-		forced, questions = true, slices.DeleteFunc(questions, func(q question) bool { return !r.shapes[q-firstShape].Has("SBJ") })
+	return questions, true
+}
+
+func (r *recovery) fill(s site) {
+	questions, forced := r.choices(s)
+	if len(questions) == 0 {
+		return
 	}
 	r.context.local(s)
 	answers := make([]answer, len(questions))
@@ -88,9 +96,6 @@ func (r *recovery) fill(s site) {
 		answers[i] = r.ask(q)
 	}
 	i, total := best(answers)
-	if len(answers) == 0 {
-		return
-	}
 	least := insertChance
 	if r.version >= extended && r.context.parsed && r.shapes[questions[i]-firstShape].String() == sharedShape {
 		least = strayChance

@@ -33,6 +33,24 @@ func (s site) needsOpener() bool {
 	return s.place == 0 && s.host.is("SBAR") && len(s.host.overt) == 1 && s.right().is("S") && len(s.occupants()) == 0
 }
 
+// anySubject stands for every shape that is a subject.
+const anySubject = "SBJ"
+
+// needs returns the shape without which the site's phrase is unsound, or "". Only a command needs one where no pattern expects any.
+func (s site) needs(v version, expected bool) string {
+	switch {
+	case v >= seconded && s.needsAddressee():
+		return proShape
+	case v < extended || !expected:
+		return ""
+	}
+	shape := s.forcedShape()
+	if shape == "" && s.needsSubject() {
+		return anySubject
+	}
+	return shape
+}
+
 // needsSubject reports whether the site starts a clause that is only an infinitive or a gerund.
 func (s site) needsSubject() bool {
 	return s.place == 0 && s.host.is("S") && len(s.host.children) == 1 && s.right().is("VP") && (s.host.form() == infinitive || s.host.form() == gerund)

@@ -19,13 +19,10 @@ type Chances struct{ Tags, Phrases, Clauses []Chance }
 
 // Chances weighs a tree that was decoded from the chart. Clauses that trim gives the same span are one.
 func (c *Chart) Chances(tree *syntax.Node, trim func(syntax.Span) syntax.Span) (chances Chances) {
+	tree = c.asChosen(tree)
 	labels, words, chains := c.model.labels, tree.Words(), chainsOf(tree)
 	phrases, clauses, chosen := map[syntax.Span]float32{}, map[syntax.Span]float32{}, map[syntax.Span]bool{}
-	joined := conjoinedClauses(tree)
 	for i, it := range c.items {
-		if slices.ContainsFunc(joined, func(clause conjoined) bool { return clause.settles(it.Span) }) {
-			continue
-		}
 		if it.chain == noPhrase {
 			if labels.tags.names[it.name] == words[it.Start].Label {
 				chances.Tags = append(chances.Tags, Chance{it.Span, it.belief})

@@ -26,6 +26,8 @@ type Chart struct {
 	// seams scores the fenceposts inside each span that has a phrase.
 	seams  map[syntax.Span][]float32
 	states kernel.Matrix
+	// last is the tree that was decoded last.
+	last struct{ tree, unmended *syntax.Node }
 }
 
 // An item is a tag over one word, or a chain of phrases.

@@ -17,15 +17,25 @@ const (
 // Decode returns the tree with the highest score, exactly. Candidates, if not nil, are the clause
 // splitter's, and their confidences are added to the scores of clauses.
 func (c *Chart) Decode(candidates []syntax.Candidate) *syntax.Node {
-	tree := c.unmended(candidates)
-	mend(tree, c.constraints)
-	return tree
+	c.last.unmended = c.unmended(candidates)
+	c.last.tree = c.last.unmended.Clone()
+	mend(c.last.tree, c.constraints)
+	return c.last.tree
 }
 
 func (c *Chart) unmended(candidates []syntax.Candidate) *syntax.Node {
 	d := c.likely().newDecoder(candidates)
 	_, choice := d.best()
 	return d.tree(choice)
+}
+
+// asChosen returns the tree that was decoded last as it stood before rules mended it, since the network has no say
+// in those. It returns any other tree itself.
+func (c *Chart) asChosen(tree *syntax.Node) *syntax.Node {
+	if tree == c.last.tree {
+		return c.last.unmended
+	}
+	return tree
 }
 
 // likely returns the chart without the items that only other readings have a use for.

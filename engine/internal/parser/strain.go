@@ -5,6 +5,7 @@ import "github.com/lacuna/lacuna/engine/syntax"
 // Strain is the surprise, in nats, of the network at the tags and brackets of a tree decoded from the chart.
 // It is near zero for an ordinary sentence, and grows with each choice that the network made unwillingly.
 func (c *Chart) Strain(tree *syntax.Node) (strain float32) {
+	tree = c.asChosen(tree)
 	bracketed, tags := map[syntax.Span]bool{}, tree.Words()
 	for node, span := range tree.Spans() {
 		bracketed[span] = bracketed[span] || node != tree && !node.IsLeaf()

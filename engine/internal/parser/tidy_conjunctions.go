@@ -12,7 +12,6 @@ import (
 // A conjoined clause is a phrase that holds a disguised conjunction, such as "in case", and then its body.
 type conjoined struct{ phrase, body *tree.Node }
 
-// conjoinedClauses finds them both as the treebank has them and once they are joined.
 func conjoinedClauses(root *syntax.Node) (found []conjoined) {
 	if !slices.ContainsFunc(root.Words(), func(w *syntax.Node) bool { return english.MayDisguiseConjunction(tree.Fold(w.Word)) }) {
 		return nil
@@ -70,9 +69,4 @@ func (c conjoined) join() {
 		}
 	}
 	*c.phrase.Source = syntax.Node{Label: string(tree.SBAR), Functions: []string{string(tree.ADV)}, Children: append(children, c.body.Source)}
-}
-
-// settles reports whether joining, and not the network, decides what stands over a span.
-func (c conjoined) settles(span syntax.Span) bool {
-	return span == c.body.Span || c.phrase.Span.Start <= span.Start && span.Start < c.body.Span.Start && span.End <= c.phrase.Span.End
 }

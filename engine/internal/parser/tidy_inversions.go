@@ -35,6 +35,19 @@ func tidyInversion(n *syntax.Node) {
 	}
 }
 
+// tidyMakingSure gives "make sure that we sat" the adjective phrase of "am sure that we sat". The treebank has an
+// inverted clause there, which no view can show as a class would expect.
+func tidyMakingSure(n *syntax.Node) {
+	if n.Label != string(tree.SINV) && n.Label != string(tree.S) || len(n.Children) != 2 {
+		return
+	}
+	adjective, clause := n.Children[0], n.Children[1]
+	if adjective.Label != string(tree.ADJP) || clause.Label != string(tree.SBAR) || !tree.New(adjective).Root.HeadWord().IsWord("sure", "certain") {
+		return
+	}
+	n.Label, n.Functions, adjective.Functions, clause.Functions = string(tree.ADJP), []string{string(tree.PRD)}, nil, nil
+}
+
 func isThere(n *syntax.Node) bool {
 	return len(n.Children) == 1 && n.Children[0].Label == string(tree.EX)
 }

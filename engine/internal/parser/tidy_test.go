@@ -25,6 +25,8 @@ func TestTidy(t *testing.T) {
 		{"(NP (QP (DT a) (NN lot) (RB of)) (NN tea))", "(NP (NP (DT a) (NN lot)) (PP (IN of) (NP (NN tea))))"},
 		{"(NP (QP (NP (CD one)) (IN of)) (NP (PRP us)))", "(NP (NP (CD one)) (PP (IN of) (NP (PRP us))))"},
 		{"(NP (QP (RB about) (CD ten)) (NNS cups))", ""},
+		{"(VP (VB make) (SINV (ADJP-PRD (JJ sure)) (SBAR-SBJ " + rains + ")))", "(VP (VB make) (ADJP-PRD (ADJP (JJ sure)) (SBAR " + rains + ")))"},
+		{"(VP (VB make) (SINV (ADJP-PRD (JJ clear)) (SBAR-SBJ " + rains + ")))", ""},
 		{"(VP (MD can) (CC and) (VP (VB eat)))", ""},
 		{"(S (NP (PRP her)) (S (VP (VBG singing))))", ""},
 		{"(VP (VB go) (PP (IN in) (NP (NP (NN case)) (SBAR " + rains + "))))", "(VP (VB go) (SBAR-ADV (IN in) (NN case) " + rains + "))"},
