@@ -20,3 +20,4 @@ NN sort: kind kind sort type
 V verb cherish-long: know love admire hate trust teach
 NNS youngsters: children students boys girls babies teenagers
 JJ youthful: young little small ill
+V verb turn-up-there: arrive appear come enter follow remain

@@ -184,10 +184,10 @@ func clauseMeaning(n *tree.Node) Meaning {
 	return cmp.Or(wordMeaning(word), taggedMeaning(n))
 }
 
-// leavesTimeUnsaid accepts "I hoped" and "you can" after "as long as", which then measures a time. It rejects "you behave".
+// leavesTimeUnsaid accepts "I hoped" and "you can" after "as long as", which then measures a time. It rejects "you try".
 func leavesTimeUnsaid(clause *tree.Node) bool {
 	last := tree.Last(clause.Words(), (*tree.Node).Overt)
-	return last.IsVerb() && (isAuxiliary(last) || lexicon.ThinkingVerbs.Has(lemma(last)) || lexicon.SubjectControlVerbs.Has(lemma(last)))
+	return last.IsVerb() && (last.Is(tree.MD) || lexicon.VerbsOfWishing.Has(lemma(last)))
 }
 
 // isState accepts "it was late" and "she had a cold", but not "it was raining" or "it were".

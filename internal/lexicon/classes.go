@@ -66,6 +66,7 @@ var (
 	MaleNouns                 = class("male nouns")
 	FemaleNouns               = class("female nouns")
 	SayingVerbs               = class("saying verbs")
+	VerbsOfWishing            = class("verbs of wishing")
 	ThinkingVerbs             = class("thinking verbs")
 	BridgeVerbs               = class("bridge verbs")
 	MandativeWords            = class("mandative words")

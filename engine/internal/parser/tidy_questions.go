@@ -1,6 +1,7 @@
 package parser
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/lacuna/lacuna/engine/syntax"
@@ -45,10 +46,18 @@ func staysInPlace(clause *tree.Node) bool {
 	if !clause.Parent.Is(tree.VP) || verb == nil || clause.Parent.Child(tree.PRT) != nil {
 		return false
 	}
-	if base := english.Lemma(verb.Word, verb.Label); base == "be" || english.TakesQuestion(base) || english.ClauseTakers.Has(base) {
+	if base := english.Lemma(verb.Word, verb.Label); base == "be" || (english.TakesQuestion(base) || english.ClauseTakers.Has(base)) && !isPlainObject(clause, base) {
 		return false
 	}
 	return clause.Above(func(n *tree.Node) bool {
 		return n.IsClause() && n != clause && (n.Children[0].IsWh() || n.Children[len(n.Children)-1].IsWord("?"))
 	}) != nil
+}
+
+// isPlainObject accepts the last word of "John saw who?" and "who said what", though these verbs can take a question.
+// It rejects that of "Did you see who?", "Who knows what?" and "Someone rang, and you heard who?".
+func isPlainObject(clause *tree.Node, verb string) bool {
+	own := clause.Above((*tree.Node).IsClause)
+	return clause.Children[0].Is(tree.WHNP) && !english.Askers.Has(verb) && own != nil &&
+		own.Child(tree.VP) == clause.Parent && !slices.ContainsFunc(own.Children, (*tree.Node).IsVerb) && !own.Parent.Is(tree.S)
 }

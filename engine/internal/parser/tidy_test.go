@@ -37,6 +37,8 @@ func TestTidy(t *testing.T) {
 		{"(PP (IN by) (S-NOM (VP (VBG providing) (SBAR (IN that) " + rains + "))))", ""},
 		{"(SBARQ (WHNP (WP Who)) (SQ (VP (VBD sat) (SBAR (WHADVP (WRB where))))))", "(SBARQ (WHNP (WP Who)) (SQ (VP (VBD sat) (ADVP (WRB where)))))"},
 		{"(SBARQ (WHNP (WP Who)) (SQ (VP (VBZ knows) (SBAR (WHADVP (WRB where))))))", ""},
+		{"(S (NP (NNP Jo)) (VP (VBD saw) (SBAR (WHNP (WP who)))) (. ?))", "(S (NP (NNP Jo)) (VP (VBD saw) (NP (WP who))) (. ?))"},
+		{"(SQ (VBD Did) (NP (NNP Jo)) (VP (VB see) (SBAR (WHNP (WP who)))) (. ?))", ""},
 		{"(S (NP (PRP I)) (VP (VBD wrote) (SBAR (WHADVP (WRB why)))))", ""},
 		{"(SBARQ (WHNP (WP What)) (SQ (VBZ is) (NP-PRD (DT a) (NN noun))))", "(SBARQ (WHNP (WP What)) (SQ (VBZ is) (NP-SBJ (DT a) (NN noun))))"},
 		{"(SBARQ (WHNP (WP Who)) (SQ (VBZ is) (NP-PRD (DT a) (NN nurse))))", ""},

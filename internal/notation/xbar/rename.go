@@ -8,7 +8,7 @@ import (
 	"github.com/lacuna/lacuna/internal/notation/figure"
 )
 
-// Rename gives a clause view of the same sentence the labels and indices of this tree, so that the two agree.
+// Rename gives a clause view of the same sentence the labels, gaps and indices of this tree, so that the two agree.
 func (t *Tree) Rename(v figure.View) {
 	if t.written {
 		return
@@ -24,6 +24,7 @@ func (t *Tree) Rename(v figure.View) {
 		}
 	}
 	for item := range v.All() {
+		item.Children = slices.DeleteFunc(item.Children, func(c *figure.Item) bool { return c.Kind == figure.Gap && t.nodes[c.Node] == nil })
 		var own []string
 		for index := range strings.SplitSeq(item.Index, ",") {
 			if index != "" && indices[index] != 0 {
