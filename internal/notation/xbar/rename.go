@@ -6,6 +6,7 @@ import (
 
 	"github.com/lacuna/lacuna/internal/label"
 	"github.com/lacuna/lacuna/internal/notation/figure"
+	"github.com/lacuna/lacuna/internal/tree"
 )
 
 // Rename gives a clause view of the same sentence the labels, gaps and indices of this tree, so that the two agree.
@@ -24,7 +25,8 @@ func (t *Tree) Rename(v figure.View) {
 		}
 	}
 	for item := range v.All() {
-		item.Children = slices.DeleteFunc(item.Children, func(c *figure.Item) bool { return c.Kind == figure.Gap && t.nodes[c.Node] == nil })
+		// An expletive "it" has no trace beside it in this tree.
+		item.Children = slices.DeleteFunc(item.Children, func(c *figure.Item) bool { return c.Kind == figure.Gap && t.record.At(c.Node).IsGap(tree.Extraposed) })
 		var own []string
 		for index := range strings.SplitSeq(item.Index, ",") {
 			if index != "" && indices[index] != 0 {
