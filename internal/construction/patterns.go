@@ -105,9 +105,8 @@ func strandedPrepositions(r *grammar.Record) (matches []Match) {
 // The match is the clause's verbs if it has any.
 func ellipses(r *grammar.Record) (matches []Match) {
 	for _, c := range r.Clauses {
-		// The treebank has an elided clause in the aside "I think" too.
-		elided := !c.Node.Parent.Is(tree.PRN) && slices.ContainsFunc(r.Gaps, func(g *grammar.Gap) bool {
-			return g.Leaf.IsGap(tree.Elided) && r.Clause(g.Leaf) == c
+		elided := slices.ContainsFunc(r.Gaps, func(g *grammar.Gap) bool {
+			return g.Construction == grammar.EllipsisGap && r.Clause(g.Leaf) == c
 		})
 		if !elided && !c.IsGapped() && !c.Sluiced {
 			continue

@@ -67,6 +67,8 @@ func (g gap) explain() (construction, text string) {
 		return g.complementiser()
 	case grammar.EllipsisGap:
 		return "Ellipsis", g.ellipsis()
+	case grammar.InterruptionGap:
+		return "Parenthesis", "The words around this parenthesis are understood " + g.here() + ", as what is said or thought."
 	case grammar.GappingGap:
 		return "Gapping", g.omission("The verb")
 	case grammar.SluicingGap:

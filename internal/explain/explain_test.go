@@ -70,6 +70,8 @@ func TestGaps(t *testing.T) {
 			"Passive: “It” goes with the passive “called”, and is understood as what “osmosis” describes."},
 		"(S (S (NP-SBJ (NNP Kim)) (VP (VBD had) (NP (NN tea)))) (, ,) (S (NP-SBJ (NNP Al)) (VP (-NONE- *?*) (NP (NN gin)))) (CC and) (S (NP-SBJ (NNP Jo)) (VP (-NONE- *?*) (NP (NN rum)))))": {
 			"Gapping: The verb is left out after “Al”: “had” is understood again.", "Gapping: The verb is left out after “Jo”: “had” is understood again."},
+		"(S (NP-SBJ (PRP It)) (PRN (, ,) (S (NP-SBJ (PRP she)) (VP (VBD said) (S (-NONE- *?*)))) (, ,)) (VP (VBZ works)))": {
+			"Parenthesis: The words around this parenthesis are understood after “said”, as what is said or thought."},
 		"(S (S (NP-SBJ (NNP Kim)) (VP (MD will) (VP (VB order) (NP (NN tea))))) (CC and) (S (NP-SBJ (NNP Lee)) (VP (-NONE- *?*) (NP (NN coffee)))))": {
 			"Gapping: The verb is left out after “Lee”: “will order” is understood again."},
 		"(S (S (NP-SBJ (NN Someone)) (VP (VBD called))) (CC but) (S (NP-SBJ (PRP I)) (VP (VBP forget) (SBAR (WHNP (WP who)) (S (-NONE- *?*))))))": {

@@ -46,6 +46,8 @@ const (
 	ParasiticGap Construction = "parasitic gap"
 	FrontingGap  Construction = "fronting"
 	QuotationGap Construction = "quotation"
+	// InterruptionGap is the clause after "said" in "It is, she said, too late": the one that is interrupted.
+	InterruptionGap Construction = "interruption"
 	// Operator is a silent wh-word.
 	Operator             Construction = "operator"
 	SilentComplementiser Construction = "silent complementiser"
@@ -105,6 +107,8 @@ func (r *Record) constructionOf(g *Gap) Construction {
 			return GappingGap
 		} else if c != nil && c.Sluiced {
 			return SluicingGap
+		} else if c != nil && c.Node.Parent.Is(tree.PRN) && g.Holder.IsClause() {
+			return InterruptionGap
 		}
 		return EllipsisGap
 	case tree.Extraposed:

@@ -178,7 +178,8 @@ func (r *Record) gerundController(c *Clause, above Predicate, subject *tree.Node
 	switch role := r.Role(phrase); {
 	case role != Adverbial && role != Oblique || r.IsExpletive(subject) || isJust(subject, "it"):
 	case c.Selector == nil && complementiserOf(c.Node) != "as",
-		role == Adverbial && c.Selector.IsWord("without", "before", "after", "while", "despite", "by") && !above.Passive:
+		role == Adverbial && c.Selector.IsWord("without", "before", "after", "while", "despite", "by") && !above.Passive,
+		role == Adverbial && sharesSubject(phrase, subject):
 		return subject
 	case c.Selector.IsWord("for", "from", "of", "into") && above.DirectObject != nil:
 		if object := above.DirectObject; isName(referent(object)) && !isJust(referent(object), "it") {
@@ -188,6 +189,17 @@ func (r *Record) gerundController(c *Clause, above Predicate, subject *tree.Node
 		return subject
 	}
 	return nil
+}
+
+// sharesSubject accepts the gerund's phrase in "On hearing it, he left" and "He ran instead of walking", but not in "He spoke on swimming".
+func sharesSubject(phrase, subject *tree.Node) bool {
+	switch phrase.FirstWord() {
+	case "instead", "besides", "upon":
+		return true
+	case "on", "in", "since":
+		return subject != nil && phrase.Number < subject.Number
+	}
+	return false
 }
 
 // maximalPhrase returns the largest phrase of its own category that a word heads.

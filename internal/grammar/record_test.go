@@ -93,6 +93,8 @@ func TestLinks(t *testing.T) {
 		{"(S " + we + "(VP (VBP are) (VP (VBN said) (S " + star + toGo + "))))", "raising we"},
 		{"(S " + we + "(VP (VBD tried) (S " + pro + toGo + ")))", "subject control we"},
 		{"(S " + we + "(VP (VBD tried) (S " + star + toGo + ")))", "subject control we"},
+		{"(S (PP (IN On) (S-NOM " + pro + "(VP (VBG leaving)))) " + we + "(VP (VBD wept)))", "adjunct control we"},
+		{"(S " + we + "(VP (VBD wept) (PP (RB instead) (IN of) (S-NOM " + pro + "(VP (VBG leaving))))))", "adjunct control we"},
 		{"(S " + we + "(VP (VBD promised) (NP (NNP Jo)) (S " + pro + toGo + ")))", "subject control we"},
 		{"(S (NP-SBJ (PRP we)) (VP (VBD persuaded) (NP-1 (NNP Jo)) (S " + pro + toGo + ")))", "object control Jo"},
 		{"(S " + we + "(VP (VBP believe) (S (NP-SBJ (NNP Jo)) " + toGo + ")))", "ECM _"},

@@ -83,7 +83,9 @@ func (r *Record) operandOf(wh *tree.Node) []*tree.Node {
 		return modifiedBy(at)
 	}
 	object := tree.Last(at.Before(), func(n *tree.Node) bool { return r.Role(n) == DirectObject })
-	if operand := cmp.Or(object, subjectOf(clauseAbove(at))); operand != nil {
+	// In "What is there to do?" it is not "there".
+	associate := tree.Last(at.Before(), func(n *tree.Node) bool { return r.Role(n) == Associate })
+	if operand := cmp.Or(object, associate, subjectOf(clauseAbove(at))); operand != nil {
 		return []*tree.Node{operand}
 	}
 	return nil
