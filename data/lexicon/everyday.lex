@@ -21,3 +21,6 @@ V verb cherish-long: know love admire hate trust teach
 NNS youngsters: children students boys girls babies teenagers
 JJ youthful: young little small ill
 V verb turn-up-there: arrive appear come enter follow remain
+NN resource: money time room paint wood strength courage food
+V verb recognise: know know like remember see
+V verb intend: mean mean want need describe mention like

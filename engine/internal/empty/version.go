@@ -19,7 +19,7 @@ const (
 	extended
 	// listed adds the lexicon's classes of words, and signs for trees without function tags.
 	listed
-	// seconded adds the second opinion, a question's subject as a controller, and rules for commands and against false gaps.
+	// seconded adds the second opinion, a question's subject as a controller, and rules for commands, conceded phrases and false gaps.
 	seconded
 
 	latest = seconded
