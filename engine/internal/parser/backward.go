@@ -13,8 +13,7 @@ import (
 // A learner is a pass that also computes gradients.
 type learner struct {
 	*pass
-	labels    *labelSet
-	tagWeight float32
+	labels *labelSet
 	// grid, if not 0, rounds the large matrices as [tensor.quantise] does. The gradient passes straight through.
 	grid float32
 
@@ -29,11 +28,11 @@ type learner struct {
 	scratch [2]lstmScratch
 }
 
-func newLearner(net *network, labels *labelSet, tagWeight float32) *learner {
+func newLearner(net *network, labels *labelSet) *learner {
 	for _, t := range net.tensors {
 		t.gradient.Reset(t.Rows, t.Cols)
 	}
-	l := &learner{pass: newPass(net), labels: labels, tagWeight: tagWeight}
+	l := &learner{pass: newPass(net), labels: labels}
 	l.parallel = true
 	return l
 }
@@ -72,12 +71,14 @@ func (l *learner) learn(examples []example, rates Dropout, random *rand.Rand) (l
 }
 
 func (l *learner) learnTags(sentence int, e example) (loss float64) {
+	// A word has one tag, against a seam and several spans.
+	const weight = 2
 	clear(l.tags.Row(l.batch.row(sentence, 0)))
 	clear(l.tags.Row(l.batch.row(sentence, len(e.tags)+1)))
 	for i, tag := range e.tags {
 		scores := l.tags.Row(l.batch.row(sentence, i+1))
-		loss += float64(l.tagWeight) * divergence(scores, len(l.labels.tags.names), e.answer(syntax.Span{Start: i, End: i}, tag))
-		kernel.Scale(scores, l.tagWeight)
+		loss += weight * divergence(scores, len(l.labels.tags.names), e.answer(syntax.Span{Start: i, End: i}, tag))
+		kernel.Scale(scores, weight)
 	}
 	return loss
 }

@@ -46,18 +46,10 @@ func SecondReviewSettings() Settings {
 	return s
 }
 
-// ThirdReviewSettings returns those for a third time, with other words in the trees.
+// ThirdReviewSettings returns those for a last time, with other words in the trees.
 func ThirdReviewSettings() Settings {
 	s := SecondReviewSettings()
 	s.Seed, s.Epochs, s.Constructed, s.Reword, s.RoundedShare = 3, 28, 10000, 0.3, 0.11
-	return s
-}
-
-// FourthReviewSettings returns those for a last time, with more heed to the tags.
-func FourthReviewSettings() Settings {
-	s := SecondReviewSettings()
-	s.Seed, s.Epochs, s.Rate, s.Constructed, s.TagWeight, s.Blend = 4, 24, 0.001, 8000, 4, 0.3
-	s.Mix = Mix{Main: 0.6, Taught: 430000}
 	return s
 }
 

@@ -79,15 +79,17 @@ func TestMuonEvensOutTheDirections(t *testing.T) {
 	}
 }
 
-func TestEveryLessonComesOnceAndThenAsItIsNeeded(t *testing.T) {
-	lessons, random := newLessons(6), rand.New(rand.NewPCG(1, 1))
+func TestEveryTaughtTreeComesOnceAndThenAsItIsNeeded(t *testing.T) {
+	trainer, random := toyTrainer(t, 40), rand.New(rand.NewPCG(1, 1))
+	trainer.corpus.Taught, trainer.Lessons = slices.Repeat(toyTrees(t)[1:2], 6), newLessons(6)
+	trainer.settings.Mix.Taught = 4
 	visits, losses := make([]int, 6), []float64{0, 0, 0.3, 0.3, 1, 1000}
-	for epoch := range 40 {
-		for _, i := range due(lessons, 4, func(int) int { return 3 }, random) {
+	for trainer.Epoch = range 40 {
+		for _, i := range trainer.due(random) {
 			visits[i]++
-			lessons[i].record(losses[i])
+			trainer.Lessons[i].record(losses[i])
 		}
-		if epoch == 2 && slices.Contains(visits, 0) {
+		if trainer.Epoch == 2 && slices.Contains(visits, 0) {
 			t.Errorf("three epochs of two trees took %v", visits)
 		}
 	}

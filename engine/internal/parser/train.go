@@ -44,8 +44,6 @@ type Settings struct {
 	RoundedShare float64
 	// Blend is the share that the run's first weights have in those with which the rounded epochs begin.
 	Blend float32
-	// TagWeight is that of a word's tag in the loss, where its seam and each of several spans weigh one.
-	TagWeight float32
 	// Reword is the share of the nouns, names and adjectives that give way to others like them.
 	Reword float32
 }
@@ -56,7 +54,7 @@ func DefaultSettings() Settings {
 		Shape:   Shape{Input: 160, Hidden: 224, Layers: 3, Span: 256, Sieve: 64, Seams: true},
 		Dropout: Dropout{Input: 0.2, Layer: 0.3, State: 0.2, Word: 0.2, Vector: 0.08, Rare: 0.08},
 		Seed:    1, Epochs: 24, Vectors: 30000, MinCount: 6, BatchTokens: 800, Rate: 0.0025, Decay: 0.06,
-		Extra: 5000, Constructed: 5000, Mix: Mix{Main: 1}, TagWeight: 2,
+		Extra: 5000, Constructed: 5000, Mix: Mix{Main: 1},
 	}
 }
 
@@ -94,7 +92,7 @@ type Trainer struct {
 // progress is what changes in training, beside the weights.
 type progress struct {
 	Epoch, Step int
-	// These run parallel to the tensors, and Lessons to the taught trees and then the constructed ones.
+	// These run parallel to the tensors, and Lessons to the taught trees.
 	Means, Squares, Averages [][]float32
 	Lessons                  []lesson
 }
@@ -118,7 +116,7 @@ func NewTrainer(corpus Corpus, vectors io.Reader, settings Settings) (*Trainer, 
 }
 
 func newTrainer(model *Model, corpus Corpus, settings Settings) (*Trainer, error) {
-	t := &Trainer{settings: settings, model: model, learner: newLearner(model.net, model.labels, settings.TagWeight)}
+	t := &Trainer{settings: settings, model: model, learner: newLearner(model.net, model.labels)}
 	t.corpus = Corpus{
 		Main: t.usable(corpus.Main, longestMain), Extra: t.usable(corpus.Extra, longestExtra),
 		Constructed: t.usable(corpus.Constructed, longestMain), Taught: t.usable(corpus.Taught, longestMain),
@@ -129,7 +127,7 @@ func newTrainer(model *Model, corpus Corpus, settings Settings) (*Trainer, error
 	if settings.Reword > 0 {
 		t.thesaurus = newThesaurus(model.lexicon, slices.Concat(t.corpus.Main, t.corpus.Taught, t.corpus.Extra))
 	}
-	t.Lessons = newLessons(len(t.corpus.Taught) + len(t.corpus.Constructed))
+	t.Lessons = newLessons(len(t.corpus.Taught))
 	for _, tensor := range model.net.tensors {
 		t.Means = append(t.Means, make([]float32, len(tensor.Data)))
 		t.Squares = append(t.Squares, make([]float32, len(tensor.Data)))
@@ -203,13 +201,10 @@ func (t *Trainer) draw(random *rand.Rand) (examples []example) {
 		return examples[first:]
 	}
 	add(t.corpus.Main, int(math.Ceil(t.settings.mix(t.Epoch).Main*float64(len(t.corpus.Main)))))
-	taught, constructed := t.Lessons[:len(t.corpus.Taught)], t.Lessons[len(t.corpus.Taught):]
-	for _, i := range due(taught, t.settings.mix(t.Epoch).Taught, func(i int) int { return len(t.corpus.Taught[i].Root.Words()) }, random) {
-		take(t.corpus.Taught[i], &taught[i])
+	for _, i := range t.due(random) {
+		take(t.corpus.Taught[i], &t.Lessons[i])
 	}
-	for _, i := range due(constructed, t.settings.Constructed, func(int) int { return 1 }, random) {
-		take(t.corpus.Constructed[i], &constructed[i])
-	}
+	add(t.corpus.Constructed, t.settings.Constructed)
 	for _, e := range add(t.corpus.Extra, t.settings.Extra) {
 		e.mark(t.model.lexicon.features.ids[extraFeature])
 	}
