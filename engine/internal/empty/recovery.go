@@ -59,10 +59,11 @@ func record(n *node, a answer, chance float64) {
 
 // choices returns the questions worth asking at a site, and whether one of their shapes must go there.
 func (r *recovery) choices(s site) (questions []question, forced bool) {
-	if slices.ContainsFunc(s.occupants(), func(n *node) bool { return n.given && n.head.kind != trace }) {
+	questions = r.patterns.match(s).shapeQuestions()
+	needed := s.needs(r.version, len(questions) > 0)
+	if len(questions) == 0 && needed == "" || slices.ContainsFunc(s.occupants(), func(n *node) bool { return n.given && n.head.kind != trace }) {
 		return nil, false
 	}
-	questions = r.patterns.match(s).shapeQuestions()
 	keep := func(suits func(shape *syntax.Node) bool) {
 		questions = slices.DeleteFunc(questions, func(q question) bool { return !suits(r.shapes[q-firstShape]) })
 	}
@@ -72,7 +73,7 @@ func (r *recovery) choices(s site) (questions []question, forced bool) {
 	if slices.ContainsFunc(s.host.children, func(n *node) bool { return n.silent() && n.is("VP") }) || r.version >= seconded && repeatsHaving(s.host) {
 		keep(func(shape *syntax.Node) bool { return shape.Label != "VP" })
 	}
-	switch needed := s.needs(r.version, len(questions) > 0); needed {
+	switch needed {
 	case "":
 		return questions, false
 	case anySubject:

@@ -27,7 +27,10 @@ type Chart struct {
 	seams  map[syntax.Span][]float32
 	states kernel.Matrix
 	// last is the tree that was decoded last.
-	last struct{ tree, unmended *syntax.Node }
+	last struct {
+		tree     *syntax.Node
+		unmended func() *syntax.Node
+	}
 }
 
 // An item is a tag over one word, or a chain of phrases.

@@ -17,8 +17,9 @@ const (
 // Decode returns the tree with the highest score, exactly. Candidates, if not nil, are the clause
 // splitter's, and their confidences are added to the scores of clauses.
 func (c *Chart) Decode(candidates []syntax.Candidate) *syntax.Node {
-	c.last.unmended = c.unmended(candidates)
-	c.last.tree = c.last.unmended.Clone()
+	d := c.likely().newDecoder(candidates)
+	_, choice := d.best()
+	c.last.tree, c.last.unmended = d.tree(choice), func() *syntax.Node { return d.tree(choice) }
 	mend(c.last.tree, c.constraints)
 	return c.last.tree
 }
@@ -33,7 +34,7 @@ func (c *Chart) unmended(candidates []syntax.Candidate) *syntax.Node {
 // in those. It returns any other tree itself.
 func (c *Chart) asChosen(tree *syntax.Node) *syntax.Node {
 	if tree == c.last.tree {
-		return c.last.unmended
+		return c.last.unmended()
 	}
 	return tree
 }

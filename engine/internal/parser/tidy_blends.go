@@ -52,8 +52,11 @@ func repeatsItsChild(n *syntax.Node) bool {
 
 // adjoinsClause accepts "stood there, waiting" where "stood there" is a verb phrase of its own.
 func adjoinsClause(n *syntax.Node) bool {
+	if n.Label != string(tree.VP) || n.Children[0].Label != n.Label || len(n.Children[0].Functions) > 0 {
+		return false
+	}
 	rest := slices.DeleteFunc(slices.Clone(n.Children[1:]), isPunctuation)
-	return n.Label == string(tree.VP) && n.Children[0].Label == n.Label && len(n.Children[0].Functions) == 0 && len(rest) == 1 && rest[0].IsClause()
+	return len(rest) == 1 && rest[0].IsClause()
 }
 
 // swallowsOf accepts "one of my friends" where "one of" is a quantifier, as it is in a few of the treebank's documents.

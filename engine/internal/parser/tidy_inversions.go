@@ -38,7 +38,7 @@ func tidyInversion(n *syntax.Node) {
 // tidyMakingSure gives "make sure that we sat" the adjective phrase of "am sure that we sat". The treebank has an
 // inverted clause there, which no view can show as a class would expect.
 func tidyMakingSure(n *syntax.Node) {
-	if n.Label != string(tree.SINV) && n.Label != string(tree.S) || len(n.Children) != 2 {
+	if n.Label != string(tree.SINV) && n.Label != string(tree.S) || len(n.Children) != 2 || n.Has(string(tree.ADV)) {
 		return
 	}
 	adjective, clause := n.Children[0], n.Children[1]
