@@ -58,7 +58,7 @@ func isAuxiliary(word *tree.Node) bool {
 
 // sharedAuxiliaries returns "did" for each conjunct of "did Sue bake it and Tom eat it", and nothing for any other clause.
 func sharedAuxiliaries(conjunct *tree.Node) []*tree.Node {
-	if both := conjunct.Parent; isMember(conjunct) && both.Parent.Is(tree.SQ) && isBody(both) {
+	if both := conjunct.Parent; both.Up().Is(tree.SQ) && isMember(conjunct) && isBody(both) {
 		return tree.Filter(both.Before(), (*tree.Node).IsVerb)
 	}
 	return nil
