@@ -10,15 +10,13 @@ import (
 // elided returns the words that are understood again in a *?*, or nil where only meaning could choose among several.
 func (r *Record) elided(g *Gap) []*tree.Node {
 	own := r.Clause(g.Leaf)
-	if g.Construction == GappingGap && own != nil && own.IsGapped() {
+	if g.Construction == GappingGap {
 		return own.Model.Verbs()
 	}
 	model, p, found := r.modelFor(g.Holder)
 	switch {
 	case !found || own == nil:
 		return nil
-	case g.Construction == GappingGap:
-		return p.Verbs()
 	case g.Construction == SluicingGap:
 		return wordsUpTo(model.Body.Children, g.Leaf)
 	case !g.Holder.Is(tree.VP):

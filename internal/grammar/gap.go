@@ -103,11 +103,13 @@ func (r *Record) constructionOf(g *Gap) Construction {
 		}
 		return SilentComplementiser
 	case tree.Elided:
-		if c := r.Clause(g.Leaf); c != nil && c.IsGapped() {
+		switch c := r.Clause(g.Leaf); {
+		case c == nil:
+		case c.IsGapped():
 			return GappingGap
-		} else if c != nil && c.Sluiced {
+		case c.Sluiced:
 			return SluicingGap
-		} else if c != nil && c.Node.Parent.Is(tree.PRN) && g.Holder.IsClause() {
+		case c.Node.Parent.Is(tree.PRN) && g.Holder.IsClause():
 			return InterruptionGap
 		}
 		return EllipsisGap

@@ -17,17 +17,19 @@ const (
 // Decode returns the tree with the highest score, exactly. Candidates, if not nil, are the clause
 // splitter's, and their confidences are added to the scores of clauses.
 func (c *Chart) Decode(candidates []syntax.Candidate) *syntax.Node {
-	d := c.likely().newDecoder(candidates)
-	_, choice := d.best()
-	c.last.tree, c.last.unmended = d.tree(choice), func() *syntax.Node { return d.tree(choice) }
+	c.last.unmended = c.choose(candidates)
+	c.last.tree = c.last.unmended()
 	mend(c.last.tree, c.constraints)
 	return c.last.tree
 }
 
-func (c *Chart) unmended(candidates []syntax.Candidate) *syntax.Node {
+func (c *Chart) unmended(candidates []syntax.Candidate) *syntax.Node { return c.choose(candidates)() }
+
+// choose finds the best tree, and returns a function that builds it afresh.
+func (c *Chart) choose(candidates []syntax.Candidate) func() *syntax.Node {
 	d := c.likely().newDecoder(candidates)
 	_, choice := d.best()
-	return d.tree(choice)
+	return func() *syntax.Node { return d.tree(choice) }
 }
 
 // asChosen returns the tree that was decoded last as it stood before rules mended it, since the network has no say
