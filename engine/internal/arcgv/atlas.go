@@ -156,10 +156,7 @@ func (b *Builder) Add(parent Node, role, value string) Node {
 	if n == unknown {
 		return unknown
 	}
-	for int(n) >= 64*len(b.held) {
-		b.held = append(b.held, 0)
-	}
-	if !b.held.has(int(n)) {
+	if b.held.grow(int(n)); !b.held.has(int(n)) {
 		b.held.add(int(n))
 		b.tree = append(b.tree, n)
 	}
@@ -183,3 +180,10 @@ func newBitset(size int) bitset { return make(bitset, size/64+1) }
 func (s bitset) add(i int)      { s[i>>6] |= 1 << (i & 63) }
 func (s bitset) remove(i int)   { s[i>>6] &^= 1 << (i & 63) }
 func (s bitset) has(i int) bool { return s[i>>6]&(1<<(i&63)) != 0 }
+
+// grow makes room for i.
+func (s *bitset) grow(i int) {
+	for i >= 64*len(*s) {
+		*s = append(*s, 0)
+	}
+}

@@ -28,6 +28,8 @@ type Classifier struct {
 	stumps []Stump
 	// byLeaf files each stump under its latest leaf, which tends to be its rarest.
 	byLeaf map[Node][]Stump
+	// leaves has the keys of byLeaf, which most nodes are not.
+	leaves bitset
 }
 
 func newClassifier(bias float64, stumps []Stump) *Classifier {
@@ -35,6 +37,8 @@ func newClassifier(bias float64, stumps []Stump) *Classifier {
 	for _, stump := range stumps {
 		leaf := slices.Max(stump.Subtree[:])
 		c.byLeaf[leaf] = append(c.byLeaf[leaf], stump)
+		c.leaves.grow(int(leaf))
+		c.leaves.add(int(leaf))
 	}
 	return c
 }
@@ -42,6 +46,9 @@ func newClassifier(bias float64, stumps []Stump) *Classifier {
 func (c *Classifier) occurring(b *Builder) iter.Seq[Stump] {
 	return func(yield func(Stump) bool) {
 		for _, n := range b.tree {
+			if int(n) >= 64*len(c.leaves) || !c.leaves.has(int(n)) {
+				continue
+			}
 			for _, stump := range c.byLeaf[n] {
 				t := stump.Subtree
 				if b.held.has(int(t[0])) && b.held.has(int(t[1])) && b.held.has(int(t[2])) && !yield(stump) {

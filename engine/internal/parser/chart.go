@@ -210,13 +210,8 @@ func (c *Chart) takeLikeliest(odds []float32, take func(choice int, probability 
 	}
 }
 
-func likeliest(odds []float32) (best int) {
-	for i, p := range odds {
-		if p > odds[best] {
-			best = i
-		}
-	}
-	return best
+func likeliest(odds []float32) int {
+	return max(0, slices.Index(odds, kernel.Greatest(odds)))
 }
 
 func exp(x float32) float32 { return float32(math.Exp(float64(x))) }

@@ -183,35 +183,40 @@ func (d *decoder) unfold(item int) subtree {
 	if item != noItem && d.items[item].chain == noPhrase {
 		return s
 	}
+	// Unfolding a child overwrites the path.
+	backwards := make([]int, 0, 16)
 	for i := d.bestChildren(item).previous; i != noItem; i = d.path[i].previous {
-		s.children = append(s.children, subtree{item: i})
+		backwards = append(backwards, i)
 	}
-	slices.Reverse(s.children)
-	for k, child := range s.children {
-		s.children[k] = d.unfold(child.item)
+	s.children = make([]subtree, len(backwards))
+	for k, i := range backwards {
+		s.children[len(backwards)-1-k] = d.unfold(i)
 	}
 	return s
 }
 
 // tree builds the nodes of a subtree.
 func (c *Chart) tree(s subtree) *syntax.Node {
-	nodes := []*syntax.Node{{Label: syntax.Root}}
+	chain := rootChain
 	if s.item != noItem {
-		it := c.items[s.item]
+		it := &c.items[s.item]
 		if it.chain == noPhrase {
 			return &syntax.Node{Label: c.model.labels.tags.names[it.name], Word: c.sentence.Words[it.Start]}
 		}
-		nodes = variantNodes(c.model.labels.variants.names[it.name])
-		for _, node := range nodes {
-			node.Unsure = it.belief < sureBelief && c.need(it.Span) == 0
+		chain = c.model.labels.nodesOf[it.name]
+	}
+	children := make([]*syntax.Node, len(s.children))
+	for i, child := range s.children {
+		children[i] = c.tree(child)
+	}
+	unsure := s.item != noItem && c.items[s.item].belief < sureBelief && c.need(c.items[s.item].Span) == 0
+	for i := len(chain) - 1; ; i-- {
+		node := &syntax.Node{Label: chain[i].Label, Functions: slices.Clone(chain[i].Functions), Children: children, Unsure: unsure}
+		if i == 0 {
+			return node
 		}
+		children = []*syntax.Node{node}
 	}
-	for i, node := range nodes[1:] {
-		nodes[i].Children = []*syntax.Node{node}
-	}
-	innermost := nodes[len(nodes)-1]
-	for _, child := range s.children {
-		innermost.Children = append(innermost.Children, c.tree(child))
-	}
-	return nodes[0]
 }
+
+var rootChain = []*syntax.Node{{Label: syntax.Root}}

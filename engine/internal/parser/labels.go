@@ -14,6 +14,8 @@ type labelSet struct {
 	tags, chains, variants vocabulary
 	// variantsOf lists the variants of each chain.
 	variantsOf [][]int
+	// nodesOf has the phrases of each variant, which are not to be changed.
+	nodesOf [][]*syntax.Node
 }
 
 const (
@@ -26,7 +28,8 @@ func newLabelSet(tags, variants []string) *labelSet {
 	chains := []string{""}
 	l.variantsOf = [][]int{nil}
 	for id, variant := range variants {
-		name := chainName(variantNodes(variant), false)
+		l.nodesOf = append(l.nodesOf, variantNodes(variant))
+		name := chainName(l.nodesOf[id], false)
 		chain := slices.Index(chains, name)
 		if chain < 0 {
 			chain, chains, l.variantsOf = len(chains), append(chains, name), append(l.variantsOf, nil)
