@@ -122,6 +122,9 @@ func roleAfterVerb(verb, n *tree.Node) Role {
 		return Agent
 	case n.Is(tree.PP, tree.ADVP) && isOblique(verb, n):
 		return Oblique
+	case n.Is(tree.SBAR) && hasAdverbialTag(n) && n.Overt() && kindOf(n) == syntax.Question:
+		// The tag is that of its wh-word.
+		return Complement
 	case hasAdverbialTag(n), isTime(n), isDuration(verb, n), isCircumstanceGap(verb, n):
 		return Adverbial
 	case isAddress(n) && !lexicon.SayingVerbs.Has(lemma(verb)):

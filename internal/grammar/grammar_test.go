@@ -63,6 +63,7 @@ func TestClauses(t *testing.T) {
 	check(t, []row{
 		{left, "he left: main"},
 		{"(NP (DT a) (NN dog))", ""},
+		{"(S (NP-SBJ (NP (PRP It)) (SBAR (-NONE- *EXP*-2))) (VP (VBD was) (ADJP-PRD (JJ easy)) (SBAR-TMP-2 " + when + ")))", "It was easy when he left: main; when he left: adverbial; he left: adverbial"},
 		{"(S (NP-ADV (NP (DT No) (NN matter)) (SBAR " + when + ")) (, ,) " + i + "(VP (VBD wept)))", "No matter when he left , I wept: main; when he left: adverbial; he left: adverbial"},
 		{"(NP (NP (DT the) (NN matter)) (SBAR (WHNP-1 (WDT which)) (S " + i + "(VP (VBD raised) (NP (-NONE- *T*-1))))))", "which I raised: restrictive relative; I raised: restrictive relative"},
 		{"(S " + left + " (CC and) (S " + i + "(VP (VBD wept))))", "he left and I wept: main; he left: coordinate; I wept: coordinate"},

@@ -164,9 +164,12 @@ func isAsked(n *tree.Node) bool {
 	word := lemma(selector)
 	switch {
 	case n.Trace.IsGap(tree.Extraposed):
-		return true
+		// "It is easy when you try" asks nothing.
+		return n.FirstWord() != "if" && n.FirstWord() != "when" || lexicon.TakesQuestion(word)
 	case hasAdverbialTag(n):
-		return !selector.IsNoun() && lexicon.Askers.Has(word) && selector.Span.End == n.Span.Start
+		// One may well forget when one is tired, but hardly where or how one is.
+		asks := lexicon.Askers.Has(word) || lexicon.TakesQuestion(word) && isJust(whOf(n), "where", "how", "why") && coreOf(n).Is(tree.S)
+		return asks && !selector.IsNoun() && selector.Span.End == n.Span.Start
 	case selector.IsNoun():
 		return lexicon.QuestionNouns.Has(word)
 	case isSubject(n) && selector.IsVerb():

@@ -26,6 +26,8 @@ func TestRoles(t *testing.T) {
 		{"(VP (VBD told) (NP (PRP us)) (NP (NNS tales)) (NP-TMP (DT every) (NN night)))", "told: head; us: indirect object; tales: direct object; every night: adverbial"},
 		{"(VP (VBD named) (NP (PRP it)) (NP (NNP Rex)))", "named: head; it: direct object; Rex: object predicate"},
 		{"(VP (VBD told) (NP (PRP us)) (SBAR (IN that) (S (NP-SBJ (PRP it)) (VP (VBD fell)))))", "told: head; us: indirect object; that it fell: complement"},
+		{"(VP (VBD forgot) (SBAR-LOC (WHADVP (WRB where)) (S (NP-SBJ (PRP it)) (VP (VBD fell)))))", "forgot: head; where it fell: complement"},
+		{"(VP (VBD wondered) (SBAR-TMP (WHADVP (WRB when)) (S (NP-SBJ (PRP it)) (VP (VBD fell)))))", "wondered: head; when it fell: complement"},
 		{"(VP (VBD gave) (NP (PRP it)) (PRT (RP up)))", "gave: head; it: direct object; up: particle"},
 		{"(VP (VBP rely) (PP-CLR (IN on) (NP (PRP us))) (PP-LOC (IN in) (NP (NN town))))", "rely: head; on us: oblique; in town: adverbial"},
 		{"(VP (VBD put) (NP (PRP it)) (PP-LOC (IN on) (NP (NN top))))", "put: head; it: direct object; on top: oblique"},

@@ -3,6 +3,7 @@ package school
 import (
 	"slices"
 
+	"github.com/lacuna/lacuna/engine/syntax"
 	"github.com/lacuna/lacuna/internal/grammar"
 	"github.com/lacuna/lacuna/internal/tree"
 )
@@ -103,6 +104,10 @@ func (a *Analysis) roleOfPostposed(c *Clause, n *tree.Node) Role {
 		if p.Role != Verb && p.End == n.Span.Start && p.Node.FirstWord() != "" && p.Node.Words()[0].IsWord("so", "such") {
 			return p.Role
 		}
+	}
+	if n.Trace.IsGap(tree.Extraposed) && n.IsClause() && a.Record.Clause(n).Kind == syntax.Adverbial {
+		// "It would be nice if you came."
+		return Adverbial
 	}
 	for _, p := range c.Parts {
 		if p.Node.Dominates(n.Trace) {

@@ -84,6 +84,8 @@ func TestAnalyse(t *testing.T) {
 			"simple statement; main, past simple active: S I, V pleaded, A with him, A to stay; infinitive phrase: to stay"},
 		{"(S (NP-SBJ (PRP I)) (VP (VBD found) (S (NP-SBJ (NP (PRP it)) (S (-NONE- *EXP*-1))) (ADJP-PRD (JJ hard)) (S-1 (NP-SBJ (-NONE- *PRO*)) (VP (TO to) (VP (VB see)))))) (. .))",
 			"simple statement; main, past simple active: S I, V found, DO it, OC hard, DO to see; infinitive phrase: to see"},
+		{"(S (NP-SBJ (NP (PRP It)) (SBAR (-NONE- *EXP*-1))) (VP (VBZ helps) (SBAR-1 (IN if) (S (NP-SBJ (PRP you)) (VP (VBP sing))))) (. .))",
+			"complex statement; main, present simple active: S It, V helps, A if you sing; adverbial condition, present simple active: S you, V sing"},
 		{"(S (NP-SBJ (PRP I)) (VP (MD would) (VP (VB tell) (NP (PRP you)) (SBAR (IN if) (S (NP-SBJ (PRP I)) (VP (VBD knew)))))) (. .))",
 			"complex statement; main, conditional simple active: S I, V would tell, DO you, A if I knew; adverbial condition, past simple active: S I, V knew"},
 		{"(S (NP-SBJ (PRP I)) (VP (VBP have) (VP (VBN sung) (SBAR-PRP (IN since) (S (NP-SBJ (PRP I)) (VP (VBD turned) (NP (CD six))))))) (. .))",
