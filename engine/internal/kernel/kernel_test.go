@@ -150,7 +150,14 @@ func TestVectorOperationsMatchTheirDefinitions(t *testing.T) {
 
 // The weights go from those that allow the longest runs in 16 bits to those that are not narrow.
 func TestProductsWithCountsAreExact(t *testing.T) {
-	const rows, depth, cols = 15, 96, 64
+	// The greater depths lie on either side of that at which WebAssembly's quads would overflow.
+	for _, depth := range []int{96, 1024, 1056} {
+		checkProductsWithCounts(t, depth)
+	}
+}
+
+func checkProductsWithCounts(t *testing.T, depth int) {
+	const rows, cols = 15, 64
 	random := rand.New(rand.NewPCG(13, 14))
 	for _, most := range []int{3, 8, 9, 17, 33, Narrow, Narrow + 1, 127} {
 		for _, draw := range []func(int) int{func(n int) int { return n }, func(n int) int { return -n }, func(n int) int { return random.IntN(2*n+1) - n }} {

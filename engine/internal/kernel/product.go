@@ -27,15 +27,21 @@ func MulAdd(c, a Matrix, b *Packed) {
 }
 
 func mulAddPairs(c, a Matrix, b *Packed) {
-	left, depth := leftSides.Get().(*leftSide), b.depth()
+	left := roundLeft(a, b)
 	defer leftSides.Put(left)
+	left.multiply(c, b.depth(), 1, b)
+}
+
+// roundLeft readies a for a product with b. Put the result back in leftSides after use.
+func roundLeft(a Matrix, b *Packed) *leftSide {
+	left, depth := leftSides.Get().(*leftSide), b.depth()
 	left.pairs, left.scales = grown(left.pairs, a.Rows*depth), grown(left.scales, a.Rows)
 	for i := range a.Rows {
 		step := b.stepOf(a.Row(i))
 		roundRow(left.pairs[i*depth:], a.Row(i), 1/step)
 		left.scales[i] = step * b.step
 	}
-	left.multiply(c, depth, 1, b)
+	return left
 }
 
 // MulAddTransposed adds aᵀ·b to c.

@@ -1,8 +1,8 @@
-//go:build !amd64 || purego
+//go:build !(amd64 || (wasm && go1.27 && goexperiment.simd)) || purego
 
 package kernel
 
-// Only amd64 has a faster product of bytes than of pairs.
+// Only amd64 and WebAssembly have a faster product of bytes than of pairs.
 type quads struct{}
 
 func (q quads) emptied() quads { return q }

@@ -64,6 +64,54 @@ TEXT ·twoRows(SB), NOSPLIT, $0-8
 	End
 	RET
 
+// The tiles of quads go as those of pairs do, with half the loads. UNMIX turns the sums for a vector of quads
+// into those of its low and its high columns.
+#define SHIFT(v) Get v; I32Const $8; I16x8Shl; Set v
+#define UNMIX(low, high) Get high; Get low; I32Const $8; I32x4ShrS; Tee low; I32x4Sub; I32Const $8; I32x4ShrS; Set high
+#define UNMIXALL UNMIX(V0, V1); UNMIX(V2, V3); UNMIX(V4, V5); UNMIX(V6, V7)
+
+#define QUADCOLUMNS(offset, low, high) COLUMNS(offset, high); SHIFT(V9); MULADD(V8, V9, low)
+#define QUAD(a, b) \
+	SPREAD(R1, a, V8); QUADCOLUMNS(b+0, V0, V1); QUADCOLUMNS(b+16, V2, V3); QUADCOLUMNS(b+32, V4, V5); QUADCOLUMNS(b+48, V6, V7)
+
+TEXT ·oneQuadRow(SB), NOSPLIT, $0-8
+	MOVD t+0(FP), R0
+	FIELD(tile_a, R1); FIELD(tile_b, R2); FIELD(tile_pairs, R3); FIELD(tile_scales, R4); FIELD(tile_c, R5)
+	CLEAR
+	Loop
+		QUAD(0, 0); QUAD(4, 64); QUAD(8, 128); QUAD(12, 192)
+		STEP(R1, 16); STEP(R2, 256)
+		REPEAT(R3, 4)
+	End
+	UNMIXALL
+	FINISHROW(0, R5, V0, V1, V2, V3); FINISHROW(0, R5, V4, V5, V6, V7)
+	RET
+
+#define BOTHQUADS(offset, p, q, r, s) BOTH(offset, q, s); SHIFT(V10); MULADD(V8, V10, p); MULADD(V9, V10, r)
+#define QUADS(a, b) SPREAD(R1, a, V8); SPREAD(R7, a, V9); BOTHQUADS(b+0, V0, V1, V4, V5); BOTHQUADS(b+16, V2, V3, V6, V7)
+
+TEXT ·twoQuadRows(SB), NOSPLIT, $0-8
+	MOVD t+0(FP), R0
+	FIELD(tile_b, R8); FIELD(tile_scales, R4); FIELD(tile_c, R5); FIELD(tile_cStep, R6)
+	PLUS(R5, R6, R6)
+	MOVD $2, R9
+	Loop
+		FIELD(tile_a, R1); FIELD(tile_aStep, R7); FIELD(tile_pairs, R3)
+		PLUS(R1, R7, R7)
+		MOVD R8, R2
+		CLEAR
+		Loop
+			QUADS(0, 0); QUADS(4, 64); QUADS(8, 128); QUADS(12, 192)
+			STEP(R1, 16); STEP(R7, 16); STEP(R2, 256)
+			REPEAT(R3, 4)
+		End
+		UNMIXALL
+		FINISHROW(0, R5, V0, V1, V2, V3); FINISHROW(4, R6, V4, V5, V6, V7)
+		STEP(R8, 32)
+		REPEAT(R9, 1)
+	End
+	RET
+
 // Adding 1.5·2²³, which V1 holds, leaves the nearest integer in a float32's low bits.
 #define ROUND(offset) V128Load offset(R1); Get V0; F32x4Mul; Get V1; F32x4Add; Get V1; I32x4Sub
 
