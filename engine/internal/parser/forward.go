@@ -25,7 +25,6 @@ type pass struct {
 	// levels[0] is the input and levels[i] the output of layer i.
 	levels []level
 	traces [][2]lstmTrace
-	memos  [2]memo
 	// tags, seams, posts and sieve are the outputs of the layers of those names.
 	tags, seams  kernel.Matrix
 	posts, sieve posts
@@ -77,12 +76,7 @@ func (p *pass) encode(rates Dropout, random *rand.Rand) {
 		}
 		p.both(func(d int) {
 			trace := &p.traces[i][d]
-			if i == 0 && !p.parallel && rates.Input == 0 {
-				p.memos[d].apply(n.layers[i][d].input, &trace.gates, in.dropped)
-			} else {
-				n.layers[i][d].input.apply(&trace.gates, in.dropped)
-			}
-			n.layers[i][d].run(trace, b)
+			n.layers[i][d].run(trace, in.dropped, b)
 			for row := range b.size() {
 				kernel.AddScaled(out.values.Row(row)[d*n.Hidden:][:n.Hidden], trace.hidden.Row(row), 1)
 			}

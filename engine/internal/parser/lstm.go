@@ -35,13 +35,14 @@ func (l *lstm) step(i int, b *batch) (at, before int) {
 	return i, i - 1
 }
 
-// run needs the dropout of the trace to be drawn, and its gates to hold the share of the input.
-func (l *lstm) run(t *lstmTrace, b *batch) {
+// run needs the dropout of the trace to be drawn.
+func (l *lstm) run(t *lstmTrace, x kernel.Matrix, b *batch) {
 	width := l.state.weights.Rows
+	l.input.apply(&t.gates, x)
 	t.zeros.Reset(1, width)
-	t.previous.Reset(b.size(), width)
+	t.previous.Reset(x.Rows, width)
 	for _, m := range []*kernel.Matrix{&t.cell, &t.squashed, &t.hidden} {
-		m.Resize(b.size(), width)
+		m.Resize(x.Rows, width)
 	}
 	for i := range b.steps() {
 		at, before := l.step(i, b)
