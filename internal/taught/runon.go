@@ -1,4 +1,4 @@
-package train
+package taught
 
 import (
 	"slices"
@@ -31,9 +31,9 @@ const (
 // easiest to notice; a noun or a name is easily taken for the end of the first sentence.
 var openings = []opening{withPronoun, withNoun, withName, withNoun, withAdverbial, withPronoun, withNoun, withVerb, withName, withNoun, withClause}
 
-// runTogether joins pairs of sentences with nothing between them, or every third with a comma.
+// RunTogether joins pairs of sentences with nothing between them, or every third with a comma.
 // Pupils write these and edited text lacks them, so the network would else force one clause into the other.
-func runTogether(trees []*syntax.Node) (joined []*syntax.Node) {
+func RunTogether(trees []*syntax.Node) (joined []*syntax.Node) {
 	var first *syntax.Node
 	allowance := 0
 	for _, whole := range trees {
