@@ -33,17 +33,13 @@ LABELS := data/teacher/labels
 TEXT_CREDITS := \
 	--credit "RoBERTa, by Yinhan Liu and colleagues at Facebook AI. MIT. The teacher that labelled the texts started from it." \
 	--credit "Texts from Standard Ebooks, Common Voice, Pratham Books, African Storybook, GSM8K, FairytaleQA and others, credited in NOTICE."
-WRITER_CREDIT := --credit "GPT-2, by Alec Radford and colleagues at OpenAI. Modified MIT. It wrote more text for the teachers to label."
 PYTHON_ENV := build/teacher-env
-WORK := build/teacher
-TEACH := go run ./engine/internal/cmd/teach
-TEACHER := PYTHONPATH=data/teacher $(PYTHON_ENV)/bin/python -m teacher
 
 # make eval scores DATA/masc/SPLIT.mrg, and the classroom suites in data/ and DATA.
 DATA := $(CORPUS)
 SPLIT := test
 
-.PHONY: serve site build/lacuna test test-wasm test-arm64 race lint tools bench eval eval-paper eval-recovery eval-conll models teacher student check-teacher frames masc craft vectors dist $(COMMANDS)
+.PHONY: serve site build/lacuna test test-wasm test-arm64 race lint tools bench eval eval-paper eval-recovery eval-conll models teacher check-teacher frames masc craft vectors dist $(COMMANDS)
 
 serve: site build/lacuna
 	build/lacuna serve --addr $(ADDR) dist/site
@@ -130,33 +126,18 @@ eval-conll: eval-paper vectors
 	build/lacuna eval --model build/conll.pack --method network --columns $(CONLL)/testa3 --columns $(CONLL)/testb3
 	build/lacuna eval --model build/conll.pack --method combined --columns $(CONLL)/testa3 --columns $(CONLL)/testb3
 
-TRAIN = build/lacuna train --train $(CORPUS)/masc/train.mrg --extra $(CORPUS)/craft/train.mrg --dev $(CORPUS)/masc/dev.mrg \
-	--checkpoints $(CHECKPOINTS) --out $(PACK) $(CREDITS)
-
-# START=PACK skips the epochs on the treebanks alone.
+# The pack is the shipped one only with TEXT. START=PACK skips the epochs on the treebanks alone.
 models: masc craft $(if $(START),,vectors) build/lacuna
 	@test -n "$(TEXT)" || echo "Without TEXT=DIR the network has no teacher, so this pack will be weaker than the shipped one."
-	$(TRAIN) $(if $(START),--start "$(START)",--vectors $(CORPUS)/glove.txt) \
-		$(if $(TEXT),--text "$(TEXT)" --labels $(LABELS) $(TEXT_CREDITS)) $(TRAINFLAGS)
+	build/lacuna train --train $(CORPUS)/masc/train.mrg --extra $(CORPUS)/craft/train.mrg --dev $(CORPUS)/masc/dev.mrg \
+		$(if $(START),--start "$(START)",--vectors $(CORPUS)/glove.txt) $(if $(TEXT),--text "$(TEXT)" --labels $(LABELS) $(TEXT_CREDITS)) \
+		--checkpoints $(CHECKPOINTS) --out $(PACK) $(CREDITS) $(TRAINFLAGS)
 
 # Run it again to go on after an interruption. Remove a file of LABELS to have it made anew.
-teacher: masc craft $(PYTHON_ENV)/ready $(WORK)/start.pack
+teacher: masc $(PYTHON_ENV)/ready
 	@test -n "$(TEXT)" || { echo "make teacher needs TEXT=DIR, a folder of .txt files to label."; false; }
-	$(TEACH) trees $(WORK) $(WORK)/start.pack $(CORPUS)/masc $(CORPUS)/craft/train.mrg "$(TEXT)" $(wildcard data/*.tsv) $(HELD_OUT)
-	$(TEACHER) train $(WORK) $(TEACHERFLAGS)
-	$(TEACHER) label $(WORK) --labels $(LABELS) $(TEACHERFLAGS)
-
-# This needs a GPU. It goes on from the network of START, or else of PACK.
-student: teacher build/lacuna
-	$(TEACH) join $(WORK) "$(TEXT)" $(LABELS)
-	$(TEACHER) write $(WORK) $(TEACHERFLAGS)
-	$(TEACH) spell $(WORK) $(WORK)/start.pack
-	$(TEACHER) student $(WORK) $(TEACHERFLAGS)
-	$(TRAIN) --start $(WORK)/start.pack --weights $(WORK)/student $(TEXT_CREDITS) $(WRITER_CREDIT) $(TRAINFLAGS)
-
-$(WORK)/start.pack:
-	mkdir -p $(@D)
-	cp "$(or $(START),$(PACK))" $@
+	go run ./engine/internal/cmd/teach build/teacher $(CORPUS)/masc "$(TEXT)" $(wildcard data/*.tsv) $(HELD_OUT)
+	PYTHONPATH=data/teacher $(PYTHON_ENV)/bin/python -m teacher build/teacher $(LABELS) $(TEACHERFLAGS)
 
 check-teacher: $(PYTHON_ENV)/ready
 	$(PYTHON_ENV)/bin/pip install -q -r data/teacher/requirements-checks.txt

@@ -27,7 +27,6 @@ type trainCmd struct {
 	Text          string   `placeholder:"DIR" and:"taught" help:"Texts that a teacher model has labelled. The network goes on to learn from them (ptb only)."`
 	Labels        string   `placeholder:"DIR" and:"taught" help:"The teacher's labels for those texts."`
 	Start         string   `placeholder:"PACK" help:"Go on from this pack's network, in place of first training one on the trees alone (ptb only)."`
-	Weights       string   `placeholder:"DIR" help:"Weights that were trained elsewhere for the network of --start. Only the other stages are then trained."`
 	PaperRecovery bool     `help:"Train only empty-node recovery, by its paper's own method, on --train alone. The other stages are those of --start (ptb only)."`
 	Epochs        uint16   `placeholder:"N" help:"How long the network trains (default: as the shipped one)."`
 	Checkpoints   string   `placeholder:"DIR" help:"Keep the state of the run here, and go on from it."`
@@ -41,8 +40,6 @@ func (c *trainCmd) Validate() error {
 		return errors.New("training from trees needs --vectors")
 	case c.PaperRecovery && (c.From == "conll" || c.Extra+c.Text != ""):
 		return errors.New("--paper-recovery learns from the trees of --train alone")
-	case c.Weights != "" && (c.Start == "" || c.Text != "" || c.PaperRecovery):
-		return errors.New("--weights needs --start, and goes with neither --text nor --paper-recovery")
 	case c.From == "conll" && c.Extra != "":
 		return errors.New("--extra takes trees, so it does not go with --from conll")
 	case c.From == "conll" && c.Text+c.Start != "":
@@ -132,10 +129,6 @@ func (c *trainCmd) addTeaching(bank *train.Treebank, options *train.Options, rec
 	if c.Text != "" {
 		bank.Labels, bank.Texts = os.DirFS(c.Labels), os.DirFS(c.Text)
 		record.Data = append(record.Data, fmt.Sprintf("taught: %s, model-labelled", shortPath(c.Labels)))
-	}
-	if c.Weights != "" {
-		options.Weights = os.DirFS(c.Weights)
-		record.Data = append(record.Data, "weights: "+shortPath(c.Weights))
 	}
 	if c.Start == "" {
 		return nil

@@ -48,7 +48,7 @@ func taughtTrees(bank Treebank) (trees []parser.Tree, err error) {
 			trees, roots = append(trees, tree), append(roots, t.Root)
 		}
 	}
-	return append(trees, overt(taught.RunTogether(roots))...), nil
+	return append(trees, overt(runTogether(roots))...), nil
 }
 
 func parsable(tree *syntax.Node) bool {

@@ -1,7 +1,6 @@
 package train
 
 import (
-	"errors"
 	"fmt"
 	"math/rand/v2"
 	"slices"
@@ -22,9 +21,6 @@ func (n *network) tables() tables.Set { return n.trainer.Tables(n.Tuning) }
 
 // taughtNetwork learns from the treebank, unless it has a start, then as the student of the taught trees, and then reviews them three times.
 func (r *run) taughtNetwork(corpus parser.Corpus, taught []parser.Tree, dev []parser.Tree) (*network, error) {
-	if r.Weights != nil {
-		return r.adopt(corpus, dev)
-	}
 	var start tables.Set
 	if r.Start != nil {
 		start = r.Start.Parser
@@ -55,25 +51,6 @@ func (r *run) taughtNetwork(corpus parser.Corpus, taught []parser.Tree, dev []pa
 		start = student.tables()
 	}
 	return student, nil
-}
-
-// adopt gives the network of the start the weights that were trained elsewhere.
-func (r *run) adopt(corpus parser.Corpus, dev []parser.Tree) (*network, error) {
-	if r.Start == nil {
-		return nil, errors.New("weights need the start from which they were trained")
-	}
-	trainer, err := parser.NewStudent(r.Start.Parser, corpus, parser.StudentSettings())
-	if err != nil {
-		return nil, err
-	}
-	weights, err := tables.ReadFolder(r.Weights)
-	if err == nil {
-		err = trainer.Adopt(weights)
-	}
-	if err != nil {
-		return nil, fmt.Errorf("the folder of weights: %w", err)
-	}
-	return r.round("network", trainer, dev)
 }
 
 func (r *run) network(corpus parser.Corpus, dev []parser.Tree, settings parser.Settings) (*network, error) {
@@ -110,11 +87,6 @@ func (r *run) fit(name string, dev []parser.Tree, settings parser.Settings, begi
 		r.say(fmt.Sprintf("%s: epoch %d of %d took %v, loss %.3f; %v",
 			name, trainer.Epoch, settings.Epochs, time.Since(start).Round(time.Second), loss, newTrial(trainer.Model(), dev).run()))
 	}
-	return r.round(name, trainer, dev)
-}
-
-// round quantises a finished network.
-func (r *run) round(name string, trainer *parser.Trainer, dev []parser.Tree) (*network, error) {
 	exact := trainer.Model()
 	rounded, err := parser.Load(trainer.Tables(exact.Tuning))
 	if err != nil {

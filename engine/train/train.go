@@ -23,9 +23,6 @@ type Options struct {
 	// Start, if not nil, has a parser to go on from, in place of one that first learns from the treebank alone.
 	// It needs no Vectors.
 	Start *engine.Models
-	// Weights, if not nil, is a folder of weights that data/teacher has trained for the network of Start.
-	// They take the place of the network's own training.
-	Weights fs.FS
 	// PaperRecovery trains only empty-node recovery, by its paper's own method, and takes the other stages from Start.
 	PaperRecovery bool
 	// Epochs is how long the network trains, and then in each of four more rounds if there are taught trees. Zero is the default for the kind of data.

@@ -1,7 +1,6 @@
 package train
 
 import (
-	"bytes"
 	"context"
 	"errors"
 	"os"
@@ -11,9 +10,7 @@ import (
 
 	"github.com/lacuna/lacuna/engine"
 	"github.com/lacuna/lacuna/engine/internal/clause"
-	"github.com/lacuna/lacuna/engine/internal/parser"
 	"github.com/lacuna/lacuna/engine/syntax"
-	"github.com/lacuna/lacuna/internal/tables"
 )
 
 const toyVectors = "the 1 0\ndog 0 1\nran -1 0.5\n"
@@ -116,42 +113,5 @@ func TestClauseTrees(t *testing.T) {
 	const want = "(ROOT (S (S (a a)) (S (b b) (c c))) (d d))"
 	if got := clauseTrees([]clause.Sentence{s})[0].Root.String(); got != want {
 		t.Errorf("got %s, want %s", got, want)
-	}
-}
-
-func TestWeightsFromElsewhereTakeThePlaceOfTraining(t *testing.T) {
-	bank := Treebank{Train: toyTrees(t), Dev: toyTrees(t)[:2]}
-	first, err := FromTrees(t.Context(), bank, Options{Vectors: strings.NewReader(toyVectors), Epochs: 1})
-	if err != nil {
-		t.Fatal(err)
-	}
-	student, err := parser.NewStudent(first.Models.Parser, parser.Corpus{Main: overt(bank.Train)}, parser.StudentSettings())
-	if err != nil {
-		t.Fatal(err)
-	}
-	folder := t.TempDir()
-	with := func(name string, content []byte) (Result, error) {
-		if err := append(student.Weights(), tables.Table{Name: name, Data: content}).WriteFolder(folder); err != nil {
-			t.Fatal(err)
-		}
-		return FromTrees(t.Context(), bank, Options{Start: &first.Models, Weights: os.DirFS(folder)})
-	}
-	vectors := []byte{1, 2, 3, 4, 5, 6}
-	got, err := with("vectors", vectors)
-	if err != nil {
-		t.Fatal(err)
-	}
-	before, after := tables.NewReader(first.Models.Parser), tables.NewReader(got.Models.Parser)
-	if !bytes.Equal(after.Bytes("vectors"), vectors) || !bytes.Equal(after.Bytes("tags.weights"), before.Bytes("tags.weights")) {
-		t.Error("the pack should have the given vectors and weights")
-	}
-	for name, content := range map[string][]byte{
-		"tags.bias":  make([]byte, 4),
-		"span.bias":  bytes.Repeat([]byte{0xff}, 4*parser.DefaultSettings().Span),
-		"names.tags": bytes.ToLower(before.Bytes("names.tags")),
-	} {
-		if _, err := with(name, content); err == nil || !strings.Contains(err.Error(), name) {
-			t.Errorf("a wrong %s gave %v", name, err)
-		}
 	}
 }

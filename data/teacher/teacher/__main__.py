@@ -1,45 +1,75 @@
-"""Takes one step in the folder WORK, which Go's engine/internal/cmd/teach has filled."""
+"""Trains the teacher on WORK/*.mrg, and writes its labels for WORK/text/*.tokens to the folder LABELS."""
 
 import argparse
-import gc
+import sys
 from pathlib import Path
 
 import torch
+from transformers import AutoModel, AutoTokenizer
 
-from . import steps
-from .work import Work
+from . import trees
+from .labels import Labels
+from .model import Teacher
+from .pieces import Cutter
+from .rounded import round_layers
+from .text import label
+from .train import Settings, fast_arithmetic, train
+
+MIN_COUNT = 6
+"""As in the small network, so that the teacher uses no label that its student lacks."""
+FROZEN_LAYERS = 2
+
+
+def pretrained(name: str, layers: int, labels: Labels) -> Teacher:
+    tokeniser = AutoTokenizer.from_pretrained(name)
+    # On a processor, dropout and fused attention are slow, and so few epochs hardly need the first.
+    encoder = AutoModel.from_pretrained(
+        name,
+        add_pooling_layer=False,
+        num_hidden_layers=layers,
+        hidden_dropout_prob=0.0,
+        attention_probs_dropout_prob=0.0,
+        attn_implementation="eager",
+    )
+    encoder.embeddings.requires_grad_(False)
+    encoder.encoder.layer[:FROZEN_LAYERS].requires_grad_(False)
+    cutter = Cutter(
+        lambda text: tokeniser.encode(text, add_special_tokens=False),
+        tokeniser.cls_token_id,
+        tokeniser.sep_token_id,
+        tokeniser.pad_token_id,
+    )
+    torch.manual_seed(0)
+    return Teacher(encoder, cutter, labels)
+
+
+def write_trees(teacher: Teacher, gold: Path, out: Path) -> None:
+    found = teacher.parse([tree.words for tree in trees.read_file(gold)])
+    out.write_text("".join(trees.write(tree) + "\n" for tree in found), encoding="utf-8")
+    print("wrote", out, file=sys.stderr)
 
 
 def main() -> None:
     flags = argparse.ArgumentParser(description=__doc__)
-    flags.add_argument("step", choices=["train", "label", "write", "student"])
     flags.add_argument("work", type=Path)
-    flags.add_argument("--labels", type=Path, help="the folder for the labels")
+    flags.add_argument("labels", type=Path)
     flags.add_argument("--encoder", default="FacebookAI/roberta-base")
-    flags.add_argument("--layers", type=int, default=12, help="how many of the encoder's layers to keep")
-    flags.add_argument("--epochs", type=int, default=8, help="of each teacher")
-    flags.add_argument("--seeds", type=int, nargs="+", default=[1, 2, 3], help="one for each teacher")
-    flags.add_argument("--writer", default="openai-community/gpt2")
-    flags.add_argument("--files", type=int, default=80, help="how many to write")
-    flags.add_argument("--student-epochs", type=int, default=40)
+    flags.add_argument("--layers", type=int, default=8, help="how many of the encoder's layers to keep")
+    flags.add_argument("--epochs", type=int, default=3)
     given = flags.parse_args()
-    work = Work(given.work, given.encoder, given.layers)
+    work: Path = given.work
 
-    torch.set_float32_matmul_precision("high")
-    # cuDNN's attention makes a plan for every new shape, which takes longer than the attention.
-    torch.backends.cuda.enable_cudnn_sdp(False)
-    # Millions of sentences stay alive, and the collector would go over them again and again.
-    gc.set_threshold(1_000_000)
-    match given.step:
-        case "train":
-            for seed in given.seeds:
-                steps.teach(work, seed, given.epochs)
-        case "label":
-            steps.label(work, given.labels or work.folder / "labels")
-        case "write":
-            steps.write(work, given.writer, given.files)
-        case "student":
-            steps.student(work, given.student_epochs)
+    gold, constructed = trees.read_file(work / "train.mrg"), trees.read_file(work / "constructed.mrg")
+    teacher = pretrained(given.encoder, given.layers, Labels.choose(gold, MIN_COUNT))
+    for epoch in train(teacher, gold, constructed, Settings(given.epochs), work / "teacher.checkpoint"):
+        with fast_arithmetic():
+            write_trees(teacher, work / "dev.mrg", work / f"dev.{epoch}.taught")
+    round_layers(teacher.encoder)
+    for part in ("dev", "test"):
+        if not (out := work / f"{part}.taught").exists():
+            write_trees(teacher, work / f"{part}.mrg", out)
+    for tokens in sorted(work.glob("text/*.tokens")):
+        label(teacher.parse, tokens, given.labels / f"{tokens.stem}.labels.bz2")
 
 
 if __name__ == "__main__":

@@ -1,15 +1,14 @@
-"""Words as the encoder's pieces."""
+"""Words as the encoder's pieces, and sentences in batches."""
 
 import re
 from collections.abc import Callable
-from typing import NamedTuple
+from dataclasses import dataclass
 
 import torch
 from torch import Tensor
-from torch.nn import functional
+from torch.nn.utils.rnn import pad_sequence
 
-from .machine import DEVICE
-
+BRACKETS = {"-LRB-": "(", "-RRB-": ")", "-LSB-": "[", "-RSB-": "]", "-LCB-": "{", "-RCB-": "}"}
 # An encoder has seen running text, where these touch the word before or after them.
 LEANS_LEFT = re.compile(r"[.,;:?!%)\]}-]|n't|'(s|d|m|re|ve|ll)", re.IGNORECASE)
 LEANS_RIGHT = re.compile(r"[(\[{$-]")
@@ -17,57 +16,62 @@ MOST_PIECES = 6
 """A longer word keeps only its ends, so that 80 words always fit the encoder's 512 places."""
 
 
-class Alphabet(NamedTuple):
-    """How an encoder spells."""
-
-    encode: Callable[[list[str]], list[list[int]]]
-    opening: int
-    closing: int
-    padding: int
-
-
-class Batch(NamedTuple):
+@dataclass(frozen=True)
+class Sentence:
     """firsts and lasts give the pieces of each word, and of the two marks that frame the sentence."""
 
+    pieces: list[int]
+    firsts: list[int]
+    lasts: list[int]
+
+
+@dataclass(frozen=True)
+class Batch:
     pieces: Tensor
     mask: Tensor
     firsts: Tensor
     lasts: Tensor
-
-
-def running_text(words: list[str]) -> str:
-    pairs = zip(["", *words], words, strict=False)
-    return "".join(word if LEANS_LEFT.fullmatch(word) or LEANS_RIGHT.fullmatch(before) else " " + word for before, word in pairs)
+    lengths: list[int]
 
 
 class Cutter:
-    """Cuts sentences whose words are places in a list."""
+    def __init__(self, encode: Callable[[str], list[int]], opening: int, closing: int, padding: int) -> None:
+        self.encode, self.opening, self.closing, self.padding = encode, opening, closing, padding
+        self.known: dict[str, list[int]] = {}
 
-    def __init__(self, alphabet: Alphabet, words: list[str]) -> None:
-        self.alphabet = alphabet
-        spelt = alphabet.encode([space + word for word in words for space in (" ", "")])
-        cut = [pieces[: MOST_PIECES - 1] + pieces[MOST_PIECES - 1 :][-1:] or [alphabet.padding] for pieces in spelt]
-        self.counts = torch.tensor([len(pieces) for pieces in cut], device=DEVICE)
-        self.pieces = torch.tensor([pieces + [0] * (MOST_PIECES - len(pieces)) for pieces in cut], device=DEVICE)
-        self.leans_left = torch.tensor([bool(LEANS_LEFT.fullmatch(word)) for word in words], device=DEVICE)
-        self.leans_right = torch.tensor([bool(LEANS_RIGHT.fullmatch(word)) for word in words], device=DEVICE)
+    def cut(self, words: list[str]) -> Sentence:
+        pieces, firsts, before = [self.opening], [0], ""
+        for word in (BRACKETS.get(word, word) for word in words):
+            firsts.append(len(pieces))
+            pieces += self.word(word if LEANS_LEFT.fullmatch(word) or LEANS_RIGHT.fullmatch(before) else " " + word)
+            before = word
+        firsts.append(len(pieces))
+        return Sentence([*pieces, self.closing], firsts, [first - 1 for first in firsts[1:]] + [len(pieces)])
 
-    def rows(self, words: Tensor) -> Tensor:
-        """Each word has two rows in the tables: after a space, and touching the word before."""
-        return 2 * words + (self.leans_left[words] | functional.pad(self.leans_right[words[:, :-1]], (1, 0)))
+    def word(self, text: str) -> list[int]:
+        if text not in self.known:
+            pieces = self.encode(text) or [self.padding]
+            self.known[text] = pieces[: MOST_PIECES - 1] + pieces[MOST_PIECES - 1 :][-1:]
+        return self.known[text]
 
-    def sizes(self, words: Tensor) -> Tensor:
-        return self.counts[self.rows(words)].sum(1)
+    def batch(self, sentences: list[Sentence]) -> Batch:
+        def padded(rows: list[list[int]], value: int = 0) -> Tensor:
+            return pad_sequence([torch.tensor(row) for row in rows], batch_first=True, padding_value=value)
 
-    def batch(self, words: Tensor) -> Batch:
-        rows = self.rows(words)
-        counts = functional.pad(self.counts[rows], (1, 1), value=1)
-        lasts = counts.cumsum(1) - 1
-        firsts, width = lasts - counts + 1, int(lasts.max()) + 1
-        # What a word does not use of its row goes to a spare place.
-        slots = torch.arange(MOST_PIECES, device=DEVICE)
-        places = torch.where(slots < counts[:, 1:-1, None], firsts[:, 1:-1, None] + slots, width)
-        pieces = torch.full((len(words), width + 1), self.alphabet.padding, device=DEVICE)
-        pieces.scatter_(1, places.flatten(1), self.pieces[rows].flatten(1)).scatter_(1, lasts[:, -1:], self.alphabet.closing)
-        pieces[:, 0] = self.alphabet.opening
-        return Batch(pieces[:, :width].contiguous(), torch.arange(width, device=DEVICE) <= lasts[:, -1:], firsts, lasts)
+        return Batch(
+            padded([s.pieces for s in sentences], self.padding),
+            padded([[1] * len(s.pieces) for s in sentences]),
+            padded([s.firsts for s in sentences]),
+            padded([s.lasts for s in sentences]),
+            [len(s.firsts) - 2 for s in sentences],
+        )
+
+
+def by_length(sentences: list[Sentence], size: int) -> list[list[int]]:
+    """Groups the sentences' numbers so that a group has about size pieces and little padding."""
+    groups: list[list[int]] = [[]]
+    for number in sorted(range(len(sentences)), key=lambda n: len(sentences[n].pieces)):
+        if groups[-1] and (len(groups[-1]) + 1) * len(sentences[number].pieces) > size:
+            groups.append([])
+        groups[-1].append(number)
+    return groups

@@ -1,47 +1,34 @@
 """A text's sentences in, and its labels out. Go's internal/taught writes the first and reads the second."""
 
 import bz2
+import sys
+from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 
-import numpy
-import torch
-
 from . import trees
-from .decode import trees_of
-from .machine import DEVICE, replace_file, say
-from .panel import Panel
-from .sheets import Book, by_length
 from .trees import Tree
 
-
-def sentences(tokens: Path) -> list[list[str]]:
-    return [line.rpartition("\t")[2].split(" ") for line in trees.lines(tokens)[1:]]
+SENTENCES_AT_ONCE = 8000
 
 
-def mark(panel: Panel, numbered: list[list[int]]) -> Book:
-    """The sentences of each length keep their order."""
-    groups = by_length(map(len, numbered))
-    return {length: panel.mark(torch.tensor(numpy.array([numbered[n] for n in group]), device=DEVICE)) for length, group in groups.items()}
-
-
-def parse(panel: Panel, ids: dict[str, int], given: list[list[str]]) -> list[Tree]:
-    book, found = mark(panel, [[ids[word] for word in words] for words in given]), dict[int, Tree]()
-    for length, group in by_length(map(len, given)).items():
-        found.update(zip(group, trees_of(book[length], panel.labels, [given[n] for n in group]), strict=True))
-    return [found[n] for n in range(len(given))]
-
-
-def label(panel: Panel, ids: dict[str, int], tokens: Path, out: Path) -> None:
+def label(parse: Callable[[list[list[str]]], list[Tree]], tokens: Path, out: Path) -> None:
     """Writes each sentence's tree, with placeholders for its words, and its chances, unless out already has this text's labels."""
     header, *lines = trees.lines(tokens)
     if out.exists():
         with bz2.open(out, "rt", encoding="utf-8") as old:
             if old.readline() == header + "\n":
                 return
-    labelled = [header + "\n"]
-    for line, tree in zip(lines, parse(panel, ids, sentences(tokens)), strict=True):
-        skip, placeholders, _ = line.split("\t")
-        chances = " ".join(str(part) for chance in tree.chances for part in chance)
-        labelled.append(f"{skip}\t{trees.write(Tree(placeholders.split(' '), tree.tags, tree.chains))}\t{chances}\n")
-    replace_file(out, lambda partial: partial.write_bytes(bz2.compress("".join(labelled).encode())))
-    say(f"labelled {len(lines)} sentences of {tokens.stem}")
+    out.parent.mkdir(parents=True, exist_ok=True)
+    partial = out.with_suffix(".partial")
+    with bz2.open(partial, "wt", encoding="utf-8", newline="\n") as file:
+        file.write(header + "\n")
+        for first in range(0, len(lines), SENTENCES_AT_ONCE):
+            rows = [line.split("\t") for line in lines[first : first + SENTENCES_AT_ONCE]]
+            found = parse([words.split(" ") for _, _, words in rows])
+            for (skip, placeholders, _), tree in zip(rows, found, strict=True):
+                brackets = trees.write(replace(tree, words=placeholders.split(" ")))
+                chances = " ".join(str(part) for chance in tree.chances for part in chance)
+                file.write(f"{skip}\t{brackets}\t{chances}\n")
+            print(f"{tokens.stem}: {first + len(rows)} of {len(lines)} sentences", file=sys.stderr)
+    partial.replace(out)

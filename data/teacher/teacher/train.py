@@ -1,53 +1,80 @@
-"""Fine-tuning one teacher, an epoch at a time."""
+"""Fine-tuning, an epoch at a time."""
 
+import math
+import random
+import sys
+import time
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import partial
 from pathlib import Path
 
 import torch
 
-from .course import Course
-from .machine import DEVICE, fast_arithmetic, replace_file, say
 from .model import Teacher
-from .pieces import Cutter
+from .pieces import by_length
+from .trees import Tree
 
-WARM_UP = 0.05
+LONGEST = 80
+WARM_UP = 0.04
+STEP_PIECES = 900
 
 
 @dataclass(frozen=True)
 class Settings:
     epochs: int
-    seed: int = 0
-    encoder_rate: float = 8e-5
+    sample: int = 3000
+    """How many constructed trees an epoch takes."""
+    last_share: float = 0.45
+    """How much of the main trees the last epoch takes. Its rate is so low that the rest would add little."""
+    encoder_rate: float = 1.3e-4
     head_rate: float = 1e-3
 
 
-def train(teacher: Teacher, cutter: Cutter, course: Course, settings: Settings, checkpoint: Path) -> Iterator[int]:
+def fast_arithmetic() -> torch.autocast:
+    """bfloat16, where the processor has it."""
+    return torch.autocast("cpu", torch.bfloat16, enabled=torch.cpu._is_avx512_bf16_supported())
+
+
+def steps(teacher: Teacher, trees: list[Tree], chance: random.Random) -> list[list[Tree]]:
+    trees = [tree for tree in trees if len(tree.words) <= LONGEST]
+    chance.shuffle(trees)
+    groups = [[trees[n] for n in group] for group in by_length([teacher.cutter.cut(t.words) for t in trees], STEP_PIECES)]
+    chance.shuffle(groups)
+    return groups
+
+
+def train(teacher: Teacher, main: list[Tree], constructed: list[Tree], settings: Settings, checkpoint: Path) -> Iterator[int]:
     """Yields the number of each epoch once it is saved. It goes on from the checkpoint if there is one."""
     heads = [weights for name, weights in teacher.named_parameters() if not name.startswith("encoder.")]
     encoder = [weights for weights in teacher.encoder.parameters() if weights.requires_grad]
     optimiser = torch.optim.AdamW([{"params": encoder}, {"params": heads}], betas=(0.9, 0.98), fused=True)
     done = 0
     if checkpoint.exists():
-        done, weights, moments = torch.load(checkpoint, DEVICE)
+        done, weights, moments = torch.load(checkpoint)
         teacher.load_state_dict(weights)
         optimiser.load_state_dict(moments)
 
-    teacher.train()
     for epoch in range(done, settings.epochs):
-        losses = []
-        for part, sheet in course.epoch(1000 * settings.seed + epoch):
-            share = (epoch + part) / settings.epochs
-            for group, rate in zip(optimiser.param_groups, (settings.encoder_rate, settings.head_rate), strict=True):
-                group["lr"] = rate * min(share / WARM_UP, 1 - share)
+        chance, start, losses = random.Random(epoch), time.monotonic(), []
+        torch.manual_seed(epoch)
+        teacher.train()
+        taken = chance.sample(main, math.ceil(settings.last_share * len(main))) if 0 < epoch == settings.epochs - 1 else main
+        plan = steps(teacher, taken + chance.sample(constructed, min(settings.sample, len(constructed))), chance)
+        for number, batch in enumerate(plan, 1):
+            share = (epoch + number / len(plan)) / settings.epochs
+            for part, rate in zip(optimiser.param_groups, (settings.encoder_rate, settings.head_rate), strict=True):
+                part["lr"] = rate * min(share / WARM_UP, 1 - share)
             with fast_arithmetic():
-                loss = teacher.loss(cutter.batch(sheet.words), sheet) / course.step_words
+                loss = teacher.loss(batch) / sum(len(tree.words) for tree in batch)
             torch.autograd.backward(loss)
             torch.nn.utils.clip_grad_norm_(heads + encoder, 1, foreach=True)
             optimiser.step()
             optimiser.zero_grad()
-            losses.append(loss.detach())
-        say(f"teacher {settings.seed}, epoch {epoch + 1} of {settings.epochs}: {len(losses)} steps, loss {torch.stack(losses).mean():.3f}")
-        replace_file(checkpoint, partial(torch.save, (epoch + 1, teacher.state_dict(), optimiser.state_dict())))
+            losses.append(loss.item())
+            if number % 25 == 0:
+                minutes, mean = (time.monotonic() - start) / 60, sum(losses[-25:]) / 25
+                print(f"epoch {epoch + 1}, step {number} of {len(plan)}: {minutes:.1f} min, loss {mean:.3f}", file=sys.stderr)
+        partial = checkpoint.with_suffix(".partial")
+        torch.save((epoch + 1, teacher.state_dict(), optimiser.state_dict()), partial)
+        partial.replace(checkpoint)
         yield epoch + 1

@@ -1,7 +1,7 @@
 """Penn trees without empty nodes, as the tags of their words and the labels of their spans."""
 
 import re
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
@@ -9,10 +9,6 @@ Span = tuple[int, int]
 
 LINK = "+"
 """Joins the phrases over one span, outermost first, into a chain such as SBAR+S."""
-
-BRACKETS = {"-LRB-": "(", "-RRB-": ")", "-LSB-": "[", "-RSB-": "]", "-LCB-": "{", "-RCB-": "}"}
-ESCAPED = re.compile("|".join(BRACKETS))
-ESCAPES = str.maketrans({bracket: name for name, bracket in BRACKETS.items()})
 
 
 class Chance(NamedTuple):
@@ -26,13 +22,12 @@ class Chance(NamedTuple):
 
 @dataclass(frozen=True)
 class Tree:
-    """A sentence. Its gaps are the place and kind of each empty node, or None if they are not known."""
+    """A sentence. A round bracket among its words is spelled as in the treebank."""
 
     words: list[str]
     tags: list[str]
     chains: dict[Span, str]
     chances: list[Chance] = field(default_factory=list)
-    gaps: list[tuple[int, str]] | None = None
 
 
 def without_functions(chain: str) -> str:
@@ -40,15 +35,13 @@ def without_functions(chain: str) -> str:
 
 
 def read(line: str) -> Tree:
-    """Reads one tree under ROOT, and its gaps if a tab follows it."""
-    line, tab, rest = line.partition("\t")
-    fields = rest.split()
-    tree = Tree([], [], {}, gaps=list(zip(map(int, fields[::2]), fields[1::2], strict=True)) if tab else None)
+    """Reads one tree under ROOT."""
+    tree = Tree([], [], {})
     opened: list[tuple[str, int]] = []
     for tag, word, label in re.findall(r"\(([^ ()]+) ([^ ()]+)\)|\(([^ ()]+)|\)", line):
         if word:
             tree.tags.append(tag)
-            tree.words.append(ESCAPED.sub(lambda found: BRACKETS[found[0]], word))
+            tree.words.append(word)
         elif label:
             opened.append((label, len(tree.words)))
         else:
@@ -57,20 +50,6 @@ def read(line: str) -> Tree:
             if opened:
                 tree.chains[span] = label + LINK + tree.chains[span] if span in tree.chains else label
     return tree
-
-
-def without_stop(tree: Tree) -> Tree:
-    """The tree as if it were typed without its final stop."""
-    last = len(tree.words) - 1
-    if last == 0 or tree.tags[last] != ".":
-        return tree
-    chains: dict[Span, str] = {}
-    for (start, end), chain in sorted(tree.chains.items()):
-        if start < last:
-            span = start, min(end, last)
-            chains[span] = chain + LINK + chains[span] if span in chains else chain
-    gaps = tree.gaps and [(min(place, last), kind) for place, kind in tree.gaps]
-    return replace(tree, words=tree.words[:last], tags=tree.tags[:last], chains=chains, gaps=gaps)
 
 
 def read_file(path: Path) -> list[Tree]:
@@ -84,7 +63,7 @@ def lines(path: Path) -> list[str]:
 
 def write(tree: Tree) -> str:
     """The reverse of read."""
-    parts = [f"({tag} {word.translate(ESCAPES)})" for tag, word in zip(tree.tags, tree.words, strict=True)]
+    parts = [f"({tag} {word})" for tag, word in zip(tree.tags, tree.words, strict=True)]
     for (start, end), chain in sorted(tree.chains.items(), key=lambda item: item[0][1] - item[0][0]):
         for label in reversed(chain.split(LINK)):
             parts[start] = f"({label} {parts[start]}"

@@ -56,12 +56,15 @@ func ThirdReviewSettings() Settings {
 // NewStudent starts a run from a stored network, whose shape, words and labels it keeps.
 // It adds the sieve, the seams and the features of kin if there are none, and the labels of the constructed trees.
 func NewStudent(start tables.Set, corpus Corpus, settings Settings) (*Trainer, error) {
-	m, err := loadStudent(start)
+	m, err := Load(start)
 	if err != nil {
 		return nil, err
 	}
 	shape := m.net.Shape
 	shape.Sieve, shape.Seams = cmp.Or(shape.Sieve, settings.Sieve), shape.Seams || settings.Seams
+	for _, name := range kinFeatures {
+		m.lexicon.features.add(name)
+	}
 	stored, known := m.net, m.labels
 	m.labels = known.widened(commonVariants(corpus.Constructed, settings.MinCount))
 	// Load has checked the tables, but left the linear layers in a form that cannot learn.
@@ -73,17 +76,6 @@ func NewStudent(start tables.Set, corpus Corpus, settings Settings) (*Trainer, e
 	}
 	m.startChains(known)
 	return newTrainer(m, corpus, settings)
-}
-
-func loadStudent(start tables.Set) (*Model, error) {
-	m, err := Load(start)
-	if err != nil {
-		return nil, err
-	}
-	for _, name := range kinFeatures {
-		m.lexicon.features.add(name)
-	}
-	return m, nil
 }
 
 // startChains makes each chain that was not known a less likely copy of the one that stood in for it.

@@ -1,70 +1,142 @@
-// Teach writes the files that data/teacher reads, into the folder WORK.
+// Teach writes the files that the teacher in data/teacher reads: the trees that it learns from,
+// as the network sees them, and the sentences that it is to label.
 //
-//	teach trees WORK PACK TREEBANK EXTRA TEXT [HELD-OUT...]
-//	teach join  WORK TEXT LABELS
-//	teach spell WORK PACK
+//	teach WORK TREEBANK TEXT [HELD-OUT...]
 //
-// The first writes the trees of TREEBANK (train.mrg, dev.mrg and test.mrg) and of the file EXTRA, the sentences of
-// TEXT/*.txt, and the network of PACK. The second runs labelled sentences together. The third splits WORK/written/*.txt,
-// and tells how the network reads every word in WORK. A sentence is left out if it is a repeat, one of a tree,
+// TREEBANK holds train.mrg, dev.mrg and test.mrg. A sentence of TEXT/*.txt is left out if it is one of dev or test,
 // or a field of a line in a HELD-OUT file.
 package main
 
 import (
 	"bytes"
-	"errors"
+	"fmt"
 	"log"
 	"os"
 	"path/filepath"
+	"slices"
+	"strings"
+	"unicode"
 
-	"github.com/lacuna/lacuna/internal/tables"
-	"github.com/lacuna/lacuna/modelpack"
+	"github.com/lacuna/lacuna/data"
+	"github.com/lacuna/lacuna/engine"
+	"github.com/lacuna/lacuna/engine/internal/token"
+	"github.com/lacuna/lacuna/engine/syntax"
+	"github.com/lacuna/lacuna/internal/taught"
 )
+
+// longest is as many tokens as the network learns from.
+const longest = 80
 
 func main() {
 	log.SetFlags(0)
-	if err := run(os.Args[1:]); err != nil {
+	if len(os.Args) < 4 {
+		log.Fatal("usage: teach WORK TREEBANK TEXT [HELD-OUT...]")
+	}
+	job := job{work: os.Args[1], seen: map[string]bool{}}
+	if err := job.run(os.Args[2], os.Args[3], os.Args[4:]); err != nil {
 		log.Fatal("teach: ", err)
 	}
 }
 
-func run(args []string) error {
-	switch {
-	case len(args) >= 6 && args[0] == "trees":
-		return folder(args[1]).prepare(args[2], args[3], args[4], args[5], args[6:])
-	case len(args) == 4 && args[0] == "join":
-		return folder(args[1]).join(args[2], args[3])
-	case len(args) == 3 && args[0] == "spell":
-		return folder(args[1]).spell(args[2])
+type job struct {
+	work string
+	// seen holds the letters of the sentences that are not to be labelled.
+	seen map[string]bool
+}
+
+func (j job) run(treebank, text string, heldOut []string) error {
+	texts, _ := filepath.Glob(filepath.Join(text, "*"+taught.TextSuffix))
+	if len(texts) == 0 {
+		return fmt.Errorf("the folder %q has no file *%s to label", text, taught.TextSuffix)
 	}
-	return errors.New("usage: teach trees WORK PACK TREEBANK EXTRA TEXT [HELD-OUT...] | join WORK TEXT LABELS | spell WORK PACK")
+	if err := os.MkdirAll(filepath.Join(j.work, "text"), 0o777); err != nil {
+		return err
+	}
+	for _, part := range []string{"train.mrg", "dev.mrg", "test.mrg"} {
+		trees, err := readTrees(filepath.Join(treebank, part))
+		if err == nil {
+			err = j.writeTrees(part, trees)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	if err := j.writeTrees("constructed.mrg", data.Trees()); err != nil {
+		return err
+	}
+	for _, name := range heldOut {
+		content, err := os.ReadFile(name)
+		if err != nil {
+			return err
+		}
+		for field := range strings.FieldsFuncSeq(string(content), func(r rune) bool { return r == '\t' || r == '\n' }) {
+			j.seen[letters(field)] = true
+		}
+	}
+	for _, name := range texts {
+		if err := j.writeSentences(name); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
-// A folder is WORK.
-type folder string
-
-func (f folder) path(name string) string { return filepath.Join(string(f), name) }
-
-func (f folder) write(name string, content []byte) error {
-	return errors.Join(os.MkdirAll(filepath.Dir(f.path(name)), 0o777), os.WriteFile(f.path(name), content, 0o666))
+func readTrees(name string) (trees []*syntax.Node, err error) {
+	content, err := os.ReadFile(name)
+	if err != nil {
+		return nil, err
+	}
+	for tree, err := range syntax.ReadTrees(bytes.NewReader(content)) {
+		if err != nil {
+			return nil, fmt.Errorf("%s: %w", name, err)
+		}
+		trees = append(trees, tree)
+	}
+	return trees, nil
 }
 
-func (f folder) writeLines(name string, lines []string) error {
+func (j job) writeTrees(name string, trees []*syntax.Node) error {
 	var out bytes.Buffer
-	for _, line := range lines {
-		out.WriteString(line + "\n")
+	for _, tree := range trees {
+		if tree = tree.Overt(); tree == nil {
+			continue
+		}
+		var words []string
+		for _, leaf := range tree.Words() {
+			leaf.Word = token.Normalize(leaf.Word)
+			words = append(words, leaf.Word)
+		}
+		j.seen[letters(strings.Join(words, ""))] = true
+		fmt.Fprintln(&out, tree)
 	}
-	return f.write(name, out.Bytes())
+	return os.WriteFile(filepath.Join(j.work, name), out.Bytes(), 0o666)
 }
 
-func readNetwork(pack string) (tables.Set, error) {
-	content, err := os.ReadFile(pack)
+func (j job) writeSentences(name string) error {
+	text, err := os.ReadFile(name)
 	if err != nil {
-		return nil, err
+		return err
 	}
-	read, err := modelpack.Read(content)
-	if err != nil {
-		return nil, err
+	sentences := slices.DeleteFunc(engine.Split(string(text)), func(s syntax.Sentence) bool {
+		key := letters(s.Text)
+		repeated := j.seen[key]
+		j.seen[key] = true
+		return repeated || len(s.Tokens) > longest
+	})
+	var out bytes.Buffer
+	if err := taught.Ask(&out, string(text), sentences, token.Normalize); err != nil {
+		return err
 	}
-	return read.Models.Parser, nil
+	base := strings.TrimSuffix(filepath.Base(name), taught.TextSuffix)
+	return os.WriteFile(filepath.Join(j.work, "text", base+".tokens"), out.Bytes(), 0o666)
+}
+
+// letters is what two sentences share if they differ only in case, figures, spaces and punctuation.
+func letters(sentence string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsLetter(r) {
+			return unicode.ToLower(r)
+		}
+		return -1
+	}, sentence)
 }
