@@ -64,7 +64,9 @@ def main() -> None:
     for epoch in train(teacher, gold, constructed, Settings(given.epochs), work / "teacher.checkpoint"):
         with fast_arithmetic():
             write_trees(teacher, work / "dev.mrg", work / f"dev.{epoch}.taught")
-    round_layers(teacher.encoder)
+    # Without VNNI, PyTorch multiplies bytes some 25 times as slowly as floats.
+    if torch.cpu._is_vnni_supported():
+        round_layers(teacher.encoder)
     for part in ("dev", "test"):
         if not (out := work / f"{part}.taught").exists():
             write_trees(teacher, work / f"{part}.mrg", out)
