@@ -46,7 +46,7 @@ func newClassifier(bias float64, stumps []Stump) *Classifier {
 func (c *Classifier) occurring(b *Builder) iter.Seq[Stump] {
 	return func(yield func(Stump) bool) {
 		for _, n := range b.tree {
-			if int(n) >= 64*len(c.leaves) || !c.leaves.has(int(n)) {
+			if !c.leaves.hasRoom(int(n)) || !c.leaves.has(int(n)) {
 				continue
 			}
 			for _, stump := range c.byLeaf[n] {

@@ -6,7 +6,7 @@
 
 #define FIELD(offset, to) I64Load offset(R0); Set to
 
-// In both tiles R0 is the tile, R1 walks a, R2 walks b, R3 counts the pairs down, R4 is the scales,
+// In every tile R0 is the tile, R1 walks a, R2 walks b, R3 counts the pairs down, R4 is the scales,
 // R5 is c, and V0 to V7 hold the sums.
 #define CLEAR I32Const $0; I32x4Splat; Tee V0; Tee V1; Tee V2; Tee V3; Tee V4; Tee V5; Tee V6; Set V7
 #define MULADD(x, y, sum) Get sum; Get x; Get y; I32x4DotI16x8S; I32x4Add; Set sum
@@ -43,25 +43,31 @@ TEXT ·oneRow(SB), NOSPLIT, $0-8
 #define FINISHROW(scale, c, p, q, r, s) \
 	SPREAD(R4, scale, V8); FINISH(p, c, 0); FINISH(q, c, 16); FINISH(r, c, 32); FINISH(s, c, 48); STEP(c, 64)
 
-TEXT ·twoRows(SB), NOSPLIT, $0-8
-	MOVD t+0(FP), R0
-	FIELD(tile_b, R8); FIELD(tile_scales, R4); FIELD(tile_c, R5); FIELD(tile_cStep, R6)
-	PLUS(R5, R6, R6)
-	MOVD $2, R9
-	Loop
-		FIELD(tile_a, R1); FIELD(tile_aStep, R7); FIELD(tile_pairs, R3)
-		PLUS(R1, R7, R7)
-		MOVD R8, R2
-		CLEAR
-		Loop
-			PAIRS(0, 0); PAIRS(4, 128); PAIRS(8, 256); PAIRS(12, 384)
-			STEP(R1, 16); STEP(R7, 16); STEP(R2, 512)
-			REPEAT(R3, 4)
-		End
-		FINISHROW(0, R5, V0, V1, V2, V3); FINISHROW(4, R6, V4, V5, V6, V7)
-		STEP(R8, 64)
-		REPEAT(R9, 1)
+// PRODUCTS takes one step of the depth, for which a panel has size bytes. SETTLE makes the sums those of the columns.
+#define TWOROWS(PRODUCTS, size, SETTLE) \
+	MOVD t+0(FP), R0; \
+	FIELD(tile_b, R8); FIELD(tile_scales, R4); FIELD(tile_c, R5); FIELD(tile_cStep, R6); \
+	PLUS(R5, R6, R6); \
+	MOVD $2, R9; \
+	Loop; \
+		FIELD(tile_a, R1); FIELD(tile_aStep, R7); FIELD(tile_pairs, R3); \
+		PLUS(R1, R7, R7); \
+		MOVD R8, R2; \
+		CLEAR; \
+		Loop; \
+			PRODUCTS(0, 0); PRODUCTS(4, size); PRODUCTS(8, 2*size); PRODUCTS(12, 3*size); \
+			STEP(R1, 16); STEP(R7, 16); STEP(R2, (4*size)); \
+			REPEAT(R3, 4); \
+		End; \
+		SETTLE; \
+		FINISHROW(0, R5, V0, V1, V2, V3); FINISHROW(4, R6, V4, V5, V6, V7); \
+		STEP(R8, (size/2)); \
+		REPEAT(R9, 1); \
 	End
+#define NOTHING
+
+TEXT ·twoRows(SB), NOSPLIT, $0-8
+	TWOROWS(PAIRS, 128, NOTHING)
 	RET
 
 // The tiles of quads go as those of pairs do, with half the loads. UNMIX turns the sums for a vector of quads
@@ -91,25 +97,7 @@ TEXT ·oneQuadRow(SB), NOSPLIT, $0-8
 #define QUADS(a, b) SPREAD(R1, a, V8); SPREAD(R7, a, V9); BOTHQUADS(b+0, V0, V1, V4, V5); BOTHQUADS(b+16, V2, V3, V6, V7)
 
 TEXT ·twoQuadRows(SB), NOSPLIT, $0-8
-	MOVD t+0(FP), R0
-	FIELD(tile_b, R8); FIELD(tile_scales, R4); FIELD(tile_c, R5); FIELD(tile_cStep, R6)
-	PLUS(R5, R6, R6)
-	MOVD $2, R9
-	Loop
-		FIELD(tile_a, R1); FIELD(tile_aStep, R7); FIELD(tile_pairs, R3)
-		PLUS(R1, R7, R7)
-		MOVD R8, R2
-		CLEAR
-		Loop
-			QUADS(0, 0); QUADS(4, 64); QUADS(8, 128); QUADS(12, 192)
-			STEP(R1, 16); STEP(R7, 16); STEP(R2, 256)
-			REPEAT(R3, 4)
-		End
-		UNMIXALL
-		FINISHROW(0, R5, V0, V1, V2, V3); FINISHROW(4, R6, V4, V5, V6, V7)
-		STEP(R8, 32)
-		REPEAT(R9, 1)
-	End
+	TWOROWS(QUADS, 64, UNMIXALL)
 	RET
 
 // Adding 1.5·2²³, which V1 holds, leaves the nearest integer in a float32's low bits.

@@ -197,19 +197,18 @@ func (d *decoder) unfold(item int) subtree {
 
 // tree builds the nodes of a subtree.
 func (c *Chart) tree(s subtree) *syntax.Node {
-	chain := rootChain
+	chain, unsure := rootChain, false
 	if s.item != noItem {
 		it := &c.items[s.item]
 		if it.chain == noPhrase {
 			return &syntax.Node{Label: c.model.labels.tags.names[it.name], Word: c.sentence.Words[it.Start]}
 		}
-		chain = c.model.labels.nodesOf[it.name]
+		chain, unsure = c.model.labels.nodesOf[it.name], it.belief < sureBelief && c.need(it.Span) == 0
 	}
 	children := make([]*syntax.Node, len(s.children))
 	for i, child := range s.children {
 		children[i] = c.tree(child)
 	}
-	unsure := s.item != noItem && c.items[s.item].belief < sureBelief && c.need(c.items[s.item].Span) == 0
 	for i := len(chain) - 1; ; i-- {
 		node := &syntax.Node{Label: chain[i].Label, Functions: slices.Clone(chain[i].Functions), Children: children, Unsure: unsure}
 		if i == 0 {

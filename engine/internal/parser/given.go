@@ -8,6 +8,7 @@ import (
 // A Reading is what the network can add to a tree that it did not make.
 type Reading struct {
 	// Functions has the likeliest function tags of each phrase. A silent one has none, and nor has one whose label the network lacks.
+	// They are not to be changed.
 	Functions map[*syntax.Node][]string
 	// States are as from [Model.States].
 	States kernel.Matrix
@@ -25,7 +26,7 @@ func (m *Model) Read(s Sentence, tree *syntax.Node) Reading {
 		}
 		p.span(hidden, span)
 		p.odds = m.net.variantOdds(p.odds[:0], hidden, variants)
-		for i, guess := range variantNodes(m.labels.variants.names[variants[likeliest(p.odds)]]) {
+		for i, guess := range m.labels.nodesOf[variants[likeliest(p.odds)]] {
 			functions[nodes[i]] = guess.Functions
 		}
 	}
