@@ -122,6 +122,8 @@ func roleAfterVerb(verb, n *tree.Node) Role {
 		return Agent
 	case n.Is(tree.PP, tree.ADVP) && isOblique(verb, n):
 		return Oblique
+	case n.Overt() && isSubjectOfPassive(verb, n) && completes(n):
+		return Postposed
 	case n.Is(tree.SBAR) && hasAdverbialTag(n) && n.Overt() && kindOf(n) == syntax.Question:
 		// The tag is that of its wh-word.
 		return Complement

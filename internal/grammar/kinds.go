@@ -318,7 +318,7 @@ func takesInfinitive(verb, infinitive *tree.Node) bool {
 	base := lemma(verb)
 	between := verb.Parent.Children[verb.Place+1 : infinitive.Place]
 	switch {
-	case lexicon.LinkingVerbs.Has(base), isJust(spokenSubject(verb), "it") && !isPassive(verb), slices.ContainsFunc(between, tree.Labelled(tree.ADJP)):
+	case lexicon.LinkingVerbs.Has(base), isJust(spokenSubject(verb), "it") && !isPassive(verb), isSubjectOfPassive(verb, infinitive), slices.ContainsFunc(between, tree.Labelled(tree.ADJP)):
 		return true
 	case isPassive(verb), slices.ContainsFunc(between, tree.Labelled(tree.NP)):
 		return lexicon.ObjectControlVerbs.Has(base) || lexicon.ECMVerbs.Has(base) || base == "promise" ||

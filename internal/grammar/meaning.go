@@ -61,6 +61,8 @@ func meaningOf(n *tree.Node) Meaning {
 	}
 	word := n.HeadWord().Lower
 	switch {
+	case namesState(n):
+		return ""
 	case taggedMeaning(n) != "":
 		return taggedMeaning(n)
 	case isTime(n), n.Is(tree.PP) && namesTime(n.Child(tree.NP)):
@@ -89,6 +91,12 @@ func meaningOfHow(wh *tree.Node) Meaning {
 		return Extent
 	}
 	return Manner
+}
+
+// namesState accepts "in a bad mood" and "on fire" after a linking verb, which say how and not where. It rejects "on the fire".
+func namesState(n *tree.Node) bool {
+	object := n.Child(tree.NP)
+	return n.Is(tree.PP) && (n.Has(tree.PRD) || isPredicative(n)) && object.FirstWord() != "the" && lexicon.NamesState(n.HeadWord().Lower, headLemma(object))
 }
 
 func namesTime(n *tree.Node) bool {

@@ -18,6 +18,8 @@ type Predicate struct {
 	// Auxiliaries run from left to right, and include the Modal and an infinitive's To.
 	Auxiliaries                   []*tree.Node
 	Modal, To, Negation, Particle *tree.Node
+	// ModalAdverb is "better" in "had better go" and "rather" in "would rather go". It is not among the Adverbials.
+	ModalAdverb *tree.Node
 
 	Tense                         Tense
 	Perfect, Progressive, Passive bool
@@ -149,15 +151,15 @@ func (p *Predicate) add(n *tree.Node, role Role) {
 // completed fills in what follows from a predicate's verbs and its complement clause.
 func (r *Record) completed(p Predicate) Predicate {
 	p.Adverbials = slices.SortedFunc(slices.Values(p.Adverbials), inOrder)
-	p.Modal = tree.First(p.Auxiliaries, tree.Labelled(tree.MD))
 	p.Passive = isPassive(p.Verb)
 	verbs := p.Verbs()
 	if len(verbs) > 0 {
 		p.Tense = tenseOf(verbs[0])
 	}
+	p.readModal()
 	for i, auxiliary := range p.Auxiliaries {
 		next := tree.First(verbs[i+1:], (*tree.Node).IsVerb)
-		p.Perfect = p.Perfect || lemma(auxiliary) == "have" && !next.Is(tree.VB)
+		p.Perfect = p.Perfect || lemma(auxiliary) == "have" && auxiliary != p.Modal && !next.Is(tree.VB)
 		p.Progressive = p.Progressive || isBe(auxiliary) && next.Is(tree.VBG, tree.AUXG)
 	}
 	if small := p.Completion; small.Is(tree.S) && formOf(small) == syntax.SmallClause {

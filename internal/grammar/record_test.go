@@ -82,6 +82,10 @@ func TestPredicates(t *testing.T) {
 		{"(S (VP-TPC-2 (VB Eat) (NP (NN cake))) " + we + "(VP (VBD did) (VP (-NONE- *T*-2))))", "did Eat (past) do=cake"},
 		{"(S (VP-TPC-2 (VB Try) (VP (-NONE- *T*-2))) " + we + "(VP (VBD did) (VP (-NONE- *T*-2))))", "did Try (past)"},
 		{"(SQ (VBZ Is) (NP-SBJ (EX there)) (NP-PRD (NN time)))", "Is (present) as=time"},
+		{"(S " + we + "(VP (VBD had) (ADVP (RBR better)) (VP (VB go))))", "had go (modal)"},
+		{"(S " + we + "(VP (VBD had) (ADVP (RBR better)) (VP (VBN known) (NP (PRP it)))))", "had known (past) perfect do=it"},
+		{"(S " + we + "(VP (VBP need) (RB not) (VP (VB go))))", "need go (modal)"},
+		{"(S " + we + "(VP (VBP need) (NP (NN tea))))", "need (present) do=tea"},
 		{"(S-IMP (NP-SBJ (-NONE- *PRO*)) (VP (VBP Do) (RB n't) (VP (VB go))))", "Do go ()"},
 	}, func(root *syntax.Node) string { return join(Read(root).Clauses[0].Predicates, showPredicate) })
 }
@@ -120,6 +124,10 @@ func TestMoodAndMeaning(t *testing.T) {
 		{"(S " + we + "(VP (VBP insist) (SBAR (IN that) (S (NP-SBJ (PRP he)) (VP (VB leave))))))", "subjunctive true "},
 		{"(S " + we + "(VP (VBD made) (S (NP-SBJ (PRP him)) (VP (VB leave)))))", "declarative false "},
 		{"(S-IMP (NP-SBJ (-NONE- *PRO*)) (VP (VB Go)))", "imperative true "},
+		{"(S (NP-SBJ (NN Nobody)) (VP (VB move)) (. .))", "imperative true "},
+		{"(S (NP-SBJ (NN Somebody)) (VP (VBP help)) (. !))", "imperative true "},
+		{"(S (NP-SBJ (NN Everybody)) (VP (VBP sing)) (. .))", "declarative true "},
+		{"(S (NP-SBJ (NN Nobody)) (VP (VBD moved)) (. !))", "declarative true "},
 		{"(S (ADVP (RB Rather) (IN than) (S (NP-SBJ (-NONE- *PRO*)) (VP (VB go)))) " + we + "(VP (VBD wept)))", "declarative false "},
 		{"(S (NP-ADV (NP (DT No) (NN matter)) (SBAR (IN if) " + left + ")) " + we + "(VP (VBD wept)))", "declarative true concession"},
 		{"(S " + we + "(VP (VBD wept) (SBAR-ADV (IN on) (NN condition) (IN that) " + left + ")))", "declarative true condition"},
@@ -145,6 +153,8 @@ func TestExpletives(t *testing.T) {
 		{"(S (NP-SBJ-1 (EX There)) (VP (VBZ seems) (S " + star + "(VP (TO to) (VP (VB be) (NP-PRD (NN time)))))))", "There; _"},
 		{"(S (NP-SBJ-1 (PRP It)) (VP (VBD began) (S " + star + "(VP (TO to) (VP (VB rain))))))", "It; _"},
 		{"(S (NP-SBJ-1 (PRP It)) (VP (VBD began) (S " + star + toGo + ")))", ""},
+		{"(S (NP-SBJ (PRP It)) (VP (VBD was) (VP (VBN agreed) (S " + toGo + "))))", "It"},
+		{"(S (NP-SBJ (PRP It)) (VP (VBD was) (VP (VBN built) (S " + toGo + "))))", ""},
 	}, func(root *syntax.Node) string {
 		r := Read(root)
 		return join(tree.Filter(r.Nodes, func(n *tree.Node) bool { return n.Is(tree.NP) && r.IsExpletive(n) }), words)

@@ -1,6 +1,8 @@
 package grammar
 
 import (
+	"slices"
+
 	"github.com/lacuna/lacuna/engine/syntax"
 	"github.com/lacuna/lacuna/internal/lexicon"
 	"github.com/lacuna/lacuna/internal/tree"
@@ -73,8 +75,22 @@ func (r *Record) readExpletives() {
 	}
 }
 
-// isImpersonal accepts "rains" and "seems that he left", but not "seems to work".
+// isImpersonal accepts "rains", "seems that he left" and "was decided to wait", but not "seems to work".
 func (r *Record) isImpersonal(p Predicate) bool {
 	verb := lemma(p.Verb)
-	return lexicon.WeatherVerbs.Has(verb) || lexicon.ImpersonalVerbs.Has(verb) && p.Completion.Is(tree.SBAR)
+	return lexicon.WeatherVerbs.Has(verb) || lexicon.ImpersonalVerbs.Has(verb) && p.Completion.Is(tree.SBAR) ||
+		slices.ContainsFunc(p.Verb.After(), func(n *tree.Node) bool { return r.Role(n) == Postposed && isSubjectOfPassive(p.Verb, n) })
+}
+
+// isSubjectOfPassive accepts the clause in "It is not known who won" and "It was decided to wait", where the tree has no *EXP*.
+// It rejects that in "It was told that it must sit" and "It was built to last".
+func isSubjectOfPassive(verb, clause *tree.Node) bool {
+	base := lemma(verb)
+	if !clause.IsClause() || !isPassive(verb) || !isJust(spokenSubject(verb), "it") || isSetOff(clause) {
+		return false
+	}
+	if isToInfinitive(clause) {
+		return lexicon.VerbsOfResolving.Has(base)
+	}
+	return clause.Is(tree.SBAR) && !lexicon.TellingVerbs.Has(base)
 }

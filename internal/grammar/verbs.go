@@ -146,6 +146,16 @@ func isImperative(n *tree.Node) bool {
 	return verbs[0].Is(tree.VB) || verbs[0].IsWord("do")
 }
 
+// commandsAnyone accepts "Nobody move" and "Somebody call a doctor!", but not the slip in "Everybody like it".
+func commandsAnyone(n *tree.Node) bool {
+	subject, verbs := subjectOf(n), verbsOf(n)
+	person := isJust(subject, "somebody", "someone", "nobody", "everybody", "everyone") || subject.FirstWord() == "no" && subject.HeadWord().IsWord("one")
+	if !person || !n.Is(tree.S) || len(verbs) == 0 || !verbs[0].Is(tree.VB, tree.VBP) || verbs[0].IsWord("are", "need", "dare") {
+		return false
+	}
+	return verbs[0].Is(tree.VB) || endsWith(n, "!") || slices.ContainsFunc(n.Words(), func(w *tree.Node) bool { return w.IsWord("please") })
+}
+
 // formOf returns the kind of a clause that has no finite verb, and "" for any other.
 func formOf(n *tree.Node) syntax.ClauseKind {
 	verbs := verbsOf(n)

@@ -48,6 +48,7 @@ var (
 	VerbsOfAppearing          = class("verbs of appearing")
 	VerbsOfSpreading          = class("verbs of spreading")
 	ImpersonalVerbs           = class("impersonal verbs")
+	VerbsOfResolving          = class("verbs of resolving")
 	Deciders                  = class("deciders")
 	SinglingWords             = class("singling words")
 	WeatherVerbs              = class("weather verbs")

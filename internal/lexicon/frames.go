@@ -52,9 +52,12 @@ var (
 	nounsFile string
 	//go:embed prepositional.txt
 	verbsFile string
+	//go:embed states.txt
+	statesFile string
 
-	nounPrepositions = sync.OnceValue(func() map[string][]string { return readPrepositions(nounsFile) })
-	verbPrepositions = sync.OnceValue(func() map[string][]string { return readPrepositions(verbsFile) })
+	nounPrepositions  = sync.OnceValue(func() map[string][]string { return readPrepositions(nounsFile) })
+	verbPrepositions  = sync.OnceValue(func() map[string][]string { return readPrepositions(verbsFile) })
+	statePrepositions = sync.OnceValue(func() map[string][]string { return readPrepositions(statesFile) })
 )
 
 func readPrepositions(file string) map[string][]string {
@@ -75,4 +78,9 @@ func VerbSelects(lemma, preposition string) bool {
 // NounSelects reports whether a phrase with the preposition is a complement of the noun: "student of", "reliance on".
 func NounSelects(lemma, preposition string) bool {
 	return preposition == "of" || slices.Contains(nounPrepositions()[lemma], preposition)
+}
+
+// NamesState reports whether a preposition and a noun say how something is, and not where: "in trouble", "on fire".
+func NamesState(preposition, lemma string) bool {
+	return slices.Contains(statePrepositions()[lemma], preposition)
 }

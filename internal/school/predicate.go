@@ -35,7 +35,7 @@ func (a *Analysis) Predicates(c *grammar.Clause) []Predicate {
 	for _, source := range c.Predicates {
 		p := Predicate{Words: slices.Clone(source.Verbs()), tense: tenseOf(c, source), voice: Active, associate: source.Associate}
 		p.Words = append(p.Words, tree.Filter([]*tree.Node{source.Negation}, (*tree.Node).Overt)...)
-		p.Words = append(p.Words, source.Particle.Words()...)
+		p.Words = slices.Concat(p.Words, source.Particle.Words(), source.ModalAdverb.Words())
 		if source.Passive {
 			p.voice = Passive
 		}
@@ -118,7 +118,9 @@ func (a *Analysis) continued(helper Predicate, source grammar.Predicate, rest *g
 	found := a.Predicates(rest)
 	for i, p := range found {
 		found[i].Words, found[i].Members = slices.Concat(helper.Words, p.Words), slices.Concat(helper.Members, p.Members)
-		found[i].tense = helper.tense
+		if found[i].tense = helper.tense; source.Periphrasis == grammar.OughtTo {
+			found[i].tense = withAspect(string(grammar.Modal), rest.Predicate)
+		}
 	}
 	return found
 }
@@ -186,12 +188,12 @@ func areSmallClauses(c *grammar.Clause) bool {
 }
 
 // splits accepts "made him go", "saw him going" and "believe him to be rich", where schools find an object and
-// its complement. It rejects "want him to go" and "dislike his going", where they find one object.
+// its complement. It rejects "want him to go", "hate him going" and "dislike his going", where they find one object.
 func (a *Analysis) splits(verb string, c *grammar.Clause) bool {
 	if c == nil || c.Link != grammar.ECM || c.Body.Child(tree.VP) == nil || c.Node.Has(tree.NOM) || a.Record.IsPossessor(c.Subject) {
 		return false
 	}
-	return c.To == nil || !lexicon.SubjectControlVerbs.Has(verb) || lexicon.NamingVerbs.Has(verb) || verb == "help"
+	return c.To == nil && !c.Verb.Is(tree.VBG) || !lexicon.SubjectControlVerbs.Has(verb) || lexicon.NamingVerbs.Has(verb) || verb == "help"
 }
 
 // roleOfCompletion tells "seems to sleep" and "went swimming" from "likes to sleep".

@@ -39,9 +39,13 @@ func tenseOf(c *grammar.Clause, p grammar.Predicate) Tense {
 		return Subjunctive
 	case p.Tense == grammar.Untensed:
 		time = string(grammar.Present)
-	case p.Modal.IsWord("would", "'d"):
+	case p.Modal.IsWord("would", "'d") && p.ModalAdverb == nil:
 		time = "conditional"
 	}
+	return withAspect(time, p)
+}
+
+func withAspect(time string, p grammar.Predicate) Tense {
 	switch {
 	case p.Perfect && p.Progressive:
 		return Tense(time + " perfect continuous")

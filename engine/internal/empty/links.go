@@ -1,6 +1,11 @@
 package empty
 
-import "slices"
+import (
+	"slices"
+
+	words "github.com/lacuna/lacuna/internal/lexicon"
+	"github.com/lacuna/lacuna/internal/tree"
+)
 
 // maxCandidates bounds the phrases weighed as the antecedent of one empty node. The nearest are the ones kept.
 const maxCandidates = 12
@@ -50,7 +55,7 @@ func leadsTo(phrase, leaf *node) bool {
 
 // antecedents returns the phrases that an empty leaf might be linked to, the nearest first.
 func antecedents(leaf *node, v version) []*node {
-	if v >= seconded && leaf.kind == pro && followsWorth(leaf.outermost().parent) {
+	if v >= seconded && leaf.kind == pro && (followsWorth(leaf.outermost().parent) || isResolved(leaf.outermost().parent)) {
 		return nil
 	}
 	var found []*node
@@ -93,6 +98,16 @@ func antecedents(leaf *node, v version) []*node {
 func followsWorth(clause *node) bool {
 	before := clause.previous()
 	return before != nil && before.word == "worth"
+}
+
+// isResolved accepts the infinitive of "It was decided to wait", in which "it" does not wait.
+func isResolved(clause *node) bool {
+	phrase := clause.parent
+	if !phrase.is("VP") || phrase.voice() != passive || !words.VerbsOfResolving.Has(words.Lemma(phrase.verb().word, tree.VBN)) {
+		return false
+	}
+	above := enclosingClause(phrase)
+	return above != nil && above.subject() != nil && above.subject().head.word == "it"
 }
 
 func isCleft(clause *node) bool { return clause != nil && clause.has("CLF") }

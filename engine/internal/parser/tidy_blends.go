@@ -2,8 +2,10 @@ package parser
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/lacuna/lacuna/engine/syntax"
+	english "github.com/lacuna/lacuna/internal/lexicon"
 	"github.com/lacuna/lacuna/internal/tree"
 )
 
@@ -17,6 +19,11 @@ func tidyBlend(n *syntax.Node) {
 		first.Functions, n.Children[1] = []string{string(tree.SBJ)}, n.Children[1].Children[0]
 	case repeatsItsChild(n), adjoinsClause(n):
 		n.Children = slices.Concat(first.Children, n.Children[1:])
+	case isBlendedPerfect(n):
+		participle := n.Children[len(n.Children)-1]
+		participle.Label, participle.Functions, participle.Children[0].Label = string(tree.VP), nil, string(tree.VBN)
+	case isBlendedPairOfObjects(n):
+		n.Children = slices.Concat(n.Children[:1], n.Children[1].Children, n.Children[2:])
 	case swallowsOf(n):
 		unfoldPartitive(n)
 	case isBlendedPairOfVerbs(n):
@@ -42,6 +49,26 @@ func isBlendedPairOfVerbs(n *syntax.Node) bool {
 	}
 	first, second := n.Children[0], n.Children[2]
 	return first.IsLeaf() && second.Label == string(tree.VP) && len(second.Children) == 1 && second.Children[0].Label == first.Label
+}
+
+// isBlendedPerfect accepts "have worried" where "worried" is an adjective, as it would be after "be".
+func isBlendedPerfect(n *syntax.Node) bool {
+	last := n.Children[len(n.Children)-1]
+	if n.Label != string(tree.VP) || len(n.Children) != 2 || last.Label != string(tree.ADJP) || !last.Has(string(tree.PRD)) {
+		return false
+	}
+	verb, word := n.Children[0], last.Children[0]
+	return verb.Word != "'s" && english.Lemma(verb.Word, tree.Label(verb.Label)) == "have" && (word.Label == string(tree.VBN) || strings.HasSuffix(word.Word, "ed"))
+}
+
+// isBlendedPairOfObjects accepts "wished us luck" where the two objects are bracketed as a clause, though neither is its subject or predicate.
+func isBlendedPairOfObjects(n *syntax.Node) bool {
+	if n.Label != string(tree.VP) || len(n.Children) < 2 {
+		return false
+	}
+	verb, pair := n.Children[0], n.Children[1]
+	return pair.Label == string(tree.S) && len(pair.Children) == 2 && english.GivingVerbs.Has(english.Lemma(verb.Word, tree.Label(verb.Label))) &&
+		!slices.ContainsFunc(pair.Children, func(c *syntax.Node) bool { return c.Label != string(tree.NP) || len(c.Functions) > 0 })
 }
 
 // repeatsItsChild accepts a clause that is bracketed twice, with its "!" and without.

@@ -1,0 +1,27 @@
+package grammar
+
+import (
+	"slices"
+
+	"github.com/lacuna/lacuna/internal/tree"
+)
+
+// readModal finds the modals that are not tagged as such, or not of one word: "need not go", "had better go", "would rather go".
+func (p *Predicate) readModal() {
+	p.Modal = tree.First(p.Auxiliaries, tree.Labelled(tree.MD))
+	verbs := p.Verbs()
+	if len(p.Auxiliaries) == 0 || len(verbs) > 1 && !verbs[1].Is(tree.VB, tree.VBP) {
+		return
+	}
+	first := verbs[0]
+	adverb := tree.First(p.Adverbials, func(n *tree.Node) bool {
+		return n.Parent == first.Parent && n.Place > first.Place && (len(verbs) == 1 || n.Number < verbs[1].Number) &&
+			(first.IsWord("had", "'d") && isJust(n, "better", "best") || first.IsWord("would", "'d") && isJust(n, "rather", "sooner"))
+	})
+	if adverb != nil {
+		p.ModalAdverb, p.Adverbials = adverb, slices.DeleteFunc(p.Adverbials, func(n *tree.Node) bool { return n == adverb })
+	}
+	if adverb != nil || first.IsWord("need", "dare") {
+		p.Modal, p.Tense = first, Modal
+	}
+}
