@@ -83,7 +83,7 @@ func describesObject(verb, second *tree.Node) bool {
 func linkedPredicate(verb *tree.Node, after []*tree.Node) *tree.Node {
 	base := lemma(verb)
 	if !lexicon.LinkingVerbs.Has(base) {
-		if first := tree.First(after, tree.Labelled(tree.NP, tree.ADJP, tree.PP, tree.ADVP)); first.Has(tree.PRD) && !standsForClause(verb, first) ||
+		if first := tree.First(after, tree.Labelled(tree.NP, tree.ADJP, tree.PP, tree.ADVP)); first.Has(tree.PRD) && !standsForClause(verb, first) && !meansToo(verb, first) ||
 			lexicon.SenseVerbs.Has(base) && first.Is(tree.PP) && first.FirstWord() == "like" {
 			return first
 		}
@@ -114,6 +114,10 @@ func roleAfterVerb(verb, n *tree.Node) Role {
 		return Particle
 	case standsForClause(verb, n):
 		return DirectObject
+	case meansToo(verb, n):
+		return Adverbial
+	case completesLinker(verb, n):
+		return Complement
 	case n.Has(tree.PRD):
 		return SubjectPredicate
 	case n.IsGap(tree.Elided) && !n.Is(tree.NP, tree.PP, tree.ADVP, tree.ADJP):
@@ -149,6 +153,19 @@ func standsForClause(verb, n *tree.Node) bool {
 		return false
 	}
 	return lexicon.TellingVerbs.Has(base) || n.Previous() == verb && (base == "do" || lexicon.ClauseTakers.Has(base) || lexicon.SayingVerbs.Has(base))
+}
+
+// meansToo accepts the gap of "so" in "So do I", which treebanks tag as a predicate.
+func meansToo(verb, n *tree.Node) bool {
+	return n.Silent() && isJust(n.Binder(), "so") && (lemma(verb) == "do" || lemma(verb) == "have") && isInverted(clauseAbove(verb))
+}
+
+// completesLinker accepts the small clause of "fell asleep" and "lay awake", even if it is tagged as an adverbial.
+// It rejects that of "came uninvited", "sat alone" and "stood, silent".
+func completesLinker(verb, n *tree.Node) bool {
+	base, adjective := lemma(verb), n.Child(tree.ADJP)
+	return n.Is(tree.S) && n.Place == verb.Place+1 && adjective != nil && adjective.Span == n.Span && !adjective.HeadWord().IsWord("alone") &&
+		lexicon.AdjectiveLinkers.Has(base) && !lexicon.VerbsOfAppearing.Has(base)
 }
 
 // isDuration accepts the phrase in "lasted two hours" and "waited a week", but not in "wasted two hours".

@@ -13,6 +13,10 @@ func tidyQuestion(root, n *syntax.Node) {
 	switch {
 	case asksIdentity(n):
 		n.Children[1].Children[1].Functions = []string{string(tree.SBJ)}
+	case lacksClauseBeforeTag(n):
+		tag := slices.IndexFunc(n.Children, func(c *syntax.Node) bool { return c.Label == string(tree.SQ) })
+		command := asPhrase(tree.S, n.Children[:tag-1])
+		command.Functions, n.Children = []string{string(tree.IMP)}, slices.Replace(n.Children, 0, tag-1, command)
 	case isLoneWhClause(n) && staysInPlace(tree.New(root).Of(n)):
 		wh := n.Children[0]
 		*n = syntax.Node{Label: strings.TrimPrefix(wh.Label, "WH"), Children: wh.Children}
@@ -33,6 +37,17 @@ func asksIdentity(n *syntax.Node) bool {
 	verb, last := body.Children[0], body.Children[1]
 	return verb.IsVerb() && english.Lemma(verb.Word, verb.Label) == "be" && last.Is(tree.NP) && last.Has(tree.PRD) &&
 		(wh.FirstWord() == "what" || wh.FirstWord() == "who" && !last.Words()[0].IsWord("a", "an"))
+}
+
+// lacksClauseBeforeTag accepts "Sit down, will you?" where the command is a bare verb phrase in the question.
+func lacksClauseBeforeTag(n *syntax.Node) bool {
+	if n.Label != string(tree.SQ) || !slices.ContainsFunc(n.Children, func(c *syntax.Node) bool { return c.Label == n.Label }) {
+		return false
+	}
+	question := tree.New(n).Root
+	tag, phrase := question.Child(tree.SQ), question.Child(tree.VP)
+	return phrase != nil && tag.Place == phrase.Place+2 && question.Children[phrase.Place+1].Is(tree.Comma) && phrase.Words()[0].Is(tree.VB) &&
+		!slices.ContainsFunc(phrase.Before(), func(c *tree.Node) bool { return c.IsVerb() || c.IsClause() || c.Has(tree.SBJ) })
 }
 
 func isLoneWhClause(n *syntax.Node) bool {

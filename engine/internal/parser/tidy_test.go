@@ -31,6 +31,8 @@ func TestTidy(t *testing.T) {
 		{"(VP (VBZ 's) (ADJP-PRD (JJ worried)))", ""},
 		{"(VP (VBD wished) (S (NP (PRP us)) (NP (NN luck))))", "(VP (VBD wished) (NP (PRP us)) (NP (NN luck)))"},
 		{"(VP (VBD made) (S (NP-SBJ (PRP us)) (NP-PRD (NNS kings))))", ""},
+		{"(SQ (VP (VB Go)) (, ,) (SQ (MD will) (NP (PRP you))))", "(SQ (S-IMP (VP (VB Go))) (, ,) (SQ (MD will) (NP (PRP you))))"},
+		{"(SQ (MD Can) (NP-SBJ (PRP you)) (VP (VB go)) (, ,) (SQ (MD will) (NP (PRP you))))", ""},
 		{"(VP (MD can) (CC and) (VP (VB eat)))", ""},
 		{"(S (NP (PRP her)) (S (VP (VBG singing))))", ""},
 		{"(VP (VB go) (PP (IN in) (NP (NP (NN case)) (SBAR " + rains + "))))", "(VP (VB go) (SBAR-ADV (IN in) (NN case) " + rains + "))"},
