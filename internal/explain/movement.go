@@ -51,6 +51,9 @@ func (g gap) movedPhrase() (construction, text string) {
 		if g.Leaf.Antecedent.Dominates(g.Leaf) {
 			who = "The rest of the clause, on both sides of this aside,"
 		}
+		if !g.Leaf.Antecedent.IsClause() {
+			return "Reported speech", who + " " + understood
+		}
 		return "Reported clause", who + " " + understood
 	case grammar.FrontingGap:
 		return "Fronting", who + " stands at the front, and " + understood

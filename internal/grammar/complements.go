@@ -83,7 +83,7 @@ func describesObject(verb, second *tree.Node) bool {
 func linkedPredicate(verb *tree.Node, after []*tree.Node) *tree.Node {
 	base := lemma(verb)
 	if !lexicon.LinkingVerbs.Has(base) {
-		if first := tree.First(after, tree.Labelled(tree.NP, tree.ADJP, tree.PP, tree.ADVP)); first.Has(tree.PRD) && !standsForClause(verb, first) && !meansToo(verb, first) ||
+		if first := tree.First(after, tree.Labelled(tree.NP, tree.ADJP, tree.PP, tree.ADVP)); first.Has(tree.PRD) && roleAfterVerb(verb, first) == SubjectPredicate ||
 			lexicon.SenseVerbs.Has(base) && first.Is(tree.PP) && first.FirstWord() == "like" {
 			return first
 		}
@@ -112,7 +112,7 @@ func roleAfterVerb(verb, n *tree.Node) Role {
 	case n.Is(tree.PRT, tree.RP), isJust(n, "away") && !n.Has(tree.ADV) && verb.Parent.Child(tree.NP) != nil:
 		// "Threw it away" is a phrasal verb, though "ran away" is not.
 		return Particle
-	case standsForClause(verb, n):
+	case standsForClause(verb, n), isQuotedPhrase(n):
 		return DirectObject
 	case meansToo(verb, n):
 		return Adverbial

@@ -133,7 +133,7 @@ func (r *Record) traceConstruction(g *Gap) Construction {
 		return WhGap
 	case binder == nil:
 		return UnknownGap
-	case binder.Is(tree.S, tree.SQ, tree.SINV, tree.SBARQ, tree.FRAG, tree.INTJ) && (r.Role(g.Holder) == Complement || r.Role(g.Holder) == DirectObject):
+	case isQuotedPhrase(g.Holder), binder.Is(tree.S, tree.SQ, tree.SINV, tree.SBARQ, tree.FRAG, tree.INTJ) && (r.Role(g.Holder) == Complement || r.Role(g.Holder) == DirectObject):
 		return QuotationGap
 	}
 	return FrontingGap

@@ -221,6 +221,9 @@ func isExclamation(n *tree.Node) bool {
 		return false
 	}
 	switch {
+	case standsInQuotes(opener):
+		// `"What a mess!" said Jo` only reports one.
+		return false
 	case len(words) > 2 && words[0].IsWord("what") && words[1].IsWord("a", "an") && !slices.ContainsFunc(opener.All(), (*tree.Node).IsClause):
 		return true
 	case isToInfinitive(core) && isIndependent(n):

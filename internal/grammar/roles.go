@@ -113,7 +113,7 @@ func roleAnywhere(n *tree.Node) Role {
 		return Coordinator
 	case n.Is(tree.PRN):
 		return Parenthetical
-	case n.Is(tree.INTJ, tree.UH):
+	case n.Is(tree.INTJ, tree.UH) && n.Trace == nil && !isQuotedPhrase(n):
 		return Interjection
 	case n.Has(tree.VOC):
 		return Vocative

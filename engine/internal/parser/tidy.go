@@ -41,6 +41,7 @@ func tidy(root *syntax.Node) {
 		tidyBlend(n)
 		tidyQuestion(root, n)
 		tidyInversion(n)
+		tidyQuotedCommand(n)
 		tidyMakingSure(n)
 		if n.Label != string(tree.NP) || len(n.Children) < 2 {
 			continue

@@ -35,6 +35,19 @@ func tidyInversion(n *syntax.Node) {
 	}
 }
 
+// tidyQuotedCommand gives "Run" its clause in `"Run!" shouted Jo`, where it is a second verb phrase of Jo's.
+func tidyQuotedCommand(n *syntax.Node) {
+	if n.Label != string(tree.SINV) || len(n.Children) < 2 || n.Children[0].Label != string(tree.OpenQuote) || n.Children[1].Label != string(tree.VP) {
+		return
+	}
+	command := tree.New(n).Root.Children[1]
+	closing := tree.First(command.After(), tree.Labelled(tree.CloseQuote))
+	if command.Words()[0].Is(tree.VB) && tree.First(closing.After(), tree.Labelled(tree.VP)) != nil {
+		n.Children[1] = asPhrase(tree.S, n.Children[1:2])
+		command.Source.Functions, n.Children[1].Functions = nil, []string{string(tree.IMP), string(tree.TPC)}
+	}
+}
+
 // tidyMakingSure gives "make sure that we sat" the adjective phrase of "am sure that we sat". The treebank has an
 // inverted clause there, which no view can show as a class would expect.
 func tidyMakingSure(n *syntax.Node) {

@@ -33,6 +33,8 @@ func TestTidy(t *testing.T) {
 		{"(VP (VBD made) (S (NP-SBJ (PRP us)) (NP-PRD (NNS kings))))", ""},
 		{"(SQ (VP (VB Go)) (, ,) (SQ (MD will) (NP (PRP you))))", "(SQ (S-IMP (VP (VB Go))) (, ,) (SQ (MD will) (NP (PRP you))))"},
 		{"(SQ (MD Can) (NP-SBJ (PRP you)) (VP (VB go)) (, ,) (SQ (MD will) (NP (PRP you))))", ""},
+		{"(SINV (`` “) (VP (VB Run)) ('' ”) (VP (VBD said)) (NP-SBJ (NNP Jo)))", "(SINV (`` “) (S-IMP-TPC (VP (VB Run))) ('' ”) (VP (VBD said)) (NP-SBJ (NNP Jo)))"},
+		{"(SINV (`` “) (VP (VB Come)) (NP-SBJ (NN spring)) ('' ”))", ""},
 		{"(VP (MD can) (CC and) (VP (VB eat)))", ""},
 		{"(S (NP (PRP her)) (S (VP (VBG singing))))", ""},
 		{"(VP (VB go) (PP (IN in) (NP (NP (NN case)) (SBAR " + rains + "))))", "(VP (VB go) (SBAR-ADV (IN in) (NN case) " + rains + "))"},
