@@ -140,7 +140,6 @@ func TestEveryConjunctThatLacksTheSharedPhraseGetsItsTrace(t *testing.T) {
 
 func TestWhatCannotHaveBeenDisplacedIsNot(t *testing.T) {
 	for _, brackets := range []string{
-		"(S (NP (PRP We)) (VP (VP (VBD signed)) (CC and) (VP (VBD sent) (NP (PRP it)) (PP (IN to) (NP (DT the) (NN bank))))))",
 		"(S (S (NP (NNP Ann)) (VP (VBD hit))) (CC and) (S (NP (PRP I)) (VP (VBD caught) (NP (PRP her)))))",
 		"(S (NP (PRP He)) (VP (VP (VBD left)) (CC and) (VP (VBD raised) (NP (DT the) (NN alarm)))))",
 		"(S (NP-SBJ (DT A) (NN sketch)) (VP (VBD emerged) (PP-TMP (IN about) (NP (NN noon)))))",
@@ -149,6 +148,25 @@ func TestWhatCannotHaveBeenDisplacedIsNot(t *testing.T) {
 		if got := silences(rareModel().Recover(parse(t, brackets), Options{Parsed: true}).Tree); strings.Contains(got, shared) || strings.Contains(got, extraposed) {
 			t.Errorf("got %s", got)
 		}
+	}
+}
+
+func TestOnlyAVerbThatNeedsAnObjectSharesTheNextVerbs(t *testing.T) {
+	for alone, want := range map[rate]bool{unknown: true, never: false, seldom: false, often: true} {
+		phrase := read(parse(t, "(VP (VP (VBD flinched)) (CC and) (VP (VBD shut) (NP (NNS doors))))")).children[0]
+		phrase.at(0).verb().frame.alone = alone
+		if got := isNoSharedObject(phrase.at(2).at(1), phrase.at(0)); got != want {
+			t.Errorf("alone at rate %d: got %v", alone, got)
+		}
+	}
+}
+
+func TestAPhraseAfterTheNextVerbsObjectIsNotShared(t *testing.T) {
+	phrase := read(parse(t, "(VP (VP (VBD signed)) (CC and) (VP (VBD sent) (NP (PRP it)) (PP (IN to) (NP (NNS banks)))))")).children[0]
+	first, second := phrase.at(0), phrase.at(2)
+	first.verb().frame.alone = never
+	if it, banks := isNoSharedObject(second.at(1), first), isNoSharedObject(second.at(2).at(1), first); it || !banks {
+		t.Errorf("ruled out: it %v, banks %v", it, banks)
 	}
 }
 

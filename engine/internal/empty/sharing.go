@@ -63,7 +63,8 @@ func inLastConjunct(n, host *node) (found []*node) {
 }
 
 // isNoSharedObject accepts the last phrase of "sign and return your form to us", "she tripped and I caught her" and
-// "he advanced and raised his gun", which the first verb does not share. It rejects that of "he washed and she dried the plates".
+// "he advanced and raised his gun", which the first verb does not share. A verb too rare to have a frame is taken to
+// need no object. It rejects that of "he washed and she dried the plates".
 func isNoSharedObject(phrase, host *node) bool {
 	if !host.is("VP") || !phrase.is("NP") || phrase.parent.dominates(host) {
 		return false
@@ -76,7 +77,7 @@ func isNoSharedObject(phrase, host *node) bool {
 	if enclosingClause(phrase) != enclosingClause(host) {
 		return phrase.head.is("PRP")
 	}
-	return host.verb() != nil && len(host.overt) == 1 && host.verb().frame.alone >= sometimes
+	return host.verb() != nil && len(host.overt) == 1 && (host.verb().frame.alone >= sometimes || host.verb().frame.alone == unknown)
 }
 
 // completeSharing gives the last conjunct its *RNR* too, where the shared phrase has stayed inside it.

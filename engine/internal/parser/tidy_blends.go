@@ -31,7 +31,7 @@ func tidyBlend(n *syntax.Node) {
 	}
 }
 
-// isBlendedSmallClause accepts "her fit" after "keeps", and "you to go" after "like", where it is bracketed both as
+// isBlendedSmallClause accepts "her fit" after "keeps", "you to go" after "like" and "me go" after "help", where it is bracketed both as
 // one clause and as an object beside a clause.
 func isBlendedSmallClause(n *syntax.Node) bool {
 	if n.Label != string(tree.S) || len(n.Children) != 2 {
@@ -39,7 +39,7 @@ func isBlendedSmallClause(n *syntax.Node) bool {
 	}
 	object, inner := n.Children[0], n.Children[1]
 	return object.Label == string(tree.NP) && len(object.Functions) == 0 && inner.Label == string(tree.S) && len(inner.Children) == 1 &&
-		(inner.Children[0].Has(string(tree.PRD)) || inner.Words()[0].Label == string(tree.TO))
+		(inner.Children[0].Has(string(tree.PRD)) || inner.Words()[0].Label == string(tree.TO) || inner.Words()[0].Label == string(tree.VB))
 }
 
 // isBlendedPairOfVerbs accepts "cook and eat" where only the second verb has a phrase of its own. It rejects "can and eat".

@@ -35,6 +35,7 @@ func TestTidy(t *testing.T) {
 		{"(SQ (MD Can) (NP-SBJ (PRP you)) (VP (VB go)) (, ,) (SQ (MD will) (NP (PRP you))))", ""},
 		{"(SINV (`` “) (VP (VB Run)) ('' ”) (VP (VBD said)) (NP-SBJ (NNP Jo)))", "(SINV (`` “) (S-IMP-TPC (VP (VB Run))) ('' ”) (VP (VBD said)) (NP-SBJ (NNP Jo)))"},
 		{"(SINV (`` “) (VP (VB Come)) (NP-SBJ (NN spring)) ('' ”))", ""},
+		{"(S (NP (PRP me)) (S (VP (VB go))))", "(S (NP-SBJ (PRP me)) (VP (VB go)))"},
 		{"(VP (MD can) (CC and) (VP (VB eat)))", ""},
 		{"(S (NP (PRP her)) (S (VP (VBG singing))))", ""},
 		{"(VP (VB go) (PP (IN in) (NP (NP (NN case)) (SBAR " + rains + "))))", "(VP (VB go) (SBAR-ADV (IN in) (NN case) " + rains + "))"},
