@@ -25,3 +25,9 @@ func (p *Predicate) readModal() {
 		p.Modal, p.Tense = first, Modal
 	}
 }
+
+// IsModal reports whether a word is a modal, by its tag or by its use.
+func (r *Record) IsModal(word *tree.Node) bool {
+	c := r.Clause(word)
+	return word.Is(tree.MD) || c != nil && slices.ContainsFunc(c.Predicates, func(p Predicate) bool { return p.Modal == word })
+}

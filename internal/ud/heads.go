@@ -79,7 +79,7 @@ func (c *converter) predicate(n *tree.Node) *tree.Node {
 
 // helps accepts only the auxiliaries that UD knows, and so not "help" in "help find it", though a verb phrase follows.
 func (c *converter) helps(verb *tree.Node) bool {
-	return c.IsAuxiliary(verb) && (verb.Is(tree.MD) || slices.Contains([]string{"be", "have", "do", "get"}, c.Lemma(verb)))
+	return c.IsAuxiliary(verb) && (c.IsModal(verb) || slices.Contains([]string{"be", "have", "do", "get"}, c.Lemma(verb)))
 }
 
 // saysSomething accepts a predicate with words, and the gap of one that was moved to the front: "What is it __?".

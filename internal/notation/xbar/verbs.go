@@ -88,8 +88,7 @@ func negationIn(after []*tree.Node) *tree.Node {
 // startsInT accepts a modal, "to", and the "do" that supports a tense, but not the "do" of "did the dishes".
 func (d *deriver) startsInT(verb *tree.Node, after []*tree.Node) bool {
 	governs := tree.First(after, d.isVerbal) != nil || !slices.ContainsFunc(after, func(n *tree.Node) bool { return d.Role(n).IsComplement() })
-	return governs && (verb.Is(tree.MD, tree.TO) || d.Lemma(verb) == "do" && (d.IsAuxiliary(verb) || negationIn(after) != nil) ||
-		verb.IsWord("need", "dare") && d.IsAuxiliary(verb))
+	return governs && (verb.Is(tree.TO) || d.IsModal(verb) || d.Lemma(verb) == "do" && (d.IsAuxiliary(verb) || negationIn(after) != nil))
 }
 
 // rises accepts a finite "be" or auxiliary "have" that leaves its VP for T.
