@@ -55,6 +55,15 @@ func (a *Analysis) classOf(w *tree.Node) Class {
 	case w.Is(tree.NN, tree.DT) && w.Parent.Is(tree.SBAR) && w.Place > 0:
 		// "in case", "on the condition that"
 		return Conjunction
+	case opensPair(w), a.leadsConjunction(w):
+		return Conjunction
+	case isReciprocal(w.Parent):
+		return Pronoun
+	case w.Is(tree.PRPS, tree.WPS) && inNounPhrase && len(w.Parent.Children) == 1 && !w.Parent.Next().Is(tree.VP, tree.CC):
+		// "Whose is this?", but not "his leaving" or "his and her coats"
+		return Pronoun
+	case w.IsWord("yesterday", "today", "tonight", "tomorrow") && len(w.Parent.Children) == 1 && r.Role(w.Parent) == grammar.Adverbial:
+		return Adverb
 	case w.Is(tree.PRPS, tree.WPS, tree.PDT, "Det", "D"),
 		beforeNoun && (w.Is(tree.DT, tree.WDT, tree.WP, tree.CD) || lexicon.Quantifiers.Has(w.Lower)):
 		return Determiner
@@ -70,7 +79,7 @@ func (a *Analysis) classOf(w *tree.Node) Class {
 		return Determiner
 	case w.Is(tree.JJ, tree.JJR, tree.JJS, "Adj", "A"), w.Is(tree.VBG, tree.VBN) && (beforeNoun || w.Parent.Is(tree.ADJP)):
 		return Adjective
-	case r.IsAuxiliary(w):
+	case r.IsAuxiliary(w), a.echoes(w):
 		return AuxiliaryVerb
 	case w.Parent.Is(tree.PP, tree.WHPP) && (w.Is(tree.IN, tree.TO) || w.IsVerb()), w.Is("P"):
 		return Preposition
@@ -88,6 +97,32 @@ func (a *Analysis) classOf(w *tree.Node) Class {
 		return Interjection
 	}
 	return Other
+}
+
+// opensPair accepts the first word of "both tired and hungry" and "either tea or coffee", but not of "both boys".
+func opensPair(word *tree.Node) bool {
+	partner := tree.First(word.After(), tree.Labelled(tree.CC))
+	return word.Previous() == nil && word.Next() != partner &&
+		(word.IsWord("both") && partner.IsWord("and") || word.IsWord("either") && partner.IsWord("or") || word.IsWord("neither") && partner.IsWord("nor"))
+}
+
+// leadsConjunction accepts the first words of "even though it rained" and "as soon as it rained".
+func (a *Analysis) leadsConjunction(word *tree.Node) bool {
+	return slices.ContainsFunc(a.Record.Clauses, func(c *grammar.Clause) bool {
+		at := word.Span.Start
+		return c.Opening <= at && at < c.Node.Span.Start ||
+			at == c.Opening && word.IsWord("even") && len(c.Markers) > 0 && c.Markers[len(c.Markers)-1].IsWord("though", "if")
+	})
+}
+
+func isReciprocal(phrase *tree.Node) bool {
+	return len(phrase.Children) == 2 && slices.Contains([]string{"each other", "one another"}, tree.Fold(phrase.Text()))
+}
+
+// echoes accepts the "do" or "have" that stands for an earlier verb in "didn't she?" and "so does he".
+func (a *Analysis) echoes(word *tree.Node) bool {
+	c, verb := a.Record.Clause(word), a.Record.Lemma(word)
+	return c != nil && c.Inverted && c.Verb == word && len(c.Auxiliaries) == 0 && c.DirectObject == nil && (verb == "do" || verb == "have")
 }
 
 // subordinates accepts "when" in "we left when it rained", but not in "when did it rain?" or "I know when it rained".
