@@ -116,7 +116,7 @@ func (a *Analysis) leadsConjunction(word *tree.Node) bool {
 }
 
 func isReciprocal(phrase *tree.Node) bool {
-	return len(phrase.Children) == 2 && slices.Contains([]string{"each other", "one another"}, tree.Fold(phrase.Text()))
+	return phrase.Span.End-phrase.Span.Start == 2 && slices.Contains([]string{"each other", "one another"}, tree.Fold(phrase.Text()))
 }
 
 // echoes accepts the "do" or "have" that stands for an earlier verb in "didn't she?" and "so does he".
