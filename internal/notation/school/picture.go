@@ -39,7 +39,7 @@ func Picture(a *analysis.Analysis, terms analysis.Terms, detail Detail) figure.V
 			continue
 		}
 		if c.Source.Mood == grammar.Imperative && len(c.With(analysis.Subject)) == 0 {
-			items = append(items, understoodSubject(c.FirstVerb[0]))
+			items = append(items, p.understoodSubject(c.FirstVerb[0]))
 		}
 		for _, part := range parts {
 			items = append(items, p.partItem(part))
@@ -82,10 +82,13 @@ func (p painter) besideAdverbials(c *analysis.Clause, box *figure.Item) []analys
 	return parts
 }
 
-func understoodSubject(at int) *figure.Item {
+func (p painter) understoodSubject(at int) *figure.Item {
 	place := syntax.Span{Start: at, End: at}
 	const gloss = "the subject of a command is understood"
 	you := &figure.Item{Kind: figure.Gap, Node: -1, Gap: -1, Span: place, Text: "(you)", Gloss: gloss}
+	if p.detail == WithClasses {
+		you.Role = p.terms.Class(analysis.Pronoun)
+	}
 	return &figure.Item{Kind: figure.Part, Node: -1, Gap: -1, Span: place, Text: string(analysis.Subject), Gloss: gloss,
 		Class: roleClasses[analysis.Subject], Children: []*figure.Item{you}}
 }

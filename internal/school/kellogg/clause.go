@@ -29,7 +29,7 @@ func (b *builder) clause(c *grammar.Clause) draw.Rail {
 	case c.Mood == grammar.Imperative && !n.Overt():
 		subject = []*draw.Slot{{Text: "(you)"}}
 	case c.Finite || b.r.Filler(n).Overt():
-		subject = b.filled(n)
+		subject = append(b.filled(n), b.putOffSubject(c)...)
 	}
 	for _, n := range c.Adverbials {
 		// "Smiling, she left" says more about the subject.
@@ -48,6 +48,16 @@ func (b *builder) clause(c *grammar.Clause) draw.Rail {
 		r.Slots[0].Divider = draw.Upright
 	}
 	return rail(append(subject, r.Slots...)...)
+}
+
+// putOffSubject sets "to wait" beside the "It" of "It was agreed to wait", where the tree has no trace there.
+func (b *builder) putOffSubject(c *grammar.Clause) []*draw.Slot {
+	for _, n := range b.r.WithRole(c.Phrase, grammar.Postposed) {
+		if d := b.ClauseAt(n); d != nil && n.Trace == nil && d.Modified == nil && b.r.IsExpletive(c.Subject) && b.enter(n) != nil {
+			return bracketed(b.phrase(n))
+		}
+	}
+	return nil
 }
 
 // introduced is a clause with its subordinating words afloat above the verb, as a noun clause has them.

@@ -60,6 +60,7 @@ func TestDiagram(t *testing.T) {
 	for _, c := range []struct{ tree, want string }{
 		{"(S (NP-SBJ (PRP She)) (VP (VBD sent) (NP (PRP$ her) (NN friend)) (NP (DT a) (JJ long) (NN letter)) (NP-TMP (NN yesterday))) (. .))",
 			"She + sent{/(friend{/her}) /yesterday} | letter{/a /long}"},
+		{"(S (NP-SBJ (PRP It)) (VP (VBD was) (VP (VBN agreed) (S (NP-SBJ (-NONE- *PRO*)) (VP (TO to) (VP (VB wait)))))))", "It ^[to: wait] + was agreed"},
 		{"(S (NP-SBJ (DT The) (NN news)) (VP (VBD made) (S (NP-SBJ (PRP her)) (ADJP-PRD (JJ happy)))) (. .))",
 			"news{/The} + made | her \\ happy"},
 		{"(S-IMP (NP-SBJ (-NONE- *PRO*)) (VP (VB Do) (RB n't) (VP (VB touch) (NP (DT the) (NN stove)))) (. !))",
