@@ -73,6 +73,7 @@ var (
 	MandativeWords            = class("mandative words")
 	ClauseNouns               = class("clause nouns")
 	InfinitiveNouns           = class("infinitive nouns")
+	DeedNouns                 = class("deed nouns")
 	TimeNouns                 = class("time nouns")
 	PeriodNouns               = class("period nouns")
 	PeriodWords               = class("period words")

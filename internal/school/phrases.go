@@ -82,7 +82,7 @@ func (a *Analysis) Verbal(c *grammar.Clause) PhraseKind {
 	switch {
 	case verbs[0].Is(tree.TO, tree.VB):
 		return InfinitivePhrase
-	case verbs[0].Is(tree.VBG) && !c.Reduced && (role == grammar.Subject || role.IsComplement() || whole.Node.Trace.IsGap(tree.Extraposed)):
+	case verbs[0].Is(tree.VBG) && !c.Reduced && (role == grammar.Subject || role == grammar.Apposition || role.IsComplement() || whole.Node.Trace.IsGap(tree.Extraposed)):
 		return GerundPhrase
 	}
 	return ParticiplePhrase

@@ -43,7 +43,9 @@ func (a *Analysis) Predicates(c *grammar.Clause) []Predicate {
 		p.Words = append(p.Words, tree.Filter(idiom, func(w *tree.Node) bool { return !slices.Contains(p.Words, w) })...)
 		p.add(DirectObject, object)
 		for _, n := range slices.Concat(source.Obliques, source.Adverbials, []*tree.Node{source.Agent}) {
-			if !slices.ContainsFunc(idiom, n.Dominates) {
+			if adjective := a.SaidOfObject(n); adjective != nil {
+				p.add(ObjectComplement, adjective)
+			} else if !slices.ContainsFunc(idiom, n.Dominates) {
 				p.add(Adverbial, n)
 			}
 		}
@@ -62,6 +64,17 @@ func (a *Analysis) Predicates(c *grammar.Clause) []Predicate {
 		slices.SortStableFunc(p.Members, func(m, n Member) int { return m.Node.Number - n.Node.Number })
 	}
 	return found
+}
+
+// SaidOfObject returns the adjective of an adverbial such as that of "ate the fish raw", which schools take for a complement.
+// It is nil for "left the room angry".
+func (a *Analysis) SaidOfObject(adverbial *tree.Node) *tree.Node {
+	c := a.ClauseAt(adverbial)
+	if c == nil || c.Kind != syntax.SmallClause || !c.SubjectPredicate.Is(tree.ADJP) || a.Record.Role(c.Controller) != grammar.DirectObject ||
+		!c.Controller.Overt() || c.Controller.Span.End != c.SubjectPredicate.Span.Start || c.SubjectPredicate.Span != adverbial.Span {
+		return nil
+	}
+	return c.SubjectPredicate
 }
 
 // idiom returns the words that make one verb with "look" in "look after the baby", and that verb's object.

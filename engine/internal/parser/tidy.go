@@ -42,6 +42,7 @@ func tidy(root *syntax.Node) {
 		tidyQuestion(root, n)
 		tidyInversion(n)
 		tidyQuotedCommand(n)
+		tidyAppositive(n)
 		tidyMakingSure(n)
 		if n.Label != string(tree.NP) || len(n.Children) < 2 {
 			continue

@@ -36,6 +36,8 @@ func TestTidy(t *testing.T) {
 		{"(SINV (`` “) (VP (VB Run)) ('' ”) (VP (VBD said)) (NP-SBJ (NNP Jo)))", "(SINV (`` “) (S-IMP-TPC (VP (VB Run))) ('' ”) (VP (VBD said)) (NP-SBJ (NNP Jo)))"},
 		{"(SINV (`` “) (VP (VB Come)) (NP-SBJ (NN spring)) ('' ”))", ""},
 		{"(S (NP (PRP me)) (S (VP (VB go))))", "(S (NP-SBJ (PRP me)) (VP (VB go)))"},
+		{"(S (NP-SBJ (NNS jobs)) (, ,) (S-ADV (VP (VBG rowing))) (, ,) (VP (VBP pay)))", "(S (NP-SBJ (NP (NNS jobs)) (, ,) (S (VP (VBG rowing))) (, ,)) (VP (VBP pay)))"},
+		{"(S (NP-SBJ (NNS boys)) (, ,) (S-ADV (VP (VBG rowing))) (, ,) (VP (VBP pay)))", ""},
 		{"(VP (MD can) (CC and) (VP (VB eat)))", ""},
 		{"(S (NP (PRP her)) (S (VP (VBG singing))))", ""},
 		{"(VP (VB go) (PP (IN in) (NP (NP (NN case)) (SBAR " + rains + "))))", "(VP (VB go) (SBAR-ADV (IN in) (NN case) " + rains + "))"},

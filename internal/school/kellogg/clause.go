@@ -33,7 +33,8 @@ func (b *builder) clause(c *grammar.Clause) draw.Rail {
 	}
 	for _, n := range c.Adverbials {
 		// "Smiling, she left" says more about the subject.
-		if d := b.ClauseAt(n); d != nil && len(subject) > 0 && (b.Verbal(d) == school.ParticiplePhrase || len(d.Verbs()) == 0) && !d.Subject.Overt() && len(d.Markers) == 0 && d.Wh == nil {
+		if d := b.ClauseAt(n); d != nil && len(subject) > 0 && b.SaidOfObject(n) == nil &&
+			(b.Verbal(d) == school.ParticiplePhrase || len(d.Verbs()) == 0) && !d.Subject.Overt() && len(d.Markers) == 0 && d.Wh == nil {
 			subject[0].Below = append(subject[0].Below, b.modifier(n)...)
 		}
 	}
