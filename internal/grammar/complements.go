@@ -24,7 +24,7 @@ func (r *Record) readComplements(verb *tree.Node, phrases []*tree.Node) {
 			role = Associate
 		case n == predicate:
 			role = SubjectPredicate
-		case role == DirectObject && predicate != nil:
+		case predicate != nil && (role == DirectObject || role == SubjectPredicate && n.Is(tree.PP)):
 			role = Adverbial
 		case role == DirectObject:
 			objects = append(objects, n)

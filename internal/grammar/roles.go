@@ -115,6 +115,8 @@ func roleAnywhere(n *tree.Node) Role {
 		return Parenthetical
 	case n.Is(tree.INTJ, tree.UH) && n.Trace == nil && !isQuotedPhrase(n):
 		return Interjection
+	case offersChoice(n):
+		return Apposition
 	case n.Has(tree.VOC):
 		return Vocative
 	case n.Trace.IsGap(tree.Trace):
@@ -125,6 +127,11 @@ func roleAnywhere(n *tree.Node) Role {
 		return Negation
 	}
 	return ""
+}
+
+// offersChoice accepts the end of "Who is older, Tom or Ann?", which addresses nobody.
+func offersChoice(n *tree.Node) bool {
+	return n.Is(tree.NP) && n.Next() == nil && n.Child(tree.CC).IsWord("or") && isSetOff(n) && !n.Parent.IsNominal() && n.Above(tree.Labelled(tree.SBARQ)) != nil
 }
 
 func roleInPhrase(n *tree.Node) Role {

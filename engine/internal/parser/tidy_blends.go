@@ -19,6 +19,8 @@ func tidyBlend(n *syntax.Node) {
 		first.Functions, n.Children[1] = []string{string(tree.SBJ)}, n.Children[1].Children[0]
 	case repeatsItsChild(n), adjoinsClause(n):
 		n.Children = slices.Concat(first.Children, n.Children[1:])
+	case isFlatAfterModal(n):
+		n.Children = []*syntax.Node{first, asPhrase(tree.VP, n.Children[1:])}
 	case isBlendedPerfect(n):
 		participle := n.Children[len(n.Children)-1]
 		participle.Label, participle.Functions, participle.Children[0].Label = string(tree.VP), nil, string(tree.VBN)
@@ -49,6 +51,11 @@ func isBlendedPairOfVerbs(n *syntax.Node) bool {
 	}
 	first, second := n.Children[0], n.Children[2]
 	return first.IsLeaf() && second.Label == string(tree.VP) && len(second.Children) == 1 && second.Children[0].Label == first.Label
+}
+
+// isFlatAfterModal accepts "would say so" where "say so" has no phrase of its own.
+func isFlatAfterModal(n *syntax.Node) bool {
+	return n.Label == string(tree.VP) && len(n.Children) > 1 && n.Children[0].Label == string(tree.MD) && n.Children[1].Label == string(tree.VB)
 }
 
 // isBlendedPerfect accepts "have worried" where "worried" is an adjective, as it would be after "be".

@@ -38,6 +38,7 @@ func TestTidy(t *testing.T) {
 		{"(S (NP (PRP me)) (S (VP (VB go))))", "(S (NP-SBJ (PRP me)) (VP (VB go)))"},
 		{"(S (NP-SBJ (NNS jobs)) (, ,) (S-ADV (VP (VBG rowing))) (, ,) (VP (VBP pay)))", "(S (NP-SBJ (NP (NNS jobs)) (, ,) (S (VP (VBG rowing))) (, ,)) (VP (VBP pay)))"},
 		{"(S (NP-SBJ (NNS boys)) (, ,) (S-ADV (VP (VBG rowing))) (, ,) (VP (VBP pay)))", ""},
+		{"(VP (MD can) (VB eat) (NP (PRP it)))", "(VP (MD can) (VP (VB eat) (NP (PRP it))))"},
 		{"(VP (MD can) (CC and) (VP (VB eat)))", ""},
 		{"(S (NP (PRP her)) (S (VP (VBG singing))))", ""},
 		{"(VP (VB go) (PP (IN in) (NP (NP (NN case)) (SBAR " + rains + "))))", "(VP (VB go) (SBAR-ADV (IN in) (NN case) " + rains + "))"},
