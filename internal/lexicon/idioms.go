@@ -2,6 +2,7 @@ package lexicon
 
 import (
 	_ "embed"
+	"slices"
 	"strings"
 )
 
@@ -12,3 +13,8 @@ var idiomsFile string
 func IsPrepositionalVerb(words ...string) bool {
 	return strings.Contains(idiomsFile, "\n"+strings.Join(words, " ")+"\n")
 }
+
+var formulas = []string{"believe me", "come on", "excuse me", "forgive me", "hang on", "hold on", "mind you", "pardon me", "thank you", "trust me"}
+
+// IsFormula accepts, in lower case, a clause that opens a sentence as an interjection would: "excuse me".
+func IsFormula(words string) bool { return slices.Contains(formulas, words) }

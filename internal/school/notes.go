@@ -1,7 +1,11 @@
 package school
 
 import (
+	"strings"
+
 	"github.com/lacuna/lacuna/engine/syntax"
+	"github.com/lacuna/lacuna/internal/lexicon"
+	"github.com/lacuna/lacuna/internal/tree"
 )
 
 // A Note points at something that a writer may want to look at again.
@@ -28,13 +32,22 @@ func (a *Analysis) notes() []Note {
 	}
 	var notes []Note
 	for _, at := range a.unjoined() {
-		if a.Record.Words[at-1].IsWord(",") {
-			notes = append(notes, Note{CommaSplice, at})
-		} else {
+		if !a.Record.Words[at-1].IsWord(",") {
 			notes = append(notes, Note{RunOn, at})
+		} else if !a.followsFormula(at) {
+			notes = append(notes, Note{CommaSplice, at})
 		}
 	}
 	return notes
+}
+
+// followsFormula accepts the token after "Excuse me,".
+func (a *Analysis) followsFormula(at int) bool {
+	var words []string
+	for _, w := range tree.Filter(a.Record.Words[:at], (*tree.Node).Overt) {
+		words = append(words, w.Lower)
+	}
+	return lexicon.IsFormula(strings.Join(words, " "))
 }
 
 // Ask words a note as a question, since the writer may know better.

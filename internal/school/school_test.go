@@ -214,6 +214,8 @@ func TestNotes(t *testing.T) {
 	check(t, []row{
 		{"(S (S (NP-SBJ (PRP I)) (VP (VBD left))) (, ,) (S (NP-SBJ (PRP he)) (VP (VBD stayed))) (. .))",
 			"comma splice 3"},
+		{"(S (S-IMP (VP (VB Excuse) (NP (PRP me)))) (, ,) (S (NP-SBJ (PRP he)) (VP (VBD stayed))) (. .))", "none"},
+		{"(S (S-IMP (VP (VB Help) (NP (PRP me)))) (, ,) (S (NP-SBJ (PRP he)) (VP (VBD stayed))) (. .))", "comma splice 3"},
 		{"(S (S (NP-SBJ (PRP I)) (VP (VBD left))) (S (NP-SBJ (PRP he)) (VP (VBD stayed))) (. .))",
 			"run-on 2"},
 		{"(S (S (NP-SBJ (PRP I)) (VP (VBD left))) (, ,) (S (ADVP (RB however)) (, ,) (NP-SBJ (PRP he)) (VP (VBD stayed))) (. .))",
