@@ -24,3 +24,5 @@ V verb turn-up-there: arrive appear come enter follow remain
 NN resource: money time room paint wood strength courage food
 V verb recognise: know know like remember see
 V verb intend: mean mean want need describe mention like
+V verb set-task: name list state label circle mark tick copy count outline sketch rank group quote study picture note
+NN duty: turn job idea task duty decision plan responsibility

@@ -46,10 +46,21 @@ func SecondReviewSettings() Settings {
 	return s
 }
 
-// ThirdReviewSettings returns those for a last time, with other words in the trees.
+// ThirdReviewSettings returns those for a third time, with other words in the trees.
 func ThirdReviewSettings() Settings {
 	s := SecondReviewSettings()
 	s.Seed, s.Epochs, s.Constructed, s.Reword, s.RoundedShare = 3, 28, 10000, 0.3, 0.11
+	return s
+}
+
+// GentleReviewSettings returns those for a review at half the rate, in which the student learns rare constructions and
+// forgets little. Its weights then go the share blend of the way back.
+func GentleReviewSettings(seed uint64, blend float32) Settings {
+	s := ThirdReviewSettings()
+	s.Seed, s.Blend = seed, blend
+	s.Epochs, s.BatchTokens, s.Rate, s.Decay = 20, 6000, 0.0006, 0.05
+	s.Constructed, s.Reword, s.RoundedShare = 12000, 0.2, 0.16
+	s.Mix = Mix{Main: 0.45, Taught: 550000}
 	return s
 }
 
