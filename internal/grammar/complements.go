@@ -163,8 +163,11 @@ func meansToo(verb, n *tree.Node) bool {
 // completesLinker accepts the small clause of "fell asleep" and "lay awake", even if it is tagged as an adverbial.
 // It rejects that of "came uninvited", "sat alone" and "stood, silent".
 func completesLinker(verb, n *tree.Node) bool {
+	if !n.Is(tree.S) || n.Place != verb.Place+1 {
+		return false
+	}
 	base, adjective := lemma(verb), n.Child(tree.ADJP)
-	return n.Is(tree.S) && n.Place == verb.Place+1 && adjective != nil && adjective.Span == n.Span && !adjective.HeadWord().IsWord("alone") &&
+	return adjective != nil && adjective.Span == n.Span && !adjective.HeadWord().IsWord("alone") &&
 		lexicon.AdjectiveLinkers.Has(base) && !lexicon.VerbsOfAppearing.Has(base)
 }
 

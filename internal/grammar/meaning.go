@@ -96,7 +96,7 @@ func meaningOfHow(wh *tree.Node) Meaning {
 // namesState accepts "in a bad mood" and "on fire" after a linking verb, which say how and not where. It rejects "on the fire".
 func namesState(n *tree.Node) bool {
 	object := n.Child(tree.NP)
-	return n.Is(tree.PP) && (n.Has(tree.PRD) || isPredicative(n)) && object.FirstWord() != "the" && lexicon.NamesState(n.HeadWord().Lower, headLemma(object))
+	return n.Is(tree.PP) && isPredicative(n) && object.FirstWord() != "the" && lexicon.NamesState(n.HeadWord().Lower, headLemma(object))
 }
 
 func namesTime(n *tree.Node) bool {

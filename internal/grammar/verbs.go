@@ -147,10 +147,13 @@ func isImperative(n *tree.Node) bool {
 }
 
 // commandsAnyone accepts "Nobody move" and "Somebody call a doctor!", but not the slip in "Everybody like it".
-func commandsAnyone(n *tree.Node) bool {
-	subject, verbs := subjectOf(n), verbsOf(n)
+func commandsAnyone(n, subject *tree.Node) bool {
 	person := isJust(subject, "somebody", "someone", "nobody", "everybody", "everyone") || subject.FirstWord() == "no" && subject.HeadWord().IsWord("one")
-	if !person || !n.Is(tree.S) || len(verbs) == 0 || !verbs[0].Is(tree.VB, tree.VBP) || verbs[0].IsWord("are", "need", "dare") {
+	if !person || !n.Is(tree.S) {
+		return false
+	}
+	verbs := verbsOf(n)
+	if len(verbs) == 0 || !verbs[0].Is(tree.VB, tree.VBP) || verbs[0].IsWord("are", "need", "dare") {
 		return false
 	}
 	return verbs[0].Is(tree.VB) || endsWith(n, "!") || slices.ContainsFunc(n.Words(), func(w *tree.Node) bool { return w.IsWord("please") })

@@ -18,3 +18,6 @@ var formulas = []string{"believe me", "come on", "excuse me", "forgive me", "han
 
 // IsFormula accepts, in lower case, a clause that opens a sentence as an interjection would: "excuse me".
 func IsFormula(words string) bool { return slices.Contains(formulas, words) }
+
+// IsReciprocal accepts the pronouns of two words, in lower case.
+func IsReciprocal(words string) bool { return words == "each other" || words == "one another" }

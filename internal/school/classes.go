@@ -116,13 +116,14 @@ func (a *Analysis) leadsConjunction(word *tree.Node) bool {
 }
 
 func isReciprocal(phrase *tree.Node) bool {
-	return phrase.Span.End-phrase.Span.Start == 2 && slices.Contains([]string{"each other", "one another"}, tree.Fold(phrase.Text()))
+	return phrase.Span.End-phrase.Span.Start == 2 && lexicon.IsReciprocal(tree.Fold(phrase.Text()))
 }
 
 // echoes accepts the "do" or "have" that stands for an earlier verb in "didn't she?" and "so does he".
 func (a *Analysis) echoes(word *tree.Node) bool {
-	c, verb := a.Record.Clause(word), a.Record.Lemma(word)
-	return c != nil && c.Inverted && c.Verb == word && len(c.Auxiliaries) == 0 && c.DirectObject == nil && (verb == "do" || verb == "have")
+	c := a.Record.Clause(word)
+	return c != nil && c.Inverted && c.Verb == word && len(c.Auxiliaries) == 0 && c.DirectObject == nil &&
+		slices.Contains([]string{"do", "have"}, a.Record.Lemma(word))
 }
 
 // subordinates accepts "when" in "we left when it rained", but not in "when did it rain?" or "I know when it rained".

@@ -125,15 +125,16 @@ func (a *Analysis) helped(c *grammar.Clause, p grammar.Predicate) *grammar.Claus
 // continued returns the predicates of the clause that a verb helps, each with the helper's words and tense.
 func (a *Analysis) continued(helper Predicate, source grammar.Predicate, rest *grammar.Clause) []Predicate {
 	helper.Words = append(helper.Words, rest.Subject.Words()...)
-	if source.Periphrasis == grammar.AboutTo {
+	switch source.Periphrasis {
+	case grammar.AboutTo:
 		helper.Words = append(helper.Words, source.SubjectPredicate.HeadWord())
+	case grammar.OughtTo:
+		helper.tense = withAspect(string(grammar.Modal), rest.Predicate)
 	}
 	found := a.Predicates(rest)
 	for i, p := range found {
 		found[i].Words, found[i].Members = slices.Concat(helper.Words, p.Words), slices.Concat(helper.Members, p.Members)
-		if found[i].tense = helper.tense; source.Periphrasis == grammar.OughtTo {
-			found[i].tense = withAspect(string(grammar.Modal), rest.Predicate)
-		}
+		found[i].tense = helper.tense
 	}
 	return found
 }

@@ -22,7 +22,7 @@ func tidyBlend(n *syntax.Node) {
 	case isFlatAfterModal(n):
 		n.Children = []*syntax.Node{first, asPhrase(tree.VP, n.Children[1:])}
 	case isBlendedPerfect(n):
-		participle := n.Children[len(n.Children)-1]
+		participle := n.Children[1]
 		participle.Label, participle.Functions, participle.Children[0].Label = string(tree.VP), nil, string(tree.VBN)
 	case isBlendedPairOfObjects(n):
 		n.Children = slices.Concat(n.Children[:1], n.Children[1].Children, n.Children[2:])
@@ -60,11 +60,10 @@ func isFlatAfterModal(n *syntax.Node) bool {
 
 // isBlendedPerfect accepts "have worried" where "worried" is an adjective, as it would be after "be".
 func isBlendedPerfect(n *syntax.Node) bool {
-	last := n.Children[len(n.Children)-1]
-	if n.Label != string(tree.VP) || len(n.Children) != 2 || last.Label != string(tree.ADJP) || !last.Has(string(tree.PRD)) {
+	if n.Label != string(tree.VP) || len(n.Children) != 2 || n.Children[1].Label != string(tree.ADJP) || !n.Children[1].Has(string(tree.PRD)) {
 		return false
 	}
-	verb, word := n.Children[0], last.Children[0]
+	verb, word := n.Children[0], n.Children[1].Children[0]
 	return verb.Word != "'s" && english.Lemma(verb.Word, tree.Label(verb.Label)) == "have" && (word.Label == string(tree.VBN) || strings.HasSuffix(word.Word, "ed"))
 }
 

@@ -22,7 +22,7 @@ func isAnaphor(n *node) bool {
 		}
 	}
 	words := wordsOf(n)
-	return lexicon.Reflexives.Has(words) || words == "each other" || words == "one another"
+	return lexicon.Reflexives.Has(words) || lexicon.IsReciprocal(words)
 }
 
 // persons holds the forms of each personal pronoun.
