@@ -194,3 +194,31 @@ func TestAConcededPhraseLeavesAGapAndAnAdverbDoesNot(t *testing.T) {
 		}
 	}
 }
+
+func TestAPhraseThatItsVerbSelectsIsNotDisplaced(t *testing.T) {
+	for phrase, want := range map[string]bool{
+		"(VP (VBZ consists) (PP (IN of) (NP (NNS pages))))":    true,
+		"(VP (VBD boasted) (PP-CLR (IN of) (NP (NNS pigs))))":  true,
+		"(VP (VBD appeared) (PP-CLR (IN of) (NP (NNS pigs))))": false,
+		"(VP (VBD surfaced) (PP (IN of) (NP (NNS pigs))))":     false,
+	} {
+		if got := staysPut(read(parse(t, phrase)).children[0].at(1)); got != want {
+			t.Errorf("%s: got %v", phrase, got)
+		}
+	}
+}
+
+func TestAnExpletiveStandsOnlyForAClauseThatCouldBeTheSubject(t *testing.T) {
+	const leave = "(VP (TO to) (VP (VB leave)))"
+	for clause, want := range map[string]int{
+		"(S (NP-SBJ (-NONE- *PRO*)) " + leave + ")":                          1,
+		"(S (NP-SBJ (-NONE- *)) " + leave + ")":                              0,
+		"(S-PRP (NP-SBJ (-NONE- *PRO*)) " + leave + ")":                      0,
+		"(SBAR (WHNP (-NONE- 0)) (S (NP-SBJ (-NONE- *PRO*)) " + leave + "))": 0,
+	} {
+		root := read(parse(t, "(S (NP-SBJ (NP (PRP It)) (S (-NONE- *EXP*))) (VP (VBD seemed) "+clause+"))"))
+		if got := antecedents(root.emptyLeaves()[0], latest); len(got) != want {
+			t.Errorf("%s: %d candidates", clause, len(got))
+		}
+	}
+}

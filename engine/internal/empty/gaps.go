@@ -57,6 +57,9 @@ func needsGap(filler *node) bool {
 	})
 }
 
+// isQuotation accepts the first clause of "Go, he said, and left", which only one verb reports.
+func isQuotation(filler *node) bool { return filler.isClause() || filler.is("SBARQ", "FRAG") }
+
 // opensSuggestion accepts the first word of "How about a walk?", which was never anywhere else.
 func opensSuggestion(filler *node) bool {
 	return filler.isWh() && filler.end-filler.start == 1 && after(filler)[0].firstLeaf().word == "about"

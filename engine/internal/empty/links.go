@@ -82,6 +82,9 @@ func antecedents(leaf *node, v version) []*node {
 	if leaf.kind == expletive && v >= extended {
 		found = slices.DeleteFunc(found, func(n *node) bool { return endsCleft(n) || isOnlyAdverbial(n) })
 	}
+	if leaf.kind == expletive && v >= seconded {
+		found = slices.DeleteFunc(found, cannotBeSubject)
+	}
 	if leaf.kind == extraposed && v >= listed {
 		found = slices.DeleteFunc(found, belongsToVerb)
 	}
@@ -121,6 +124,13 @@ func endsCleft(clause *node) bool {
 // isOnlyAdverbial accepts the clause in "It is hard because he left", and rejects that in "It would help if he left".
 func isOnlyAdverbial(clause *node) bool {
 	return clause.is("SBAR") && slices.Contains([]string{"unless", "because", "although", "though", "whereas"}, clause.firstLeaf().word)
+}
+
+// cannotBeSubject accepts the infinitives of "It began to worry us", "It stopped to drink" and "It is hard to reach", where
+// "it" has raised, acts or is reached. It rejects that of "It is hard to reach the top".
+func cannotBeSubject(clause *node) bool {
+	first := clause.children[0]
+	return clause.has("PRP") && clause.is("S") || first.silent() && (first.head.kind == moved || first.is("WHNP"))
 }
 
 func enclosingClause(n *node) *node {

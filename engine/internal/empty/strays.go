@@ -98,9 +98,20 @@ func belongsToVerb(n *node) bool {
 	return slices.ContainsFunc(clauseTakers, func(class words.Class) bool { return class.Has(lemma) })
 }
 
-// staysPut accepts a phrase that is marked as an adverbial, and the clause of a cleft. Neither has left a noun.
+// staysPut accepts a phrase that is marked as an adverbial, one that its verb selects, and the clause of a cleft.
+// None has left a noun.
 func staysPut(n *node) bool {
-	return n.has("LOC", "TMP", "ADV", "DIR", "MNR") || n.is("PP") && n.has("PRP") || n.is("SBAR") && isCleft(enclosingClause(n.parent))
+	return n.has("LOC", "TMP", "ADV", "DIR", "MNR") || n.is("PP") && (n.has("PRP") || isSelected(n)) || n.is("SBAR") && isCleft(enclosingClause(n.parent))
+}
+
+// isSelected accepts the last phrase of "A book consists of pages", and rejects that of "A review appeared of my book".
+func isSelected(phrase *node) bool {
+	verb := phrase.previous()
+	if !verb.isVerb() || phrase.parent.voice() == passive {
+		return false
+	}
+	lemma := words.Lemma(verb.word, tree.Label(verb.label))
+	return !words.VerbsOfAppearing.Has(lemma) && (phrase.has("CLR") || slices.Contains(words.FrameOf(lemma).Prepositions, phrase.head.word))
 }
 
 var clauseTakers = []words.Class{words.Askers, words.Tellers, words.QuestionTakers, words.SayingVerbs, words.ThinkingVerbs}

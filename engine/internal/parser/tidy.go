@@ -39,6 +39,9 @@ func tidy(root *syntax.Node) {
 	}
 	for n := range root.All() {
 		tidyBlend(n)
+		tidySubject(n)
+		tidyConjuncts(n)
+		tidyExclaimedWhy(n)
 		tidyQuestion(root, n)
 		tidyInversion(n)
 		tidyQuotedCommand(n)

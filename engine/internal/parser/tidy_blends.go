@@ -28,8 +28,6 @@ func tidyBlend(n *syntax.Node) {
 		n.Children = slices.Concat(n.Children[:1], n.Children[1].Children, n.Children[2:])
 	case swallowsOf(n):
 		unfoldPartitive(n)
-	case isBlendedPairOfVerbs(n):
-		n.Children[0] = asPhrase(tree.VP, n.Children[:1])
 	}
 }
 
@@ -42,15 +40,6 @@ func isBlendedSmallClause(n *syntax.Node) bool {
 	object, inner := n.Children[0], n.Children[1]
 	return object.Label == string(tree.NP) && len(object.Functions) == 0 && inner.Label == string(tree.S) && len(inner.Children) == 1 &&
 		(inner.Children[0].Has(string(tree.PRD)) || inner.Words()[0].Label == string(tree.TO) || inner.Words()[0].Label == string(tree.VB))
-}
-
-// isBlendedPairOfVerbs accepts "cook and eat" where only the second verb has a phrase of its own. It rejects "can and eat".
-func isBlendedPairOfVerbs(n *syntax.Node) bool {
-	if n.Label != string(tree.VP) || len(n.Children) != 3 || n.Children[1].Label != string(tree.CC) {
-		return false
-	}
-	first, second := n.Children[0], n.Children[2]
-	return first.IsLeaf() && second.Label == string(tree.VP) && len(second.Children) == 1 && second.Children[0].Label == first.Label
 }
 
 // isFlatAfterModal accepts "would say so" where "say so" has no phrase of its own.

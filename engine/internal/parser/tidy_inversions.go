@@ -55,7 +55,7 @@ func tidyMakingSure(n *syntax.Node) {
 		return
 	}
 	adjective, clause := n.Children[0], n.Children[1]
-	if adjective.Label != string(tree.ADJP) || clause.Label != string(tree.SBAR) || !tree.New(adjective).Root.HeadWord().IsWord("sure", "certain") {
+	if adjective.Label != string(tree.ADJP) || (clause.Label != string(tree.SBAR) && n.Label != string(tree.SINV)) || !tree.New(adjective).Root.HeadWord().IsWord("sure", "certain") {
 		return
 	}
 	n.Label, n.Functions, adjective.Functions, clause.Functions = string(tree.ADJP), []string{string(tree.PRD)}, nil, nil

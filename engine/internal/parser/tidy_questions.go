@@ -11,8 +11,10 @@ import (
 
 func tidyQuestion(root, n *syntax.Node) {
 	switch {
-	case asksIdentity(n):
-		n.Children[1].Children[1].Functions = []string{string(tree.SBJ)}
+	case n.Label == string(tree.SBARQ):
+		if subject := subjectOfIdentity(tree.New(n).Root); subject != nil {
+			subject.Source.Functions = []string{string(tree.SBJ)}
+		}
 	case lacksClauseBeforeTag(n):
 		tag := slices.IndexFunc(n.Children, func(c *syntax.Node) bool { return c.Label == string(tree.SQ) })
 		command := asPhrase(tree.S, n.Children[:tag-1])
@@ -23,20 +25,31 @@ func tidyQuestion(root, n *syntax.Node) {
 	}
 }
 
-// asksIdentity accepts "What is a noun?" and "Who is the boss?", whose last phrase is the subject, though the treebank
-// wavers. It rejects "Who is a doctor?".
-func asksIdentity(n *syntax.Node) bool {
-	if n.Label != string(tree.SBARQ) || len(n.Children) < 2 {
-		return false
+// subjectOfIdentity returns the last phrase of "What is a noun?" and "Who is the boss?", which is the subject, though the
+// treebank wavers. It is nil for "Who is a doctor?".
+func subjectOfIdentity(question *tree.Node) *tree.Node {
+	body := question.Child(tree.SQ)
+	if body == nil || len(body.Children) != 2 || !body.Previous().Is(tree.WHNP) || len(body.Previous().Words()) != 1 {
+		return nil
 	}
-	question := tree.New(n).Root
-	wh, body := question.Children[0], question.Children[1]
-	if len(wh.Words()) != 1 || !body.Is(tree.SQ) || len(body.Children) != 2 {
-		return false
+	wh, verb, last := body.Previous().FirstWord(), body.Children[0], body.Children[1]
+	if verb.IsVerb() && english.Lemma(verb.Word, verb.Label) == "be" && last.Is(tree.NP) && last.Has(tree.PRD) &&
+		(wh == "what" || wh == "who" && !last.Words()[0].IsWord("a", "an")) {
+		return last
 	}
-	verb, last := body.Children[0], body.Children[1]
-	return verb.IsVerb() && english.Lemma(verb.Word, verb.Label) == "be" && last.Is(tree.NP) && last.Has(tree.PRD) &&
-		(wh.FirstWord() == "what" || wh.FirstWord() == "who" && !last.Words()[0].IsWord("a", "an"))
+	return nil
+}
+
+// tidyExclaimedWhy makes an interjection of the first word of "Why, it is you!" and "Why, who is it?", but not of "Why, then, is it you?".
+func tidyExclaimedWhy(n *syntax.Node) {
+	at := slices.IndexFunc(n.Children, func(c *syntax.Node) bool { return c.Label == string(tree.WHADVP) })
+	if at < 0 || at+2 >= len(n.Children) || n.Children[at+1].Label != string(tree.Comma) {
+		return
+	}
+	why := tree.New(n).Root.Children[at]
+	if len(why.Children) == 1 && why.FirstWord() == "why" && (why.Parent.Is(tree.S) || why.Next().IsWh()) {
+		why.Source.Label, why.Children[0].Source.Label = string(tree.INTJ), string(tree.UH)
+	}
 }
 
 // lacksClauseBeforeTag accepts "Sit down, will you?" where the command is a bare verb phrase in the question.

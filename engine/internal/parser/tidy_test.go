@@ -8,7 +8,7 @@ import (
 )
 
 func TestTidy(t *testing.T) {
-	const sang = " (S (NP (PRP she)) (VP (VBD sang)))))"
+	const sang = " (S (NP-SBJ (PRP she)) (VP (VBD sang)))))"
 	const rains = "(S (NP-SBJ (PRP it)) (VP (VBZ rains)))"
 	const lived = "(S (NP-SBJ (EX there)) (VP (VBD lived) (NP (NNS kings))))"
 	for _, c := range []struct{ given, want string }{
@@ -17,6 +17,25 @@ func TestTidy(t *testing.T) {
 		{"(NP (NP (NNS hymns)) (SBAR (IN that)" + sang, "(NP (NP (NNS hymns)) (SBAR (WHNP (WDT that))" + sang},
 		{"(S (NP (PRP her)) (S-CLR (ADJP-PRD (JJ fit))))", "(S (NP-SBJ (PRP her)) (ADJP-PRD (JJ fit)))"},
 		{"(VP (VB cook) (CC and) (VP (VB eat)))", "(VP (VP (VB cook)) (CC and) (VP (VB eat)))"},
+		{"(VP (VP (VBD sang)) (CC and) (VBD played) (NP (PRP it)))", "(VP (VP (VBD sang)) (CC and) (VP (VBD played) (NP (PRP it))))"},
+		{"(VP (VBD was) (ADJP-PRD (JJ late)) (CC and) (VP (VBG getting) (ADJP-PRD (JJ dark))))", ""},
+		{"(NP (NP (NNS figs)) (, ,) (NNS pears) (CC and) (JJ ripe) (NNS plums))", "(NP (NP (NNS figs)) (, ,) (NP (NNS pears)) (CC and) (NP (JJ ripe) (NNS plums)))"},
+		{"(NP (NP (NNP Jo) (POS 's)) (NN son) (CC and) (NN heir))", ""},
+		{"(ADJP (JJ kind) (CC but) (ADJP (RB very) (JJ dull)))", "(ADJP (ADJP (JJ kind)) (CC but) (ADJP (RB very) (JJ dull)))"},
+		{"(S " + rains + " (, ,) (RB so) (NP-SBJ (PRP we)) (VP (VBP wait)) (. .))", "(S " + rains + " (, ,) (RB so) (S (NP-SBJ (PRP we)) (VP (VBP wait))) (. .))"},
+		{"(S (CC But) (NP-SBJ (PRP we)) (VP (VBP go)) (, ,) (CC and) " + rains + ")", "(S (CC But) (S (NP-SBJ (PRP we)) (VP (VBP go))) (, ,) (CC and) " + rains + ")"},
+		{"(S (S-TPC (NP-SBJ (PRP it)) (VP (VBZ rains))) (, ,) (RB so) (NP-SBJ (PRP we)) (VP (VBP hear)))", ""},
+		{"(S (NP (NNS bells)) (VP (VBG ringing)))", "(S (NP-SBJ (NNS bells)) (VP (VBG ringing)))"},
+		{"(S (NP (NNP Jo)) (, ,) (VP (VB run)))", ""},
+		{"(S (NP-SBJ (DT That)) (NP-SBJ (PRP he)) (VP (VBD knew)))", "(S (NP-TPC (DT That)) (NP-SBJ (PRP he)) (VP (VBD knew)))"},
+		{"(S (WHADVP (WRB Why)) (, ,) (NP-SBJ (PRP it)) (VP (VBZ rains)))", "(S (INTJ (UH Why)) (, ,) (NP-SBJ (PRP it)) (VP (VBZ rains)))"},
+		{"(SBARQ (WHADVP (WRB Why)) (, ,) (WHNP (WP who)) (SQ (VP (VBD won))))", "(SBARQ (INTJ (UH Why)) (, ,) (WHNP (WP who)) (SQ (VP (VBD won))))"},
+		{"(VP (VBD ran) (, ,) (VBD fell) (CC and) (VP (VBD wept)))", "(VP (VP (VBD ran)) (, ,) (VP (VBD fell)) (CC and) (VP (VBD wept)))"},
+		{"(S (`` “) (S-TPC (VP (VB Go))) ('' ”) (NP-SBJ (PRP I)) (VP (VBD said)) (CC and) " + rains + ")",
+			"(S (S (`` “) (S-TPC (VP (VB Go))) ('' ”) (NP-SBJ (PRP I)) (VP (VBD said))) (CC and) " + rains + ")"},
+		{"(SBARQ (WHADVP (WRB Why)) (, ,) (SQ (VBZ is) (NP-SBJ (PRP it))))", ""},
+		{"(SBARQ (INTJ (UH Well)) (WHNP (WP what)) (SQ (VBZ is) (NP-PRD (PRP it))))", "(SBARQ (INTJ (UH Well)) (WHNP (WP what)) (SQ (VBZ is) (NP-SBJ (PRP it))))"},
+		{"(VP (VB make) (SINV (ADJP-PRD (JJ sure)) (S (VP (TO to) (VP (VB go))))))", "(VP (VB make) (ADJP-PRD (ADJP (JJ sure)) (S (VP (TO to) (VP (VB go))))))"},
 		{"(S (NP (PRP you)) (S (VP (TO to) (VP (VB go)))))", "(S (NP-SBJ (PRP you)) (VP (TO to) (VP (VB go))))"},
 		{"(S-TPC (S-IMP (VP (VB Run))) (. !))", "(S-TPC (VP (VB Run)) (. !))"},
 		{"(SBAR (S (VP (VB run))) (, ,))", ""},
@@ -49,9 +68,9 @@ func TestTidy(t *testing.T) {
 		{"(PP (IN by) (S-NOM (VP (VBG providing) (SBAR (IN that) " + rains + "))))", ""},
 		{"(SBARQ (WHNP (WP Who)) (SQ (VP (VBD sat) (SBAR (WHADVP (WRB where))))))", "(SBARQ (WHNP (WP Who)) (SQ (VP (VBD sat) (ADVP (WRB where)))))"},
 		{"(SBARQ (WHNP (WP Who)) (SQ (VP (VBZ knows) (SBAR (WHADVP (WRB where))))))", ""},
-		{"(S (NP (NNP Jo)) (VP (VBD saw) (SBAR (WHNP (WP who)))) (. ?))", "(S (NP (NNP Jo)) (VP (VBD saw) (NP (WP who))) (. ?))"},
+		{"(S (NP-SBJ (NNP Jo)) (VP (VBD saw) (SBAR (WHNP (WP who)))) (. ?))", "(S (NP-SBJ (NNP Jo)) (VP (VBD saw) (NP (WP who))) (. ?))"},
 		{"(SQ (VBD Did) (NP (NNP Jo)) (VP (VB see) (SBAR (WHNP (WP who)))) (. ?))", ""},
-		{"(S (NP (PRP I)) (VP (VBD wrote) (SBAR (WHADVP (WRB why)))))", ""},
+		{"(S (NP-SBJ (PRP I)) (VP (VBD wrote) (SBAR (WHADVP (WRB why)))))", ""},
 		{"(SBARQ (WHNP (WP What)) (SQ (VBZ is) (NP-PRD (DT a) (NN noun))))", "(SBARQ (WHNP (WP What)) (SQ (VBZ is) (NP-SBJ (DT a) (NN noun))))"},
 		{"(SBARQ (WHNP (WP Who)) (SQ (VBZ is) (NP-PRD (DT a) (NN nurse))))", ""},
 		{"(SINV (NP-SBJ (EX there)) (VP (VBD lived)) (NP-SBJ (NNS kings)))", lived},

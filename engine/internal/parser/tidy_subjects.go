@@ -1,0 +1,37 @@
+package parser
+
+import (
+	"slices"
+
+	"github.com/lacuna/lacuna/engine/syntax"
+	"github.com/lacuna/lacuna/internal/tree"
+)
+
+// tidySubject leaves one subject before a clause's verb phrase, since each phrase's function tags are chosen apart.
+// It tags "a bell" in "set a bell ringing", and makes a topic of "That" in "That he could believe".
+func tidySubject(n *syntax.Node) {
+	verbAt := slices.IndexFunc(n.Children, func(c *syntax.Node) bool { return c.Label == string(tree.VP) })
+	if n.Label != string(tree.S) || verbAt < 1 {
+		return
+	}
+	before := n.Children[:verbAt]
+	switch first := slices.IndexFunc(n.Children, isSubject); {
+	case first < 0:
+		for at, noun := range slices.Backward(before) {
+			if noun.Label == string(tree.NP) && len(noun.Functions) == 0 && (at == verbAt-1 || isFinite(n.Children[verbAt])) {
+				noun.Functions = []string{string(tree.SBJ)}
+				return
+			}
+		}
+	case first < verbAt && slices.ContainsFunc(before[first+1:], isSubject):
+		functions := before[first].Functions
+		functions[slices.Index(functions, string(tree.SBJ))] = string(tree.TPC)
+	}
+}
+
+func isSubject(n *syntax.Node) bool { return n.Has(string(tree.SBJ)) }
+
+func isFinite(phrase *syntax.Node) bool {
+	verb := tree.First(tree.New(phrase).Words, (*tree.Node).IsVerb)
+	return verb.Is(tree.VBD, tree.VBZ, tree.VBP, tree.MD)
+}
