@@ -101,6 +101,20 @@ func conjoinedPhrases(phrase *tree.Node) []*tree.Node {
 	return nil
 }
 
+// partners has the conjunction that answers each word which can open a pair.
+var partners = map[string]string{"both": "and", "either": "or", "neither": "nor"}
+
+// OpensPair accepts the first conjunction of "both tired and hungry", "either tea or coffee" and "not only ran but won",
+// however it is tagged. It rejects the first word of "both boys".
+func OpensPair(n *tree.Node) bool {
+	answer, paired := partners[n.Lower]
+	if n.IsCoordinator() {
+		return paired || n.FirstWord() == "not" && n.Previous() == nil
+	}
+	partner := tree.First(n.After(), tree.Labelled(tree.CC))
+	return paired && n.Previous() == nil && n.Next() != partner && partner.IsWord(answer)
+}
+
 // family groups a phrase with the words that head such phrases, since either may be conjoined with the other.
 func family(n *tree.Node) tree.Label {
 	switch {

@@ -160,3 +160,22 @@ func TestExpletives(t *testing.T) {
 		return join(tree.Filter(r.Nodes, func(n *tree.Node) bool { return n.Is(tree.NP) && r.IsExpletive(n) }), words)
 	})
 }
+
+func TestTheFirstOfAPairOfConjunctions(t *testing.T) {
+	for phrase, want := range map[string]bool{
+		"(ADJP (DT both) (JJ tired) (CC and) (JJ hungry))":                           true,
+		"(NP (CC either) (NN tea) (CC or) (NN milk))":                                true,
+		"(VP (CONJP (RB not) (RB only)) (VP (VBD ran)) (CC but) (VP (VBD won)))":     true,
+		"(NP (DT both) (NNS boys))":                                                  false,
+		"(NP (DT either) (NN boy) (CC and) (NP (PRP$ his) (NN dog)))":                false,
+		"(S (CC But) (NP-SBJ (PRP we)) (VP (VP (VBD ran)) (CC and) (VP (VBD won))))": false,
+	} {
+		root, err := syntax.ParseTree(phrase)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got := OpensPair(tree.New(root).Root.Children[0].Children[0]); got != want {
+			t.Errorf("%s: got %v", phrase, got)
+		}
+	}
+}

@@ -55,7 +55,7 @@ func (a *Analysis) classOf(w *tree.Node) Class {
 	case w.Is(tree.NN, tree.DT) && w.Parent.Is(tree.SBAR) && w.Place > 0:
 		// "in case", "on the condition that"
 		return Conjunction
-	case opensPair(w), a.leadsConjunction(w):
+	case grammar.OpensPair(w), a.leadsConjunction(w):
 		return Conjunction
 	case isReciprocal(w.Parent):
 		return Pronoun
@@ -97,13 +97,6 @@ func (a *Analysis) classOf(w *tree.Node) Class {
 		return Interjection
 	}
 	return Other
-}
-
-// opensPair accepts the first word of "both tired and hungry" and "either tea or coffee", but not of "both boys".
-func opensPair(word *tree.Node) bool {
-	partner := tree.First(word.After(), tree.Labelled(tree.CC))
-	return word.Previous() == nil && word.Next() != partner &&
-		(word.IsWord("both") && partner.IsWord("and") || word.IsWord("either") && partner.IsWord("or") || word.IsWord("neither") && partner.IsWord("nor"))
 }
 
 // leadsConjunction accepts the first words of "even though it rained" and "as soon as it rained".

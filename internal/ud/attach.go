@@ -91,7 +91,7 @@ func (c *converter) relationAt(site, n *tree.Node) relation {
 	case role == grammar.Conjunct:
 		return c.conjunctRelation(site)
 	case role == grammar.Coordinator:
-		if site.IsWord("both", "either", "neither") || site.FirstWord() == "not" && site.Previous() == nil {
+		if grammar.OpensPair(site) {
 			return ccPreconj
 		}
 		return cc

@@ -34,7 +34,7 @@ func areWords(kids, conjuncts []*tree.Node) bool {
 func (d *deriver) coordinate(kids, conjuncts []*tree.Node, convert func(*tree.Node) *node) *node {
 	before, among, after := around(kids, conjuncts)
 	var parts []*node
-	if last := len(before) - 1; last >= 0 && isConjunction(before[last]) && before[last].IsWord("both", "either", "neither") {
+	if last := len(before) - 1; last >= 0 && isConjunction(before[last]) && before[last].IsLeaf() && grammar.OpensPair(before[last]) {
 		before, parts = before[:last], []*node{d.head(catConj, before[last])}
 	}
 	var waiting []*tree.Node
@@ -80,8 +80,8 @@ func coordination(parts ...*node) *node {
 	return last
 }
 
-// opensPair accepts the "not only" of "is not only clever but also kind", where the tree has it before the coordination.
-func opensPair(sisters []*tree.Node, i int) bool {
+// leadsCoordination accepts the "not only" of "is not only clever but also kind", where the tree has it before the coordination.
+func leadsCoordination(sisters []*tree.Node, i int) bool {
 	return i == 0 && len(sisters) > 1 && isConjunction(sisters[0]) && sisters[1].Overt() && sisters[1].Find(isConjunction) != nil
 }
 

@@ -267,11 +267,11 @@ func (d *deriver) sort(h *node, after []*tree.Node, selected func(*tree.Node) bo
 	passed := false
 	for i, n := range after {
 		if len(complements) == most || !selected(n) || isConjunction(n) {
-			waiting, passed = append(waiting, n), passed || !n.Silent() && !(opensPair(after, i) && selected(after[1]))
+			waiting, passed = append(waiting, n), passed || !n.Silent() && !(leadsCoordination(after, i) && selected(after[1]))
 			continue
 		}
 		complement := d.phrase(n)
-		if opensPair(after, i-1) {
+		if leadsCoordination(after, i-1) {
 			complement, waiting = paired(d.head(catConj, after[i-1]), complement), waiting[:len(waiting)-1]
 		}
 		if passed && !n.Silent() {
