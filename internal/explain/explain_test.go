@@ -51,6 +51,14 @@ func TestGaps(t *testing.T) {
 			"Ellipsis: A verb phrase is left out after “will not”. The context supplies it."},
 		"(S (NP-SBJ (NP (PRP It)) (SBAR (-NONE- *EXP*-1))) (VP (VBZ matters) (SBAR-1 (IN that) (S (NP-SBJ (PRP I)) (VP (VBD left))))))": {
 			"Extraposition: “It” holds the place of “that I left”, which is understood as the subject of “matters”."},
+		"(S (NP-SBJ-1 (NP (PRP It)) (SBAR (-NONE- *EXP*-2))) (VP (VBZ seems) (S (NP-SBJ (-NONE- *-1)) (VP (TO to) (VP (VB matter) (SBAR-2 (IN that) (S (NP-SBJ (PRP I)) (VP (VBD left)))))))))": {
+			"Extraposition: “It” holds the place of “that I left”, which is understood as the subject of “matter”.",
+			"Raising: “It” refers to nothing, and so has no role. It is raised from its place as the subject of “matter” to stand as the subject of “seems”."},
+		"(S (NP-SBJ-1 (NNS Cars)) (VP (VBP need) (S (NP-SBJ (-NONE- *-1)) (VP (VBG washing)))))": {
+			"Raising: “Cars” stands as the subject of “need”, but gets its role as the object of “washing”."},
+		"(S (SBAR-TMP (WHADVP-1 (WRB When)) (S (NP-SBJ (-NONE- *PRO*)) (VP (VBG driving) (ADVP-TMP (-NONE- *T*-1))))) (, ,) (NP-SBJ (PRP I)) (VP (VBP sing)))": {
+			"Control: “I” is understood as the subject of “driving”.",
+			"Adverbial clause: “When” is understood as the time of “driving”."},
 		"(S (NP-SBJ (NP (NNS Men)) (PP (-NONE- *ICH*-1))) (VP (VBD came) (PP-1 (IN from) (NP (NNP Kano)))))": {
 			"Displaced phrase: “from Kano” stands later in the sentence, but belongs with “Men”."},
 		"(VP (VP (VB buy) (NP (-NONE- *RNR*-1))) (CC and) (VP (VB sell) (NP (-NONE- *RNR*-1))) (NP-1 (NNS cars)))": {

@@ -178,6 +178,13 @@ func isPassiveOfPurpose(c *Clause) bool {
 	return p.Passive && p.DirectObject == nil && p.IndirectObject == nil && len(p.Obliques) == 0
 }
 
+// isNeeded accepts the gerund of "The car needs washing", which is passive in sense. It rejects that of
+// "He deserves winning the cup".
+func isNeeded(c *Clause) bool {
+	return c != nil && c.Selector.IsVerb() && lexicon.VerbsOfNeeding.Has(lemma(c.Selector)) && c.Verb.Is(tree.VBG) &&
+		len(c.Verbs()) == 1 && c.DirectObject == nil && c.SubjectPredicate == nil && c.Completion == nil && c.Subject.Silent() && !c.Subject.IsGap(tree.Trace)
+}
+
 // reducedAbove returns the reduced relative whose passive leaves a gap, or nil.
 func (r *Record) reducedAbove(gap *tree.Node) *Clause {
 	for above := gap.Parent; above != nil; above = above.Parent {
@@ -201,8 +208,18 @@ func (r *Record) roleOfGap(g *Gap) (Role, []*tree.Node) {
 	if g.Construction == PassiveGap && role == Subject && isPassiveOfPurpose(c) {
 		return DirectObject, spoken(c.Parent.PredicateAt(c.Node).Verb)
 	}
+	if role == Subject && isNeeded(c) {
+		return DirectObject, spoken(c.Verb)
+	}
 	if role == PrepositionObject {
 		return role, spoken(gap.Parent.HeadWord())
+	}
+	if role == Subject && g.Construction == ExtrapositionGap && c != nil {
+		// In "It seems to be true that…" the clause is the subject of "be true".
+		for c.Completion != nil && r.Clause(c.Completion).Link == Raising && r.Clause(c.Completion).Subject != nil {
+			c = r.Clause(c.Completion)
+			gap = c.Subject
+		}
 	}
 	var p Predicate
 	switch {

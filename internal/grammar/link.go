@@ -71,6 +71,10 @@ func (r *Record) linkOf(c *Clause) (Link, *tree.Node) {
 	var subject *tree.Node
 	if whole.Parent != nil {
 		above, subject = whole.Parent.PredicateAt(whole.Node), whole.Parent.Subject
+		if whole.Parent.Reduced && len(whole.Parent.Modified) == 1 {
+			// "Anyone wishing to leave."
+			subject = whole.Parent.Modified[0]
+		}
 	}
 	controller := cmp.Or(c.Subject.Binder(), r.likelyController(c, above, subject))
 	switch {
@@ -113,7 +117,7 @@ func raises(c *Clause, controller *tree.Node) bool {
 // It finds "Mary" in "Mary wondered what to buy" and "Mary is able to swim", but none in "the book explains how to swim".
 func (r *Record) likelyController(c *Clause, above Predicate, subject *tree.Node) *tree.Node {
 	word, object := c.Selector, cmp.Or(above.IndirectObject, above.DirectObject)
-	if c.To == nil && c.Wh == nil && (word == nil || word.Is(tree.IN, tree.TO)) {
+	if c.To == nil && (c.Wh == nil || c.Whole().Kind == syntax.Adverbial) && (word == nil || word.Is(tree.IN, tree.TO)) {
 		return r.gerundController(c.Whole(), above, subject)
 	}
 	if word.Is(tree.IN) {
@@ -144,7 +148,7 @@ func (r *Record) likelyController(c *Clause, above Predicate, subject *tree.Node
 	case c.Wh != nil:
 	case word.IsNoun():
 		if lexicon.InfinitiveNouns.Has(base) && base != "order" && base != "request" && base != "permission" {
-			return word.Parent.Find(isPossessor)
+			return cmp.Or(word.Parent.Find(isPossessor), holderOf(word, above, subject))
 		}
 	case !word.IsVerb() || word.Parent.Is(tree.ADJP):
 		if !lexicon.ControlAdjectives.Has(word.Lower) && !lexicon.RaisingAdjectives.Has(word.Lower) {
@@ -168,7 +172,15 @@ func (r *Record) likelyController(c *Clause, above Predicate, subject *tree.Node
 	return nil
 }
 
-// gerundController finds the subject above in "left without paying", "insisted on paying" and "smiling, she left",
+// holderOf returns the subject for the noun of "She made an attempt to leave", but none for that of "She foiled an attempt to leave".
+func holderOf(noun *tree.Node, above Predicate, subject *tree.Node) *tree.Node {
+	if above.DirectObject.Dominates(noun) && above.DirectObject.HeadWord() == noun && !above.Passive && lexicon.LightVerbs.Has(lemma(above.Verb)) {
+		return subject
+	}
+	return nil
+}
+
+// gerundController finds the subject above in "left without paying", "insisted on paying", "is good at paying" and "smiling, she left",
 // and the object in "thanked Jo for paying". It finds none in "talked about paying" or "was won by cheating".
 func (r *Record) gerundController(c *Clause, above Predicate, subject *tree.Node) *tree.Node {
 	phrase := c.Node
@@ -181,11 +193,17 @@ func (r *Record) gerundController(c *Clause, above Predicate, subject *tree.Node
 		role == Adverbial && c.Selector.IsWord("without", "before", "after", "while", "despite", "by") && !above.Passive,
 		role == Adverbial && sharesSubject(phrase, subject):
 		return subject
+	case phrase.Parent.Is(tree.ADJP) && phrase.Parent == above.SubjectPredicate:
+		// Ice may be safe for skating, and does not skate.
+		if !c.Selector.IsWord("for") || phrase.Parent.HeadWord().IsWord("sorry", "responsible", "famous", "notorious") {
+			return subject
+		}
 	case c.Selector.IsWord("for", "from", "of", "into") && above.DirectObject != nil:
-		if object := above.DirectObject; isName(referent(object)) && !isJust(referent(object), "it") {
+		object := above.DirectObject
+		if isName(referent(object)) && !isJust(referent(object), "it") || lexicon.GerundControlVerbs.Has(lemma(above.Verb)) {
 			return object
 		}
-	case role == Oblique && above.DirectObject == nil && c.Selector.IsWord("on", "of", "for", "from", "in", "to"):
+	case role == Oblique && above.DirectObject == nil && !phrase.Parent.IsNominal() && c.Selector.IsWord("on", "of", "for", "from", "in", "to"):
 		return subject
 	}
 	return nil

@@ -92,6 +92,8 @@ func TestPredicates(t *testing.T) {
 
 // TestLinks shows the last clause, and tries each tree without its empty nodes too.
 func TestLinks(t *testing.T) {
+	const unlinked = "(NP-SBJ (-NONE- *PRO*)) "
+	const going = "(S-NOM " + unlinked + "(VP (VBG going)))"
 	rows := []row{
 		{"(S " + we + "(VP (VBP seem) (S " + star + toGo + ")))", "raising we"},
 		{"(S " + we + "(VP (VBP continue) (S " + pro + toGo + ")))", "raising we"},
@@ -104,9 +106,18 @@ func TestLinks(t *testing.T) {
 		{"(S " + we + "(VP (VBD promised) (NP (NNP Jo)) (S " + pro + toGo + ")))", "subject control we"},
 		{"(S (NP-SBJ (PRP we)) (VP (VBD persuaded) (NP-1 (NNP Jo)) (S " + pro + toGo + ")))", "object control Jo"},
 		{"(S " + we + "(VP (VBP believe) (S (NP-SBJ (NNP Jo)) " + toGo + ")))", "ECM _"},
-		{"(S " + we + "(VP (VBD wondered) (SBAR (WHADVP (WRB where)) (S (NP-SBJ (-NONE- *PRO*)) " + toGo + "))))", "subject control we"},
-		{"(S " + we + "(VP (VBD told) (NP (NNP Jo)) (SBAR (WHADVP (WRB where)) (S (NP-SBJ (-NONE- *PRO*)) " + toGo + "))))", "object control Jo"},
-		{"(S (NP-SBJ (NNS maps)) (VP (VBP show) (SBAR (WHADVP (WRB where)) (S (NP-SBJ (-NONE- *PRO*)) " + toGo + "))))", "arbitrary _"},
+		{"(S " + we + "(VP (VBD wondered) (SBAR (WHADVP (WRB where)) (S " + unlinked + toGo + "))))", "subject control we"},
+		{"(S " + we + "(VP (VBD told) (NP (NNP Jo)) (SBAR (WHADVP (WRB where)) (S " + unlinked + toGo + "))))", "object control Jo"},
+		{"(S (NP-SBJ (NNS maps)) (VP (VBP show) (SBAR (WHADVP (WRB where)) (S " + unlinked + toGo + "))))", "arbitrary _"},
+		{"(NP (NP (NNS men)) (VP (VBG hoping) (S " + unlinked + toGo + ")))", "subject control men"},
+		{"(S " + we + "(VP (VBD made) (NP (DT an) (NN attempt) (S " + unlinked + toGo + "))))", "adjunct control we"},
+		{"(S " + we + "(VP (VBD foiled) (NP (DT an) (NN attempt) (S " + unlinked + toGo + "))))", "arbitrary _"},
+		{"(S " + we + "(VP (VBP are) (ADJP-PRD (JJ good) (PP (IN at) " + going + "))))", "adjunct control we"},
+		{"(S (NP-SBJ (NN ice)) (VP (VBZ is) (ADJP-PRD (JJ good) (PP (IN for) " + going + "))))", "arbitrary _"},
+		{"(S " + we + "(VP (VBD kept) (NP (NNS dogs)) (PP-CLR (IN from) " + going + ")))", "adjunct control dogs"},
+		{"(S " + we + "(VP (VBD bought) (NP (NNS boots)) (PP (IN for) " + going + ")))", "arbitrary _"},
+		{"(S (NP-SBJ (EX there)) (VP (VBP are) (NP-PRD (NP (NNS walls)) (VP (VBG keeping) (NP (PRP us)) (PP-CLR (IN from) " + going + ")))))", "adjunct control us"},
+		{"(S (NP-SBJ (DT that)) (VP (VBZ is) (NP-PRD (NP (DT the) (NN fun)) (PP (IN of) " + going + "))))", "arbitrary _"},
 		{"(S " + we + "(VP (VBD sold) (NP (PRP it)) (S-PRP " + pro + toGo + ")))", "adjunct control we"},
 	}
 	for _, prepare := range []func(*syntax.Node) *syntax.Node{(*syntax.Node).Clone, (*syntax.Node).Overt} {

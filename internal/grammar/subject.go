@@ -50,7 +50,14 @@ func isSubject(n *tree.Node) bool { return n != nil && subjectOf(n.Parent) == n 
 func clauseAbove(n *tree.Node) *tree.Node { return n.Above((*tree.Node).IsClause) }
 
 // spokenSubject returns the subject of the nearest clause above n, or the phrase at the end of its chain.
-func spokenSubject(n *tree.Node) *tree.Node { return referent(subjectOf(clauseAbove(n))) }
+// A reduced relative has none, so "there" is not that of "eating" in "There is a man eating figs".
+func spokenSubject(n *tree.Node) *tree.Node {
+	clause := clauseAbove(n)
+	if reduced := n.Above(isReducedRelative); reduced != nil && clause.Dominates(reduced) {
+		return nil
+	}
+	return referent(subjectOf(clause))
+}
 
 // isThere recognises the subject of "there is a leak".
 func isThere(subject *tree.Node) bool {
