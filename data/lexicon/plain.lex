@@ -28,3 +28,5 @@ V verb self-evident: kill help hurt matter work pay
 V verb do-chore: do
 NN chore: washing shopping cooking damage work homework ironing cleaning research talking
 NNS chore: dishes sums drawings repairs
+V verb hinder: prevent stop keep discourage ban
+V verb use-up: spend spend waste pass

@@ -38,7 +38,7 @@ func (r *Record) readComplements(verb *tree.Node, phrases []*tree.Node) {
 	switch {
 	case len(objects) == 1 && !objects[0].IsGap(tree.NPTrace) && isThere(spokenSubject(verb)):
 		r.facts[objects[0].Number].role = Associate
-	case len(objects) == 1 && objects[0].Overt() && isPassive(verb) && lexicon.NamingVerbs.Has(lemma(verb)):
+	case len(objects) == 1 && !objects[0].IsGap(tree.NPTrace) && isPassive(verb) && lexicon.NamingVerbs.Has(lemma(verb)):
 		r.facts[objects[0].Number].role = SubjectPredicate
 	case len(objects) > 0 && objects[0].Has(tree.DTV):
 		r.facts[objects[0].Number].role = IndirectObject
@@ -236,9 +236,9 @@ func roleOfClause(verb, n *tree.Node) Role {
 	case !completes(n), isSetOff(n) && (kind == syntax.GerundOrParticiple || kind == syntax.SmallClause) && !n.Has(tree.SEZ):
 		return Adverbial
 	case kind == syntax.GerundOrParticiple && !subjectOf(coreOf(n)).Overt() && !subjectOf(coreOf(n)).IsGap(tree.Trace):
-		// "Enjoyed singing", but not "left the room singing" or "sat reading".
-		base := lemma(verb)
-		if previous.Is(tree.NP, tree.PP) && !n.Has(tree.CLR) || lexicon.IntransitiveVerbs.Has(base) && !lexicon.RaisingVerbs.Has(base) {
+		// "Enjoyed singing" and "kept us waiting", but not "left the room singing", "wasted time arguing" or "sat reading".
+		base, ofSubject := lemma(verb), isSubject(subjectOf(coreOf(n)).Binder())
+		if previous.Is(tree.NP, tree.PP) && (!n.Has(tree.CLR) || ofSubject) || lexicon.IntransitiveVerbs.Has(base) && !lexicon.RaisingVerbs.Has(base) {
 			return Adverbial
 		}
 	}

@@ -81,6 +81,8 @@ func TestPredicates(t *testing.T) {
 		{"(S " + we + "(VP (VBD bought) (NP (NNS rugs)) (VP (VBN woven))))", "bought (past) do=rugs"},
 		{"(S (VP-TPC-2 (VB Eat) (NP (NN cake))) " + we + "(VP (VBD did) (VP (-NONE- *T*-2))))", "did Eat (past) do=cake"},
 		{"(S (VP-TPC-2 (VB Try) (VP (-NONE- *T*-2))) " + we + "(VP (VBD did) (VP (-NONE- *T*-2))))", "did Try (past)"},
+		{"(SBARQ (WHNP-1 (WP What)) (SQ (VBZ is) (NP-SBJ (PRP it)) (VP (VBN called) (NP (-NONE- *T*-1)))))", "is called (present) passive sp=_"},
+		{"(S " + we + "(VP (VBD wasted) (NP (NN time)) (S-CLR " + pro + "(VP (VBG arguing)))))", "wasted (past) do=time"},
 		{"(SQ (VBZ Is) (NP-SBJ (EX there)) (NP-PRD (NN time)))", "Is (present) as=time"},
 		{"(S " + we + "(VP (VBD had) (ADVP (RBR better)) (VP (VB go))))", "had go (modal)"},
 		{"(S " + we + "(VP (VBD had) (ADVP (RBR better)) (VP (VBN known) (NP (PRP it)))))", "had known (past) perfect do=it"},
