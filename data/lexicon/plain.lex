@@ -30,3 +30,7 @@ NN chore: washing shopping cooking damage work homework ironing cleaning researc
 NNS chore: dishes sums drawings repairs
 V verb hinder: prevent stop keep discourage ban
 V verb use-up: spend spend waste pass
+VBN passive-with for: mistaken taken exchanged swapped blamed bought
+VBN passive-with with: confused compared seen replaced
+VBN passive-with to: introduced married sent shown
+VBN passive-with from: taken saved stolen hidden

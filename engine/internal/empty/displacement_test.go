@@ -141,6 +141,7 @@ func TestEveryConjunctThatLacksTheSharedPhraseGetsItsTrace(t *testing.T) {
 func TestWhatCannotHaveBeenDisplacedIsNot(t *testing.T) {
 	for _, brackets := range []string{
 		"(S (S (NP (NNP Ann)) (VP (VBD hit))) (CC and) (S (NP (PRP I)) (VP (VBD caught) (NP (PRP her)))))",
+		"(S (S (NP (NNP Ann)) (VP (VBD washed))) (, ,) (RB so) (S (NP (NNP Bo)) (VP (VBD dried) (NP (DT the) (NNS cups)))))",
 		"(S (NP (PRP He)) (VP (VP (VBD left)) (CC and) (VP (VBD raised) (NP (DT the) (NN alarm)))))",
 		"(S (NP-SBJ (DT A) (NN sketch)) (VP (VBD emerged) (PP-TMP (IN about) (NP (NN noon)))))",
 		"(S-CLF (NP-SBJ (PRP It)) (VP (VBD was) (NP-PRD (DT a) (NN boy)) (NP-TMP (NN today)) (SBAR (WHNP (WP who)) (S (VP (VBD knew) (NP (PRP us)))))))",

@@ -75,9 +75,15 @@ func isNoSharedObject(phrase, host *node) bool {
 		}
 	}
 	if enclosingClause(phrase) != enclosingClause(host) {
-		return phrase.head.is("PRP")
+		return phrase.head.is("PRP") || isSequel(enclosingClause(phrase))
 	}
 	return host.verb() != nil && len(host.overt) == 1 && (host.verb().frame.alone >= sometimes || host.verb().frame.alone == unknown)
+}
+
+// isSequel accepts the second clause of "It boiled, so I made tea" and "We ate and then we washed up", which is no parallel to the first.
+func isSequel(clause *node) bool {
+	before := clause.previous()
+	return before != nil && slices.Contains([]string{"so", "for", "then"}, before.head.word) || clause.firstLeaf().word == "then"
 }
 
 // completeSharing gives the last conjunct its *RNR* too, where the shared phrase has stayed inside it.

@@ -11,19 +11,20 @@ import (
 // It tags "a bell" in "set a bell ringing", and makes a topic of "That" in "That he could believe".
 func tidySubject(n *syntax.Node) {
 	verbAt := slices.IndexFunc(n.Children, func(c *syntax.Node) bool { return c.Label == string(tree.VP) })
-	if n.Label != string(tree.S) || verbAt < 1 {
+	inverted := n.Label == string(tree.SINV)
+	if n.Label != string(tree.S) && !inverted || verbAt < 1 {
 		return
 	}
 	before := n.Children[:verbAt]
 	switch first := slices.IndexFunc(n.Children, isSubject); {
-	case first < 0:
+	case first < 0 && !inverted:
 		for at, noun := range slices.Backward(before) {
 			if noun.Label == string(tree.NP) && len(noun.Functions) == 0 && (at == verbAt-1 || isFinite(n.Children[verbAt])) {
 				noun.Functions = []string{string(tree.SBJ)}
 				return
 			}
 		}
-	case first < verbAt && slices.ContainsFunc(before[first+1:], isSubject):
+	case first >= 0 && first < verbAt && slices.ContainsFunc(before[first+1:], isSubject):
 		functions := before[first].Functions
 		functions[slices.Index(functions, string(tree.SBJ))] = string(tree.TPC)
 	}

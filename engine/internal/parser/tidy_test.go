@@ -28,6 +28,7 @@ func TestTidy(t *testing.T) {
 		{"(S (NP (NNS bells)) (VP (VBG ringing)))", "(S (NP-SBJ (NNS bells)) (VP (VBG ringing)))"},
 		{"(S (NP (NNP Jo)) (, ,) (VP (VB run)))", ""},
 		{"(S (NP-SBJ (DT That)) (NP-SBJ (PRP he)) (VP (VBD knew)))", "(S (NP-TPC (DT That)) (NP-SBJ (PRP he)) (VP (VBD knew)))"},
+		{"(SINV (NP-SBJ (NN nothing)) (VBD did) (NP-SBJ (PRP he)) (VP (VB say)))", "(SINV (NP-TPC (NN nothing)) (VBD did) (NP-SBJ (PRP he)) (VP (VB say)))"},
 		{"(S (WHADVP (WRB Why)) (, ,) (NP-SBJ (PRP it)) (VP (VBZ rains)))", "(S (INTJ (UH Why)) (, ,) (NP-SBJ (PRP it)) (VP (VBZ rains)))"},
 		{"(SBARQ (WHADVP (WRB Why)) (, ,) (WHNP (WP who)) (SQ (VP (VBD won))))", "(SBARQ (INTJ (UH Why)) (, ,) (WHNP (WP who)) (SQ (VP (VBD won))))"},
 		{"(VP (VBD ran) (, ,) (VBD fell) (CC and) (VP (VBD wept)))", "(VP (VP (VBD ran)) (, ,) (VP (VBD fell)) (CC and) (VP (VBD wept)))"},
