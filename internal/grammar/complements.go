@@ -131,6 +131,8 @@ func roleAfterVerb(verb, n *tree.Node) Role {
 	case n.Is(tree.SBAR) && hasAdverbialTag(n) && n.Overt() && kindOf(n) == syntax.Question:
 		// The tag is that of its wh-word.
 		return Complement
+	case isCheckedDeed(verb, n):
+		return Complement
 	case hasAdverbialTag(n), isTime(n), isDuration(verb, n), isCircumstanceGap(verb, n):
 		return Adverbial
 	case isAddress(n) && !lexicon.SayingVerbs.Has(lemma(verb)):
@@ -169,6 +171,14 @@ func completesLinker(verb, n *tree.Node) bool {
 	base, adjective := lemma(verb), n.Child(tree.ADJP)
 	return adjective != nil && adjective.Span == n.Span && !adjective.HeadWord().IsWord("alone") &&
 		lexicon.AdjectiveLinkers.Has(base) && !lexicon.VerbsOfAppearing.Has(base)
+}
+
+// isCheckedDeed accepts the participle of "kept us waiting" and "stopped him winning", even if it is tagged as an adverbial.
+// It rejects that of "stopped the car, laughing".
+func isCheckedDeed(verb, n *tree.Node) bool {
+	object := n.Previous()
+	return n.Is(tree.S) && n.Overt() && lexicon.VerbsOfChecking.Has(lemma(verb)) && object.Is(tree.NP) && object.Previous() == verb && !isSetOff(n) &&
+		!hasAdverbialTag(object) && !subjectOf(n).Overt() && !isSubject(subjectOf(n).Binder()) && n.Words()[0].Is(tree.VBG)
 }
 
 // isDuration accepts the phrase in "lasted two hours" and "waited a week", but not in "wasted two hours".

@@ -162,7 +162,7 @@ func (r *Record) likelyController(c *Clause, above Predicate, subject *tree.Node
 		}
 	case base == "suggest":
 	case object != nil && base != "promise":
-		if lexicon.ObjectControlVerbs.Has(base) {
+		if lexicon.ObjectControlVerbs.Has(base) || isCheckedDeed(word, c.Node) {
 			return object
 		}
 	case above.Passive && (lexicon.ObjectControlVerbs.Has(base) || lexicon.ECMVerbs.Has(base)),

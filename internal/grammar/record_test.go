@@ -117,6 +117,8 @@ func TestLinks(t *testing.T) {
 		{"(S " + we + "(VP (VBP are) (ADJP-PRD (JJ good) (PP (IN at) " + going + "))))", "adjunct control we"},
 		{"(S (NP-SBJ (NN ice)) (VP (VBZ is) (ADJP-PRD (JJ good) (PP (IN for) " + going + "))))", "arbitrary _"},
 		{"(S " + we + "(VP (VBD kept) (NP (NNS dogs)) (PP-CLR (IN from) " + going + ")))", "adjunct control dogs"},
+		{"(S " + we + "(VP (VBD stopped) (NP (NNS dogs)) (S-ADV " + unlinked + "(VP (VBG going)))))", "object control dogs"},
+		{"(S " + we + "(VP (VBD stopped) (NP (NNS dogs)) (, ,) (S-ADV " + unlinked + "(VP (VBG going)))))", "adjunct control we"},
 		{"(S " + we + "(VP (VBD bought) (NP (NNS boots)) (PP (IN for) " + going + ")))", "arbitrary _"},
 		{"(S (NP-SBJ (EX there)) (VP (VBP are) (NP-PRD (NP (NNS walls)) (VP (VBG keeping) (NP (PRP us)) (PP-CLR (IN from) " + going + ")))))", "adjunct control us"},
 		{"(S (NP-SBJ (DT that)) (VP (VBZ is) (NP-PRD (NP (DT the) (NN fun)) (PP (IN of) " + going + "))))", "arbitrary _"},

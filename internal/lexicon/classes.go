@@ -48,6 +48,7 @@ var (
 	VerbsOfNeeding            = class("verbs of needing")
 	LightVerbs                = class("light verbs")
 	GerundControlVerbs        = class("gerund control verbs")
+	VerbsOfChecking           = class("verbs of checking")
 	VerbsOfAppearing          = class("verbs of appearing")
 	VerbsOfSpreading          = class("verbs of spreading")
 	ImpersonalVerbs           = class("impersonal verbs")

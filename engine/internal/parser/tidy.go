@@ -41,6 +41,8 @@ func tidy(root *syntax.Node) {
 		tidyBlend(n)
 		tidySubject(n)
 		tidyConjuncts(n)
+		tidySplice(n)
+		tidyGerund(n)
 		tidyExclaimedWhy(n)
 		tidyQuestion(root, n)
 		tidyInversion(n)

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/lacuna/lacuna/engine/syntax"
+	english "github.com/lacuna/lacuna/internal/lexicon"
 	"github.com/lacuna/lacuna/internal/tree"
 )
 
@@ -28,6 +29,35 @@ func tidyConjuncts(n *syntax.Node) {
 		}
 	}
 }
+
+// tidySplice brackets the second clause of "[It was late], nobody cared" as the first is. It leaves "[It was late], she said".
+func tidySplice(n *syntax.Node) {
+	if n.Label != string(tree.S) || len(n.Children) < 4 || n.Children[0].Label != n.Label || len(n.Children[0].Functions) > 0 {
+		return
+	}
+	phrases := tree.New(n).Root.Children
+	first, rest := phrases[0], phrases[2:]
+	predicate := tree.First(rest, tree.Labelled(tree.VP))
+	if !phrases[1].Is(tree.Comma, tree.Colon) || predicate == nil || first.Tagged(tree.SBJ) == nil || first.Child(tree.VP) == nil ||
+		!isFinite(first.Child(tree.VP).Source) || !isFinite(predicate.Source) || !isUnbracketed(rest, first) || mayReport(predicate) ||
+		slices.ContainsFunc(rest, tree.Labelled(tree.S, tree.CC)) {
+		return
+	}
+	end := predicate.Place + 1
+	n.Children = slices.Replace(n.Children, 2, end, asPhrase(tree.S, n.Children[2:end]))
+}
+
+// mayReport accepts "said" and "told us", and rejects "cared" and "said that it rained".
+func mayReport(predicate *tree.Node) bool {
+	for predicate.Child(tree.VP) != nil {
+		predicate = predicate.Child(tree.VP)
+	}
+	verb := predicate.HeadWord()
+	base := english.Lemma(verb.Word, verb.Label)
+	return predicate.Child(tree.SBAR) == nil && slices.ContainsFunc(reporters, func(class english.Class) bool { return class.Has(base) })
+}
+
+var reporters = []english.Class{english.SayingVerbs, english.ThinkingVerbs, english.TellingVerbs, english.ImpersonalVerbs}
 
 // isCoordination is a quick test for a phrase that has a conjunction, and a child of its own kind.
 func isCoordination(n *syntax.Node) bool {
