@@ -36,7 +36,7 @@ def fast_arithmetic() -> torch.autocast:
 
 
 def steps(teacher: Teacher, trees: list[Tree], chance: random.Random) -> list[list[Tree]]:
-    trees = [tree for tree in trees if len(tree.words) <= LONGEST]
+    trees = [tree for tree in trees if len(tree.words) <= LONGEST and set(tree.tags) <= set(teacher.labels.tags)]
     chance.shuffle(trees)
     groups = [[trees[n] for n in group] for group in by_length([teacher.cutter.cut(t.words) for t in trees], STEP_PIECES)]
     chance.shuffle(groups)
