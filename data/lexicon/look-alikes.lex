@@ -22,3 +22,9 @@ NN entitlement: right duty power ability freedom failure refusal decision need o
 CD hundredths: two five ten twenty forty sixty ninety 3 12 25 50 75
 V verb set-down: put put put place set
 V verb deal-with: tell pay ask teach call thank
+NN wording: word word word phrase adjective noun term metaphor
+V verb connote: suggest show imply mean indicate
+V verb prepare: use open serve eat drink stir mix cook freeze wash heat remove repeat
+JJ readiness: ready necessary cool dry soft unsure possible hot empty full
+V verb key-in: press click select choose tap
+NN key: start stop play reset help delete escape print
