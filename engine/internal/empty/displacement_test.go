@@ -223,3 +223,21 @@ func TestAnExpletiveStandsOnlyForAClauseThatCouldBeTheSubject(t *testing.T) {
 		}
 	}
 }
+
+func TestAnItThatWillsIsNoExpletive(t *testing.T) {
+	for verb, want := range map[string]int{"wanted": 0, "helped": 1, "hurt": 1} {
+		root := read(parse(t, "(S (NP-SBJ (NP (PRP It)) (S (-NONE- *EXP*))) (VP (VBD "+verb+") (S (NP-SBJ (-NONE- *PRO*)) (VP (TO to) (VP (VB leave))))))"))
+		if got := antecedents(root.emptyLeaves()[0], latest); len(got) != want {
+			t.Errorf("%s: %d candidates", verb, len(got))
+		}
+	}
+}
+
+func TestAWhichAfterACommaIsARemark(t *testing.T) {
+	for comma, want := range map[string]bool{"(, ,)": true, "": false} {
+		phrase := read(parse(t, "(VP (VBD broke) "+comma+" (SBAR (WHNP (WDT which)) (S (VP (VBD hurt)))))")).children[0]
+		if got := isRemark(phrase.child("SBAR")); got != want {
+			t.Errorf("after %q: got %v", comma, got)
+		}
+	}
+}

@@ -126,11 +126,21 @@ func isOnlyAdverbial(clause *node) bool {
 	return clause.is("SBAR") && slices.Contains([]string{"unless", "because", "although", "though", "whereas"}, clause.firstLeaf().word)
 }
 
-// cannotBeSubject accepts the infinitives of "It began to worry us", "It stopped to drink" and "It is hard to reach", where
-// "it" has raised, acts or is reached. It rejects that of "It is hard to reach the top".
+// cannotBeSubject accepts the infinitives of "It began to worry us", "It stopped to drink", "It tried to fly" and "It is hard to reach",
+// where "it" has raised, acts or is reached. It rejects that of "It is hard to reach the top".
 func cannotBeSubject(clause *node) bool {
 	first := clause.children[0]
-	return clause.has("PRP") && clause.is("S") || first.silent() && (first.head.kind == moved || first.is("WHNP"))
+	return clause.is("S") && (clause.has("PRP") || isWilled(clause)) || first.silent() && (first.head.kind == moved || first.is("WHNP"))
+}
+
+// isWilled accepts the infinitive of "It wants to go", and rejects those of "It was decided to go" and "It helps to go".
+func isWilled(clause *node) bool {
+	verb := clause.previous()
+	if !verb.isVerb() || clause.parent.voice() == passive {
+		return false
+	}
+	lemma := words.Lemma(verb.word, tree.Label(verb.label))
+	return words.SubjectControlVerbs.Has(lemma) && lemma != "help" && lemma != "mean"
 }
 
 func enclosingClause(n *node) *node {

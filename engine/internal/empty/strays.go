@@ -104,6 +104,13 @@ func staysPut(n *node) bool {
 	return n.has("LOC", "TMP", "ADV", "DIR", "MNR") || n.is("PP") && (n.has("PRP") || isSelected(n)) || n.is("SBAR") && isCleft(enclosingClause(n.parent))
 }
 
+// isRemark accepts the clause of "The lamp broke, which is a pity", whose "which" may well be all that went before.
+// It rejects that of "A lamp broke which was new".
+func isRemark(n *node) bool {
+	at := slices.Index(n.parent.children, n)
+	return n.firstLeaf().word == "which" && at > 0 && n.parent.children[at-1].is(",")
+}
+
 // isSelected accepts the last phrase of "A book consists of pages", and rejects that of "A review appeared of my book".
 func isSelected(phrase *node) bool {
 	verb := phrase.previous()
@@ -118,7 +125,7 @@ var clauseTakers = []words.Class{words.Askers, words.Tellers, words.QuestionTake
 
 // placeTrace puts an *ICH* at the likeliest origin of a stray, if it is likely to have one.
 func (r *recovery) placeTrace(s stray) {
-	if belongsToVerb(s.node) || r.version >= seconded && staysPut(s.node) {
+	if belongsToVerb(s.node) || r.version >= seconded && (staysPut(s.node) || isRemark(s.node)) {
 		return
 	}
 	answers := make([]answer, len(s.origins))
