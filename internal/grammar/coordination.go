@@ -16,8 +16,10 @@ func members(clause *tree.Node) []*tree.Node {
 	if !clause.IsClause() || clause.Find(isOwnVerbal) != nil || subjectOf(clause) != nil {
 		return nil
 	}
-	// Beside a full clause, an SBAR is an adjunct and no conjunct.
-	full := clause.Find(func(c *tree.Node) bool { return c.IsClause() && !c.Is(tree.SBAR) && !hasAdverbialTag(c) }) != nil
+	// Beside a full clause, or the predicate of "the sooner we go the better", an SBAR is an adjunct and no conjunct.
+	full := clause.Find(func(c *tree.Node) bool {
+		return c.IsClause() && !c.Is(tree.SBAR) && !hasAdverbialTag(c) || clause.Is(tree.S) && c.Is(tree.ADJP)
+	}) != nil
 	return tree.Filter(clause.Children, func(c *tree.Node) bool {
 		return c.IsClause() && !(full && (c.Is(tree.SBAR) || hasAdverbialTag(c))) || c.Is(tree.FRAG)
 	})

@@ -2,6 +2,7 @@ package grammar
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/lacuna/lacuna/engine/syntax"
 	"github.com/lacuna/lacuna/internal/lexicon"
@@ -131,6 +132,11 @@ func (r *Record) likelyController(c *Clause, above Predicate, subject *tree.Node
 		if verb := lemma(above.Verb); (verb == "have" || verb == "need") && above.DirectObject.Dominates(c.Node) && !above.Passive {
 			return subject
 		}
+	case word == nil && r.Role(c.Node) == Postposed:
+		// "It took us an hour to get there."
+		if isName(object) && !isJust(object, "it") && r.IsExpletive(subject) {
+			return object
+		}
 	case word == nil:
 		if c.Whole().Kind == syntax.Purpose && !above.Passive && above.SubjectPredicate == nil && !r.IsExpletive(subject) {
 			return subject
@@ -148,9 +154,12 @@ func (r *Record) likelyController(c *Clause, above Predicate, subject *tree.Node
 	case c.Wh != nil:
 	case word.IsNoun():
 		if lexicon.InfinitiveNouns.Has(base) && base != "order" && base != "request" && base != "permission" {
-			return cmp.Or(word.Parent.Find(isPossessor), holderOf(word, above, subject))
+			return cmp.Or(word.Parent.Find(isPossessor), ownerBefore(c.Node), holderOf(word, above, subject))
 		}
 	case !word.IsVerb() || word.Parent.Is(tree.ADJP):
+		if isMeasuredAgainst(c.Node) && isName(referent(subject)) && !isJust(referent(subject), "it", "they") && !modifiesNoun(maximalPhrase(word)) {
+			return subject
+		}
 		if !lexicon.ControlAdjectives.Has(word.Lower) && !lexicon.RaisingAdjectives.Has(word.Lower) {
 			return nil
 		}
@@ -168,6 +177,19 @@ func (r *Record) likelyController(c *Clause, above Predicate, subject *tree.Node
 	case above.Passive && (lexicon.ObjectControlVerbs.Has(base) || lexicon.ECMVerbs.Has(base)),
 		!above.Passive && base != "help" && (lexicon.SubjectControlVerbs.Has(base) || lexicon.RaisingVerbs.Has(base)):
 		return subject
+	}
+	return nil
+}
+
+// isMeasuredAgainst accepts the infinitives of "too young to drive" and "old enough to vote".
+func isMeasuredAgainst(clause *tree.Node) bool {
+	return slices.ContainsFunc(clause.Parent.Words(), func(w *tree.Node) bool { return w.Number < clause.Number && w.IsWord("too", "enough") })
+}
+
+// ownerBefore returns "the union" for the infinitive of "the refusal of the union to talk", or nil.
+func ownerBefore(clause *tree.Node) *tree.Node {
+	if phrase := clause.Previous(); phrase.Is(tree.PP) && phrase.FirstWord() == "of" {
+		return phrase.Child(tree.NP)
 	}
 	return nil
 }

@@ -113,6 +113,9 @@ func TestLinks(t *testing.T) {
 		{"(S (NP-SBJ (NNS maps)) (VP (VBP show) (SBAR (WHADVP (WRB where)) (S " + unlinked + toGo + "))))", "arbitrary _"},
 		{"(NP (NP (NNS men)) (VP (VBG hoping) (S " + unlinked + toGo + ")))", "subject control men"},
 		{"(S " + we + "(VP (VBD made) (NP (DT an) (NN attempt) (S " + unlinked + toGo + "))))", "adjunct control we"},
+		{"(NP (NP (NN refusal)) (PP (IN of) (NP (NNS men))) (S " + unlinked + toGo + "))", "adjunct control men"},
+		{"(S " + we + "(VP (VBP are) (ADJP-PRD (RB too) (JJ young) (S " + unlinked + toGo + "))))", "subject control we"},
+		{"(S (NP-SBJ (PRP it)) (VP (VBZ is) (ADJP-PRD (RB too) (JJ cold) (S " + unlinked + toGo + "))))", "arbitrary _"},
 		{"(S " + we + "(VP (VBD foiled) (NP (DT an) (NN attempt) (S " + unlinked + toGo + "))))", "arbitrary _"},
 		{"(S " + we + "(VP (VBP are) (ADJP-PRD (JJ good) (PP (IN at) " + going + "))))", "adjunct control we"},
 		{"(S (NP-SBJ (NN ice)) (VP (VBZ is) (ADJP-PRD (JJ good) (PP (IN for) " + going + "))))", "arbitrary _"},
@@ -130,6 +133,29 @@ func TestLinks(t *testing.T) {
 			c := clauses[len(clauses)-1]
 			return string(c.Link) + " " + words(c.Controller)
 		})
+	}
+}
+
+func TestAPutOffInfinitiveIsSaidOfThePersonItTouches(t *testing.T) {
+	for person, want := range map[string]string{"(NP (PRP us))": "us", "": "_"} {
+		root, err := syntax.ParseTree("(S (NP-SBJ (NP (PRP it)) (S (-NONE- *EXP*-1))) (VP (VBD took) " + person +
+			" (NP (NNS days)) (S-1 (NP-SBJ (-NONE- *PRO*)) (VP (TO to) (VP (VB go))))))")
+		if err != nil {
+			t.Fatal(err)
+		}
+		if clauses := Read(root).Clauses; words(clauses[len(clauses)-1].Controller) != want {
+			t.Errorf("with %q: got %s", person, words(clauses[len(clauses)-1].Controller))
+		}
+	}
+}
+
+func TestTheFirstHalfOfAVerblessCorrelativeIsNoMainClause(t *testing.T) {
+	root, err := syntax.ParseTree("(S (SBAR-ADV (WHADVP (DT the) (RBR sooner)) (S (NP-SBJ (PRP we)) (VP (VBP go)))) (ADJP-PRD (DT the) (JJR better)))")
+	if err != nil {
+		t.Fatal(err)
+	}
+	if clauses := Read(root).Clauses; clauses[len(clauses)-1].Kind != syntax.Comparative {
+		t.Errorf("got %s", clauses[len(clauses)-1].Kind)
 	}
 }
 
