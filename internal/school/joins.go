@@ -243,7 +243,7 @@ func (a *Analysis) isCalledFor(c *grammar.Clause) bool {
 		return a.takesClause(c.Selector)
 	}
 	last := before[len(before)-1]
-	if a.takesClause(last) && (len(before) == start || c.Parent.Negation == nil) || last.Is(tree.IN) && last.Parent.Is(tree.PP) ||
+	if a.takesClause(last) && (len(before) == start || c.Parent == nil || c.Parent.Negation == nil) || last.Is(tree.IN) && last.Parent.Is(tree.PP) ||
 		a.Record.Lemma(last) == "be" && (len(before) == start || c.Node.Has(tree.PRD)) {
 		return true
 	}

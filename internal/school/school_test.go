@@ -215,6 +215,8 @@ func TestNotes(t *testing.T) {
 		{"(S (S (NP-SBJ (PRP I)) (VP (VBD left))) (, ,) (S (NP-SBJ (PRP he)) (VP (VBD stayed))) (. .))",
 			"comma splice 3"},
 		{"(S (S-IMP (VP (VB Excuse) (NP (PRP me)))) (, ,) (S (NP-SBJ (PRP he)) (VP (VBD stayed))) (. .))", "none"},
+		{"(NP (NP (NN fact)) (, ,) (SBAR (-NONE- 0) (S (NP-SBJ (PRP he)) (VP (VBD stayed)))))", "none"},
+		{"(UCP (S (NP-SBJ (PRP I)) (VP (VBP know))) (, ,) (SBAR (-NONE- 0) (S (NP-SBJ (PRP he)) (VP (VBD stayed)))))", "none"},
 		{"(S (S-IMP (VP (VB Help) (NP (PRP me)))) (, ,) (S (NP-SBJ (PRP he)) (VP (VBD stayed))) (. .))", "comma splice 3"},
 		{"(S (S (NP-SBJ (PRP I)) (VP (VBD left))) (S (NP-SBJ (PRP he)) (VP (VBD stayed))) (. .))",
 			"run-on 2"},
