@@ -188,7 +188,11 @@ func isMeasuredAgainst(clause *tree.Node) bool {
 
 // ownerBefore returns "the union" for the infinitive of "the refusal of the union to talk", or nil.
 func ownerBefore(clause *tree.Node) *tree.Node {
-	if phrase := clause.Previous(); phrase.Is(tree.PP) && phrase.FirstWord() == "of" {
+	phrase := clause.Previous()
+	if phrase.Is(tree.NP) {
+		phrase = phrase.Child(tree.PP)
+	}
+	if phrase.Is(tree.PP) && phrase.FirstWord() == "of" {
 		return phrase.Child(tree.NP)
 	}
 	return nil

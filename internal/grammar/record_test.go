@@ -113,6 +113,7 @@ func TestLinks(t *testing.T) {
 		{"(S (NP-SBJ (NNS maps)) (VP (VBP show) (SBAR (WHADVP (WRB where)) (S " + unlinked + toGo + "))))", "arbitrary _"},
 		{"(NP (NP (NNS men)) (VP (VBG hoping) (S " + unlinked + toGo + ")))", "subject control men"},
 		{"(S " + we + "(VP (VBD made) (NP (DT an) (NN attempt) (S " + unlinked + toGo + "))))", "adjunct control we"},
+		{"(NP (NP (NP (NN right)) (PP (IN of) (NP (NNS men)))) (S " + unlinked + toGo + "))", "adjunct control men"},
 		{"(NP (NP (NN refusal)) (PP (IN of) (NP (NNS men))) (S " + unlinked + toGo + "))", "adjunct control men"},
 		{"(S " + we + "(VP (VBP are) (ADJP-PRD (RB too) (JJ young) (S " + unlinked + toGo + "))))", "subject control we"},
 		{"(S (NP-SBJ (PRP it)) (VP (VBZ is) (ADJP-PRD (RB too) (JJ cold) (S " + unlinked + toGo + "))))", "arbitrary _"},
