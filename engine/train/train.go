@@ -25,7 +25,7 @@ type Options struct {
 	Start *engine.Models
 	// PaperRecovery trains only empty-node recovery, by its paper's own method, and takes the other stages from Start.
 	PaperRecovery bool
-	// Epochs is how long the network trains, and then in each of four more rounds if there are taught trees. Zero is the default for the kind of data.
+	// Epochs is how long the network trains, and then as a student and in each review if there are taught trees. Zero is the default for the kind of data.
 	Epochs int
 	// Checkpoints is a folder in which the run keeps its state, and from which a later one goes on. Empty is none.
 	Checkpoints string
