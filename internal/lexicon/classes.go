@@ -52,6 +52,7 @@ var (
 	VerbsOfAppearing          = class("verbs of appearing")
 	VerbsOfSpreading          = class("verbs of spreading")
 	ImpersonalVerbs           = class("impersonal verbs")
+	VerbsOfRuling             = class("verbs of ruling")
 	VerbsOfResolving          = class("verbs of resolving")
 	Deciders                  = class("deciders")
 	SinglingWords             = class("singling words")

@@ -233,6 +233,15 @@ func TestAnItThatWillsIsNoExpletive(t *testing.T) {
 	}
 }
 
+func TestAPassiveItIsAnExpletiveOnlyAfterAVerbOfResolvingOrRuling(t *testing.T) {
+	for verb, want := range map[string]int{"designed": 0, "decided": 1, "forbidden": 1} {
+		root := read(parse(t, "(S (NP-SBJ (NP (PRP It)) (S (-NONE- *EXP*))) (VP (VBD was) (VP (VBN "+verb+") (S (NP-SBJ (-NONE- *PRO*)) (VP (TO to) (VP (VB leave)))))))"))
+		if got := antecedents(root.emptyLeaves()[0], latest); len(got) != want {
+			t.Errorf("%s: %d candidates", verb, len(got))
+		}
+	}
+}
+
 func TestAWhichAfterACommaIsARemark(t *testing.T) {
 	for comma, want := range map[string]bool{"(, ,)": true, "": false} {
 		phrase := read(parse(t, "(VP (VBD broke) "+comma+" (SBAR (WHNP (WDT which)) (S (VP (VBD hurt)))))")).children[0]

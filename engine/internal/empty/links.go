@@ -130,16 +130,19 @@ func isOnlyAdverbial(clause *node) bool {
 // where "it" has raised, acts or is reached. It rejects that of "It is hard to reach the top".
 func cannotBeSubject(clause *node) bool {
 	first := clause.children[0]
-	return clause.is("S") && (clause.has("PRP") || isWilled(clause)) || first.silent() && (first.head.kind == moved || first.is("WHNP"))
+	return clause.is("S") && (clause.has("PRP") || isAim(clause)) || first.silent() && (first.head.kind == moved || first.is("WHNP"))
 }
 
-// isWilled accepts the infinitive of "It wants to go", and rejects those of "It was decided to go" and "It helps to go".
-func isWilled(clause *node) bool {
+// isAim accepts the infinitives of "It wants to go" and "It was built to go", and rejects those of "It helps to go" and "It was decided to go".
+func isAim(clause *node) bool {
 	verb := clause.previous()
-	if !verb.isVerb() || clause.parent.voice() == passive {
+	if !verb.isVerb() || clause.form() != infinitive {
 		return false
 	}
 	lemma := words.Lemma(verb.word, tree.Label(verb.label))
+	if clause.parent.voice() == passive {
+		return !words.VerbsOfResolving.Has(lemma) && !words.VerbsOfRuling.Has(lemma)
+	}
 	return words.SubjectControlVerbs.Has(lemma) && lemma != "help" && lemma != "mean"
 }
 
