@@ -55,8 +55,8 @@ func tooLong(s syntax.Sentence) (syntax.Sentence, error) {
 // scoreWords runs the network, and then the splitter on the tags and chunks of the network's own tree.
 func (a *analysis) scoreWords() error {
 	var words parser.Sentence
-	for _, t := range a.Tokens {
-		words.Words = append(words.Words, token.Normalize(t.Text))
+	for i, t := range a.Tokens {
+		words.Words, words.Facing = append(words.Words, token.Normalize(t.Text)), append(words.Facing, token.Facing(a.Tokens, i))
 	}
 	if err := a.runNetwork(words); err != nil {
 		return err

@@ -126,9 +126,14 @@ func (m *Model) check(constraints []syntax.Constraint, length int) error {
 
 func (c *Chart) addTags(p *pass, constraints []syntax.Constraint) {
 	tags := c.model.labels.tags
+	chances := func(at int) []float32 { return p.tags.Row(at + 1)[:len(tags.names)] }
+	for at, word := range c.sentence.Words {
+		kernel.Softmax(chances(at))
+		c.model.keepAsWord(word, chances(at))
+	}
+	c.model.pairQuotes(c.sentence, chances)
 	for at := range c.sentence.Words {
-		odds := p.tags.Row(at + 1)[:len(tags.names)]
-		kernel.Softmax(odds)
+		odds := chances(at)
 		for _, constraint := range constraints {
 			if constraint.Tag != "" && constraint.Start == at {
 				clear(odds)

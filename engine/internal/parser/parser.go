@@ -37,6 +37,8 @@ type Sentence struct {
 	Words []string
 	// Hints, if any, are features given with each word, such as the tag and chunk of a CoNLL column.
 	Hints [][]string
+	// Facing, if known, counts the signs that each word is an opening quotation mark, less those that it is a closing one.
+	Facing []int
 }
 
 // Chunked returns a sentence that has each word's tag and chunk as its hints.

@@ -33,7 +33,7 @@ func (m *Model) constrained(s Sentence, constraints []syntax.Constraint) *Chart 
 	}
 	least := faults(best.unmended(nil), constraints)
 	for choice := 0; least > 0 && choice < mostStandIns; choice++ {
-		other := Sentence{slices.Clone(s.Words), s.Hints}
+		other := Sentence{slices.Clone(s.Words), s.Hints, s.Facing}
 		for _, c := range constraints {
 			if words := standIns[tree.Label(c.Tag)]; len(words) > 0 {
 				other.Words[c.Start] = words[min(choice, len(words)-1)]

@@ -27,7 +27,7 @@ func TestAStudentKeepsWhatItsStartKnewAndLearnsTheTaughtTrees(t *testing.T) {
 	trees := toyTrees(t)
 	lesson := Tree{Root: trees[0].Root.Clone()}
 	for i, leaf := range lesson.Root.Words() {
-		leaf.Word = []string{"Cats", "saw", "I", "today", "ran"}[i]
+		leaf.Word = []string{"Cats", "saw", "I", "today", "."}[i]
 	}
 	settings := StudentSettings()
 	settings.Epochs, settings.Rate = 150, 0.05
