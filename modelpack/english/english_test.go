@@ -106,6 +106,10 @@ func TestClassroomShapesGetTheirGaps(t *testing.T) {
 		"What is your name?":                        "What is your name *T* ?",
 		"It is not wrong unless you lie.":           "It is not wrong unless you lie .",
 		"I enjoy helping at home.":                  "I enjoy *PRO* helping at home .",
+		"My uncle he drives a bus.":                 "My uncle he drives a bus .",
+		"My uncle he never liked.":                  "My uncle he never liked *T* .",
+		"We could of lost.":                         "We could of lost .",
+		"It was thought foolish to ask.":            "It *EXP* was thought * foolish *PRO* to ask .",
 		"She did so quickly.":                       "She did so quickly .",
 	} {
 		s, err := e.Parse(engine.Tokenize(text), engine.Options{})

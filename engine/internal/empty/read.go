@@ -29,6 +29,10 @@ func convert(source *syntax.Node) *node {
 	case source.IsLeaf():
 		n.word = strings.ToLower(token.Normalize(source.Word))
 		n.label = usualTag(n.label, n.word)
+		// Writers often spell "should've" as "should of".
+		if n.word == "of" && n.is("VB") {
+			n.word = "have"
+		}
 		return n
 	}
 	if label, ok := usualLabels[n.label]; ok {

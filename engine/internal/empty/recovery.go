@@ -121,7 +121,7 @@ func (r *recovery) placeGaps(filler *node) {
 	}
 	certainty := 1.0
 	if !needsGap(filler) {
-		if r.version >= extended && opensSuggestion(filler) {
+		if r.version >= extended && opensSuggestion(filler) || r.version >= seconded && s.isResumed() {
 			return
 		}
 		r.context.fronted(s)

@@ -39,7 +39,7 @@ func isBlendedSmallClause(n *syntax.Node) bool {
 	}
 	object, inner := n.Children[0], n.Children[1]
 	return object.Label == string(tree.NP) && len(object.Functions) == 0 && inner.Label == string(tree.S) && len(inner.Children) == 1 &&
-		(inner.Children[0].Has(string(tree.PRD)) || inner.Words()[0].Label == string(tree.TO) || inner.Words()[0].Label == string(tree.VB))
+		(isPredicate(inner.Children[0]) || inner.Words()[0].Label == string(tree.TO) || inner.Words()[0].Label == string(tree.VB))
 }
 
 // isFlatAfterModal accepts "would say so" where "say so" has no phrase of its own.
@@ -49,11 +49,11 @@ func isFlatAfterModal(n *syntax.Node) bool {
 
 // isBlendedPerfect accepts "have worried" where "worried" is an adjective, as it would be after "be".
 func isBlendedPerfect(n *syntax.Node) bool {
-	if n.Label != string(tree.VP) || len(n.Children) != 2 || n.Children[1].Label != string(tree.ADJP) || !n.Children[1].Has(string(tree.PRD)) {
+	if n.Label != string(tree.VP) || len(n.Children) != 2 || n.Children[1].Label != string(tree.ADJP) || !isPredicate(n.Children[1]) {
 		return false
 	}
 	verb, word := n.Children[0], n.Children[1].Children[0]
-	return verb.Word != "'s" && english.Lemma(verb.Word, tree.Label(verb.Label)) == "have" && (word.Label == string(tree.VBN) || strings.HasSuffix(word.Word, "ed"))
+	return verb.Word != "'s" && lemma(verb) == "have" && (word.Label == string(tree.VBN) || strings.HasSuffix(word.Word, "ed"))
 }
 
 // isBlendedPairOfObjects accepts "wished us luck" where the two objects are bracketed as a clause, though neither is its subject or predicate.
@@ -62,7 +62,7 @@ func isBlendedPairOfObjects(n *syntax.Node) bool {
 		return false
 	}
 	verb, pair := n.Children[0], n.Children[1]
-	return pair.Label == string(tree.S) && len(pair.Children) == 2 && english.GivingVerbs.Has(english.Lemma(verb.Word, tree.Label(verb.Label))) &&
+	return pair.Label == string(tree.S) && len(pair.Children) == 2 && english.GivingVerbs.Has(lemma(verb)) &&
 		!slices.ContainsFunc(pair.Children, func(c *syntax.Node) bool { return c.Label != string(tree.NP) || len(c.Functions) > 0 })
 }
 

@@ -47,6 +47,17 @@ func tidySplice(n *syntax.Node) {
 	n.Children = slices.Replace(n.Children, 2, end, asPhrase(tree.S, n.Children[2:end]))
 }
 
+// tidyOrNot sets "or not" beside the clause of "whether he passed or not", where "not" is a verb phrase conjoined with that clause.
+func tidyOrNot(n *syntax.Node) {
+	if n.Label != string(tree.SBAR) || len(n.Children) != 2 || len(n.Children[1].Children) != 3 {
+		return
+	}
+	clause, or, not := n.Children[1].Children[0], n.Children[1].Children[1], n.Children[1].Children[2]
+	if words := not.Words(); clause.Label == string(tree.S) && tree.Fold(or.Word) == "or" && len(words) == 1 && tree.Fold(words[0].Word) == "not" {
+		n.Children = []*syntax.Node{n.Children[0], clause, or, words[0]}
+	}
+}
+
 // mayReport accepts "said" and "told us", and rejects "cared" and "said that it rained".
 func mayReport(predicate *tree.Node) bool {
 	for predicate.Child(tree.VP) != nil {

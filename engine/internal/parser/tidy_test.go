@@ -10,6 +10,7 @@ import (
 func TestTidy(t *testing.T) {
 	const sang = " (S (NP-SBJ (PRP she)) (VP (VBD sang)))))"
 	const rains = "(S (NP-SBJ (PRP it)) (VP (VBZ rains)))"
+	const open, shut = "(S (NP-SBJ (NNS eyes)) (ADJP-PRD (JJ open)))", "(S (NP-SBJ (NNS lips)) (ADJP-PRD (JJ shut)))"
 	const lived = "(S (NP-SBJ (EX there)) (VP (VBD lived) (NP (NNS kings))))"
 	for _, c := range []struct{ given, want string }{
 		{"(NP (NP (NN cup)) (PP (PP (IN of) (NP (NN tea))) (PP (IN with) (NP (NN milk)))))", "(NP (NP (NN cup)) (PP (IN of) (NP (NN tea))) (PP (IN with) (NP (NN milk))))"},
@@ -28,6 +29,18 @@ func TestTidy(t *testing.T) {
 		{"(S " + rains + " (, ,) (NP-SBJ (PRP we)) (VP (VBP wait)) (. .))", "(S " + rains + " (, ,) (S (NP-SBJ (PRP we)) (VP (VBP wait))) (. .))"},
 		{"(S " + rains + " (, ,) (NP-SBJ (PRP we)) (VP (MD would) (VP (VB say))) (. .))", ""},
 		{"(S (S (VP (VBG Singing))) (, ,) (NP-SBJ (PRP we)) (VP (VBP wait)) (. .))", ""},
+		{"(SBAR (IN whether) (S " + rains + " (CC or) (VP (RB not))))", "(SBAR (IN whether) " + rains + " (CC or) (RB not))"},
+		{"(SBAR (IN if) (S " + rains + " (CC or) " + rains + "))", ""},
+		{"(VP (MD should) (RB of) (VP (VBD won)))", "(VP (MD should) (VP (VB of) (VP (VBN won))))"},
+		{"(VP (MD could) (RB n't) (PP (IN of) (VP (VBN won))))", "(VP (MD could) (RB n't) (VP (VB of) (VP (VBN won))))"},
+		{"(VP (MD may) (PP (IN of)) (VP (VBN won)))", "(VP (MD may) (VP (VB of) (VP (VBN won))))"},
+		{"(VP (MD must) (PP (IN of) (NP (NN necessity))) (VP (VB win)))", ""},
+		{"(VP (VBD was) (VP (VBN thought) (ADJP-PRD (JJ wise))))", "(VP (VBD was) (VP (VBN thought) (S (ADJP-PRD (JJ wise)))))"},
+		{"(VP (VBZ 's) (VP (VBN gotten) (ADJP-PRD (JJR worse))))", ""},
+		{"(VP (VBZ has) (VP (VBN proved) (ADJP-PRD (JJ wise))))", ""},
+		{"(S " + open + " (CC and) (S (NP-SBJ (NNS lips)) (VP (ADJP-PRD (JJ shut)))))", "(S " + open + " (CC and) " + shut + ")"},
+		{"(VP (VP (VB keep) " + open + ") (CC and) " + shut + ")", "(VP (VB keep) (S " + open + " (CC and) " + shut + "))"},
+		{"(S " + rains + " (CC and) (S (NP-SBJ (NNS lips)) (VP (ADJP-PRD (JJ shut)))))", ""},
 		{"(S-NOM (VP (NN Swimming)))", "(S-NOM (VP (VBG Swimming)))"},
 		{"(VP (NN spring) (HYPH -) (VB clean))", ""},
 		{"(SBAR-TMP (IN Before) (S (VP (VBG leaving))))", "(PP-TMP (IN Before) (S-NOM (VP (VBG leaving))))"},
