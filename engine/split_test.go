@@ -60,6 +60,8 @@ var splitCases = []struct{ text, want string }{
 	{"Wait... what? Wait… Then go. Really?! Yahoo! bought it.", "Wait ... what ? ‖ Wait … ‖ Then go . ‖ Really ?! ‖ Yahoo ! bought it ."},
 	{"Great! 👍🏽 We won :) 👨‍👩‍👧🇬🇧🇫🇷", "Great ! 👍🏽 ‖ We won :) 👨‍👩‍👧 🇬🇧 🇫🇷"},
 
+	{"Its a cat, its not mine and your the owner.", "It s a cat , it s not mine and you r the owner ."},
+	{"Its tail, your not coming, its a priori basis, your A grade and its not-so-new roof.", "Its tail , your not coming , its a priori basis , your A grade and its not - so - new roof ."},
 	{"I can't, won’t, cannot, shouldn't've; I'm gonna. dont", "I ca n't , wo n’t , can not , should n't 've ; I 'm gon na . ‖ do nt"},
 	{"O'Brien's rock 'n' roll, goin' on at 5 o'clock in the '90s or 1960's", "O'Brien 's rock 'n' roll , goin' on at 5 o'clock in the '90s or 1960's"},
 	{"Rene\u0301e’s naïve Ærø", "Rene\u0301e ’s naïve Ærø"},
