@@ -125,7 +125,7 @@ var clauseTakers = []words.Class{words.Askers, words.Tellers, words.QuestionTake
 
 // placeTrace puts an *ICH* at the likeliest origin of a stray, if it is likely to have one.
 func (r *recovery) placeTrace(s stray) {
-	if belongsToVerb(s.node) || r.version >= seconded && (staysPut(s.node) || isRemark(s.node)) {
+	if belongsToVerb(s.node) || r.version >= seconded && (staysPut(s.node) || r.context.parsed && isRemark(s.node)) {
 		return
 	}
 	answers := make([]answer, len(s.origins))
