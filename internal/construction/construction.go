@@ -47,7 +47,7 @@ var Patterns = []*Construction{
 	pattern("stranded_preposition", "stranded prepositions", "Who did you talk [to]?", strandedPrepositions),
 	pattern("ellipsis", "ellipsis", "Ann left, and Tom [did] too.", ellipses),
 	pattern("wh_question", "wh-questions", "I wonder [what she bought].", clauses(isWhQuestion)),
-	pattern("extraposition", "extraposition", "It is clear [that she won].", clauses(isExtraposed)),
+	pattern("extraposition", "extraposition", "It is clear [that she won].", clauses((*grammar.Record).IsExtraposed)),
 }
 
 // All holds the Units and then the Patterns.

@@ -123,12 +123,3 @@ func ellipses(r *grammar.Record) (matches []Match) {
 func isWhQuestion(_ *grammar.Record, c *grammar.Clause) bool {
 	return c.Mood == grammar.Interrogative && whOf(c).Overt()
 }
-
-// isExtraposed accepts a clause whose place is held by "it", other than that of a cleft.
-func isExtraposed(r *grammar.Record, c *grammar.Clause) bool {
-	whole := c.Whole()
-	if whole.Node.Trace != nil {
-		return whole.Node.Trace.IsGap(tree.Extraposed)
-	}
-	return r.Role(whole.Node) == grammar.Postposed && whole.Kind != syntax.Cleft && len(whole.Modified) == 0 && !whole.IsRelative()
-}

@@ -113,5 +113,5 @@ func isComplexNominal(r *grammar.Record, n *tree.Node) bool {
 		})
 	}
 	role := r.Role(n)
-	return n.IsClause() && (role == grammar.Subject || n.Is(tree.SBAR) && n.Parent.Is(tree.VP) && (role.IsComplement() || isExtraposed(r, r.Clause(n))))
+	return n.IsClause() && (role == grammar.Subject || n.Is(tree.SBAR) && n.Parent.Is(tree.VP) && (role.IsComplement() || r.IsExtraposed(r.Clause(n))))
 }

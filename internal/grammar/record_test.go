@@ -196,6 +196,7 @@ func TestExpletives(t *testing.T) {
 		{"(S (NP-SBJ-1 (PRP It)) (VP (VBD began) (S " + star + "(VP (TO to) (VP (VB rain))))))", "It; _"},
 		{"(S (NP-SBJ-1 (PRP It)) (VP (VBD began) (S " + star + toGo + ")))", ""},
 		{"(S (NP-SBJ (PRP It)) (VP (VBD was) (VP (VBN agreed) (S " + toGo + "))))", "It"},
+		{"(S (NP-SBJ (PRP It)) (VP (VBD was) (ADJP-PRD (JJ wise)) (S " + toGo + ")))", "It"},
 		{"(S (NP-SBJ (PRP It)) (VP (VBD was) (VP (VBN built) (S " + toGo + "))))", ""},
 	}, func(root *syntax.Node) string {
 		r := Read(root)

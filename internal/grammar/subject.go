@@ -82,11 +82,22 @@ func (r *Record) readExpletives() {
 	}
 }
 
+// IsExtraposed accepts a clause whose place is held by "it", other than that of a cleft, with a trace there or without.
+func (r *Record) IsExtraposed(c *Clause) bool {
+	whole := c.Whole()
+	if whole.Node.Trace != nil {
+		return whole.Node.Trace.IsGap(tree.Extraposed)
+	}
+	return r.Role(whole.Node) == Postposed && whole.Kind != syntax.Cleft && len(whole.Modified) == 0 && !whole.IsRelative()
+}
+
 // isImpersonal accepts "rains", "seems that he left" and "was decided to wait", but not "seems to work".
 func (r *Record) isImpersonal(p Predicate) bool {
 	verb := lemma(p.Verb)
 	return lexicon.WeatherVerbs.Has(verb) || lexicon.ImpersonalVerbs.Has(verb) && p.Completion.Is(tree.SBAR) ||
-		slices.ContainsFunc(p.Verb.After(), func(n *tree.Node) bool { return r.Role(n) == Postposed && isSubjectOfPassive(p.Verb, n) })
+		slices.ContainsFunc(p.Verb.After(), func(n *tree.Node) bool {
+			return n.IsClause() && n.Overt() && n.Trace == nil && r.IsExtraposed(r.Clause(n))
+		})
 }
 
 // isSubjectOfPassive accepts the clause in "It is not known who won" and "It was decided to wait", where the tree has no *EXP*.

@@ -54,7 +54,7 @@ func (b *builder) clause(c *grammar.Clause) draw.Rail {
 // putOffSubject sets "to wait" beside the "It" of "It was agreed to wait", where the tree has no trace there.
 func (b *builder) putOffSubject(c *grammar.Clause) []*draw.Slot {
 	for _, n := range b.r.WithRole(c.Phrase, grammar.Postposed) {
-		if d := b.ClauseAt(n); d != nil && n.Trace == nil && d.Modified == nil && b.r.IsExpletive(c.Subject) && b.enter(n) != nil {
+		if d := b.ClauseAt(n); d != nil && n.Trace == nil && b.r.IsExtraposed(d) && b.enter(n) != nil {
 			return bracketed(b.phrase(n))
 		}
 	}
