@@ -22,16 +22,16 @@ func tidyInversion(n *syntax.Node) {
 	switch {
 	case subject == nil:
 		if noun := first.Next(); first.IsVerb() && noun.Is(tree.NP) && noun.Next() == nil && clause.Tagged(tree.PRD) != nil {
+			n.Children = slices.Insert(n.Children, phrase.Place+1, verbs.Children[1:]...)
 			noun.Source.Functions, verbs.Children = []string{string(tree.SBJ)}, verbs.Children[:1]
-			n.Children = slices.Insert(n.Children, phrase.Place+1, noun.Source)
 		}
 	case !isThere(subject.Source) || subject.Place > phrase.Place:
 	case first.Is(tree.VP) && len(first.Children) == 1 && first.Next().Is(tree.NP):
 		verbs.Children[0] = first.Children[0].Source
 	case len(phrase.Children) == 1 && phrase.Next().Has(tree.SBJ):
 		noun := phrase.Next()
-		noun.Source.Functions, verbs.Children = nil, append(verbs.Children, noun.Source)
-		n.Label, n.Children = string(tree.S), slices.Delete(n.Children, noun.Place, noun.Place+1)
+		noun.Source.Functions, verbs.Children = nil, append(verbs.Children, n.Children[phrase.Place+1:noun.Place+1]...)
+		n.Label, n.Children = string(tree.S), slices.Delete(n.Children, phrase.Place+1, noun.Place+1)
 	}
 }
 

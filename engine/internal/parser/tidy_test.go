@@ -2,17 +2,20 @@ package parser
 
 import (
 	"cmp"
+	"math/rand/v2"
+	"slices"
 	"testing"
 
 	"github.com/lacuna/lacuna/engine/syntax"
 )
 
-func TestTidy(t *testing.T) {
+// tidyings pairs trees with their tidy forms, which are empty if they are tidy already.
+func tidyings() []struct{ given, want string } {
 	const sang = " (S (NP-SBJ (PRP she)) (VP (VBD sang)))))"
 	const rains = "(S (NP-SBJ (PRP it)) (VP (VBZ rains)))"
 	const open, shut = "(S (NP-SBJ (NNS eyes)) (ADJP-PRD (JJ open)))", "(S (NP-SBJ (NNS lips)) (ADJP-PRD (JJ shut)))"
 	const lived = "(S (NP-SBJ (EX there)) (VP (VBD lived) (NP (NNS kings))))"
-	for _, c := range []struct{ given, want string }{
+	return []struct{ given, want string }{
 		{"(NP (NP (NN cup)) (PP (PP (IN of) (NP (NN tea))) (PP (IN with) (NP (NN milk)))))", "(NP (NP (NN cup)) (PP (IN of) (NP (NN tea))) (PP (IN with) (NP (NN milk))))"},
 		{"(NP (NP (NN trip)) (PP (PP (IN from) (NP (NN home))) (PP (IN to) (NP (NN work)))))", ""},
 		{"(NP (NP (NNS hymns)) (SBAR (IN that)" + sang, "(NP (NP (NNS hymns)) (SBAR (WHNP (WDT that))" + sang},
@@ -100,7 +103,11 @@ func TestTidy(t *testing.T) {
 		{"(SINV (ADVP-PRD (RB here)) (VP (VBD were) (NP-PRD (NNS kings))))", "(SINV (ADVP-PRD (RB here)) (VP (VBD were)) (NP-SBJ (NNS kings)))"},
 		{"(NP (NP (NNS rumours)) (SBAR (IN that)" + sang, ""},
 		{"(NP (NP (JJ such) (NN joy)) (SBAR (IN that)" + sang, ""},
-	} {
+	}
+}
+
+func TestTidy(t *testing.T) {
+	for _, c := range tidyings() {
 		root, err := syntax.ParseTree(c.given)
 		if err != nil {
 			t.Fatal(err)
@@ -122,6 +129,28 @@ func TestTidyingGivesWayOnlyToAConstraintThatItWouldBreak(t *testing.T) {
 		root, _ := syntax.ParseTree(given)
 		if tidyWithin(root, []syntax.Constraint{constraint}); tidied == (root.Children[0].String() == given) {
 			t.Errorf("under %v it is %v", constraint, root)
+		}
+	}
+}
+
+func TestTidyingKeepsEveryWordWhereverMarksStand(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	marks := []syntax.Node{{Label: "``", Word: "“"}, {Label: "''", Word: "”"}, {Label: ",", Word: ","}, {Label: ".", Word: "!"}}
+	for _, c := range tidyings() {
+		for range 200 {
+			root, err := syntax.ParseTree(c.given)
+			if err != nil {
+				t.Fatal(err)
+			}
+			phrases := slices.DeleteFunc(slices.Collect(root.Children[0].All()), (*syntax.Node).IsLeaf)
+			for range 1 + random.IntN(3) {
+				phrase, mark := phrases[random.IntN(len(phrases))], marks[random.IntN(len(marks))]
+				phrase.Children = slices.Insert(phrase.Children, random.IntN(len(phrase.Children)+1), &mark)
+			}
+			given, words := root.String(), root.Words()
+			if tidy(root); !slices.Equal(root.Words(), words) {
+				t.Fatalf("%s became %s", given, root)
+			}
 		}
 	}
 }
