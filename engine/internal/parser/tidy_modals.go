@@ -13,7 +13,7 @@ func tidyOfForHave(n *syntax.Node) {
 		return
 	}
 	at := slices.IndexFunc(n.Children, func(c *syntax.Node) bool { return tree.Fold(c.Words()[0].Word) == "of" })
-	if at < 0 || slices.ContainsFunc(n.Children[1:at], func(c *syntax.Node) bool { return c.Label != string(tree.RB) && c.Label != string(tree.ADVP) }) {
+	if at < 1 || slices.ContainsFunc(n.Children[1:at], func(c *syntax.Node) bool { return c.Label != string(tree.RB) && c.Label != string(tree.ADVP) }) {
 		return
 	}
 	rest := n.Children[at:]

@@ -37,6 +37,7 @@ func tidyings() []struct{ given, want string } {
 		{"(VP (MD should) (RB of) (VP (VBD won)))", "(VP (MD should) (VP (VB of) (VP (VBN won))))"},
 		{"(VP (MD could) (RB n't) (PP (IN of) (VP (VBN won))))", "(VP (MD could) (RB n't) (VP (VB of) (VP (VBN won))))"},
 		{"(VP (MD may) (PP (IN of)) (VP (VBN won)))", "(VP (MD may) (VP (VB of) (VP (VBN won))))"},
+		{"(VP (MD of) (VP (VBN won)))", ""},
 		{"(VP (MD must) (PP (IN of) (NP (NN necessity))) (VP (VB win)))", ""},
 		{"(VP (VBD was) (VP (VBN thought) (ADJP-PRD (JJ wise))))", "(VP (VBD was) (VP (VBN thought) (S (ADJP-PRD (JJ wise)))))"},
 		{"(VP (VBZ 's) (VP (VBN gotten) (ADJP-PRD (JJR worse))))", ""},
