@@ -9,8 +9,10 @@ import (
 	"github.com/lacuna/lacuna/internal/tree"
 )
 
-// tagsOf returns the tags of the tokens that pass a test, in order.
-func tagsOf(t *testing.T, e *engine.Engine, text string, wanted func(word string) bool) (tags []string) {
+var straighten = strings.NewReplacer("“", `"`, "”", `"`, "‘", "'", "’", "'")
+
+// quoteTags returns the tags of a text's quotation marks and lone apostrophes, in order.
+func quoteTags(t *testing.T, e *engine.Engine, text string) (tags []string) {
 	t.Helper()
 	sentences, err := e.Analyze(text, engine.Options{})
 	if err != nil {
@@ -18,7 +20,7 @@ func tagsOf(t *testing.T, e *engine.Engine, text string, wanted func(word string
 	}
 	for _, s := range sentences {
 		for _, token := range s.Tokens {
-			if wanted(token.Text) {
+			if word := straighten.Replace(token.Text); word == `"` || word == "'" {
 				tags = append(tags, token.Tag)
 			}
 		}
@@ -31,8 +33,6 @@ func TestQuotationMarksFaceTheWayTheyWereTyped(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	straighten := strings.NewReplacer("“", `"`, "”", `"`, "‘", "'", "’", "'")
-	isMark := func(word string) bool { return straighten.Replace(word) == `"` || straighten.Replace(word) == "'" }
 	for curly, want := range map[string]string{
 		"“We won. They lost.”":                       "`` ''",
 		"“Come in. Sit down. It is cold outside.”":   "`` ''",
@@ -43,7 +43,7 @@ func TestQuotationMarksFaceTheWayTheyWereTyped(t *testing.T) {
 		"She asked, “Who is there? I heard a door.”": "`` ''",
 	} {
 		for _, text := range []string{curly, straighten.Replace(curly)} {
-			if got := strings.Join(tagsOf(t, e, text, isMark), " "); got != want {
+			if got := strings.Join(quoteTags(t, e, text), " "); got != want {
 				t.Errorf("%s: got %s, want %s", text, got, want)
 			}
 		}

@@ -16,6 +16,8 @@ type labelSet struct {
 	variantsOf [][]int
 	// nodesOf has the phrases of each variant, which are not to be changed.
 	nodesOf [][]*syntax.Node
+	// marks lists the tags that no word may have.
+	marks []int
 }
 
 const (
@@ -24,7 +26,7 @@ const (
 )
 
 func newLabelSet(tags, variants []string) *labelSet {
-	l := &labelSet{tags: newVocabulary(tags), variants: newVocabulary(variants)}
+	l := &labelSet{tags: newVocabulary(tags), variants: newVocabulary(variants), marks: markTags(tags)}
 	chains := []string{""}
 	l.variantsOf = [][]int{nil}
 	for id, variant := range variants {

@@ -62,8 +62,9 @@ func (m *Model) pairQuotes(s Sentence, chances func(at int) []float32) {
 				return after.outside*rest.outside + after.inside*rest.inside
 			}
 			whole := worth(mark)
+			other := worth(quoteMark{other: 1}) / whole
 			for tag := range odds {
-				odds[tag] *= worth(quoteMark{other: 1}) / whole
+				odds[tag] *= other
 			}
 			odds[opening], odds[closing] = worth(quoteMark{opens: mark.opens})/whole, worth(quoteMark{closes: mark.closes})/whole
 			rest = mark.backwards().after(rest).scaled()

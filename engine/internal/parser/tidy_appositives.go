@@ -11,7 +11,7 @@ import (
 // tidyAppositive puts "to win" into the subject of "Her goal, to win, is near", where it is an adverbial of the clause.
 func tidyAppositive(n *syntax.Node) {
 	const length = 4
-	at := slices.IndexFunc(n.Children, func(c *syntax.Node) bool { return c.Has(string(tree.SBJ)) })
+	at := slices.IndexFunc(n.Children, isSubject)
 	if at < 0 || at+length >= len(n.Children) || n.Children[at+2].Label != string(tree.S) || len(n.Children[at+2].Children) != 1 {
 		return
 	}

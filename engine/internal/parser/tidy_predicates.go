@@ -11,13 +11,17 @@ import (
 // tidyPassivePredicate makes a small clause of "unwise" in "was thought unwise", so that the passive's trace has a place.
 func tidyPassivePredicate(n *syntax.Node) {
 	at := slices.IndexFunc(n.Children, func(c *syntax.Node) bool { return c.Label == string(tree.VP) })
-	if at < 1 || lemma(n.Children[0]) != "be" || len(n.Children[at].Children) < 2 {
+	if at < 1 || len(n.Children[at].Children) < 2 {
 		return
 	}
 	parts := n.Children[at].Children
-	verb, predicate := parts[0], parts[1]
-	mayBePerfect := tree.Fold(n.Children[0].Word) == "'s" && english.AdjectiveLinkers.Has(lemma(verb))
-	if verb.Label == string(tree.VBN) && english.ECMVerbs.Has(lemma(verb)) && !mayBePerfect && predicate.Label == string(tree.ADJP) && isPredicate(predicate) {
+	auxiliary, verb, predicate := n.Children[0], parts[0], parts[1]
+	if verb.Label != string(tree.VBN) || predicate.Label != string(tree.ADJP) || !isPredicate(predicate) {
+		return
+	}
+	base := lemma(verb)
+	mayBePerfect := tree.Fold(auxiliary.Word) == "'s" && english.AdjectiveLinkers.Has(base)
+	if lemma(auxiliary) == "be" && english.ECMVerbs.Has(base) && !mayBePerfect {
 		parts[1] = asPhrase(tree.S, parts[1:2])
 	}
 }
