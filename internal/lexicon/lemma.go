@@ -2,6 +2,7 @@ package lexicon
 
 import (
 	_ "embed"
+	"iter"
 	"slices"
 	"strings"
 	"sync"
@@ -33,7 +34,7 @@ func Lemma(word string, tag tree.Label) string {
 	case tree.NNP, tree.ADD:
 		return word
 	case tree.NNPS:
-		return singular(word)
+		return withoutS(word)
 	}
 	lemma := lemmaAmong(tree.Fold(word), tag, IsVerb)
 	if lemma == "i" && tag == tree.PRP {
@@ -51,7 +52,7 @@ func lemmaAmong(word string, tag tree.Label, known func(string) bool) string {
 	case listed:
 		return lemma
 	case tag == tree.NNS:
-		return singular(word)
+		return nounBase(word)
 	case tag == tree.JJR, tag == tree.RBR:
 		return positive(word, "er")
 	case tag == tree.JJS, tag == tree.RBS:
@@ -90,104 +91,49 @@ func kindOf(tag tree.Label) string {
 	return ""
 }
 
-func endsIn(word string, endings ...string) bool {
-	return slices.ContainsFunc(endings, func(ending string) bool { return strings.HasSuffix(word, ending) })
-}
-
-// singular takes the -s off a plural noun or a verb.
-func singular(word string) string {
-	switch {
-	case len(word) > 4 && endsIn(word, "ies"):
-		return word[:len(word)-3] + "y"
-	case endsIn(word, "sses", "shes", "ches", "xes", "zzes"), len(word) > 2 && endsIn(word, "'s"):
-		return word[:len(word)-2]
-	case endsIn(word, "men"):
-		return word[:len(word)-2] + "an"
-	case len(word) > 2 && endsIn(word, "s") && !endsIn(word, "ss"):
-		return word[:len(word)-1]
+// nounBase also knows a compound by its last part: "housewives".
+func nounBase(word string) string {
+	for _, plural := range compoundedPlurals {
+		if first, ok := strings.CutSuffix(word, plural); ok {
+			return first + irregular()[form{"noun", plural}]
+		}
 	}
-	return word
+	return singular(word)
 }
 
-// positive takes the ending off a comparative or superlative.
-func positive(word, ending string) string {
-	stem, ok := strings.CutSuffix(word, ending)
-	switch {
-	case !ok || len(stem) < 3:
-		return word
-	case endsIn(stem, "i"):
-		return stem[:len(stem)-1] + "y"
-	case endsIn(stem, "ng") && stem != "strang":
-		return stem
-	}
-	return respelled(stem)
-}
+var compoundedPlurals = strings.Fields("children mice feet teeth wives knives wolves shelves selves")
 
+// verbBase tries each base that the spelling allows as a known verb, and then as one with a prefix.
 func verbBase(word string, known func(string) bool) string {
-	var guess string
-	stem := word
-	switch {
-	case endsIn(word, "s"):
-		guess, stem = singular(word), strings.TrimSuffix(word, "es")
-	case len(word) > 4 && endsIn(word, "ied"):
-		return word[:len(word)-3] + "y"
-	case endsIn(word, "eed") && known(word):
-		return word
-	case len(word) > 3 && endsIn(word, "ed"):
-		stem = word[:len(word)-2]
-		if guess = respelled(stem); endsIn(stem, "e") {
-			guess = stem + "e"
-		}
-	case len(word) > 4 && endsIn(word, "ing") && strings.ContainsAny(word[:len(word)-3], vowels+"y"):
-		stem = word[:len(word)-3]
-		guess = respelled(stem)
-	default:
-		return word
+	bases := verbBases(word)
+	isBase := func(base string) bool { return known(base) || unforeseenVerbs.Has(base) }
+	if i := slices.IndexFunc(bases, isBase); i >= 0 {
+		return bases[i]
 	}
-	for _, base := range []string{guess, stem, stem + "e", undoubled(stem)} {
-		if known(base) {
-			return base
+	for prefix, rest := range prefixed(word) {
+		if lemma, listed := irregular()[form{"verb", rest}]; listed && lemma != "be" {
+			return prefix + lemma
 		}
 	}
-	return guess
-}
-
-const vowels = "aeiou"
-
-func undoubled(stem string) string {
-	if last := len(stem) - 1; last > 1 && stem[last] == stem[last-1] {
-		return stem[:last]
-	}
-	return stem
-}
-
-// respelled undoes what an ending that begins with a vowel did to a base: "stopp" is "stop", and "hop" is "hope".
-func respelled(stem string) string {
-	switch {
-	case len(stem) > 3 && endsIn(stem, "bb", "dd", "gg", "mm", "nn", "pp", "rr", "tt"), len(stem) > 6 && endsIn(stem, "ell", "oll"):
-		return undoubled(stem)
-	case lostE(stem):
-		return stem + "e"
-	}
-	return stem
-}
-
-func lostE(stem string) bool {
-	// shape has C for a consonant and V for a vowel.
-	shape := strings.Map(func(r rune) rune {
-		if strings.ContainsRune(vowels, r) {
-			return 'V'
+	for _, base := range bases {
+		for _, rest := range prefixed(base) {
+			if len(rest) > len("put") && isBase(rest) {
+				return base
+			}
 		}
-		return 'C'
-	}, strings.ReplaceAll(stem, "qu", "q"))
-	switch {
-	case endsIn(stem, "ss", "zz", "ll", "rl", "wl", "w", "x", "y"):
-		return false
-	case endsIn(stem, "c", "v", "u", "z", "s", "dg", "rg", "lg", "ag", "ang", "eng", "iat", "uat"), endsIn(stem, "l") && endsIn(shape, "CC"):
-		return true
-	case !endsIn(shape, "CVC"):
-		return false
 	}
-	// In a longer word the last syllable is mostly unstressed, as in "open" and "visit", unless it is one of these.
-	return strings.Count(shape, "V") == 1 || endsIn(stem, "at", "ut", "ot", "id", "ud", "od", "ad", "in", "ir", "ur", "ar", "ap", "um", "am", "ib", "ok", "ik", "ak", "il", "ul")
+	return bases[0]
+}
+
+var verbPrefixes = strings.Fields("dis for fore in inter mis out over pre re un under up way with co- pre- re-")
+
+// prefixed yields each way to part a verb into a prefix and something long enough to be another verb.
+func prefixed(word string) iter.Seq2[string, string] {
+	return func(yield func(prefix, rest string) bool) {
+		for _, prefix := range verbPrefixes {
+			if rest, ok := strings.CutPrefix(word, prefix); ok && len(rest) > 2 && !yield(prefix, rest) {
+				return
+			}
+		}
+	}
 }

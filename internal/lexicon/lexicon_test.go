@@ -14,6 +14,13 @@ func TestLemma(t *testing.T) {
 		was/VBD/be saw/VBD/see saw/VB/saw lay/VBD/lie lay/VBP/lay hoped/VBD/hope hopped/VBD/hop agreed/VBN/agree needed/VBD/need
 		tries/VBZ/try watches/VBZ/watch uses/VBZ/use visiting/VBG/visit added/VBD/add singing/VBG/sing seeing/VBG/see
 		zorbled/VBD/zorble blimming/VBG/blim quantized/VBN/quantize
+		breathed/VBD/breathe plunging/VBG/plunge banged/VBD/bang ranged/VBD/range excited/VBN/excite postponed/VBD/postpone
+		preceding/VBG/precede murmured/VBD/murmur piloted/VBD/pilot labelled/VBD/label quelled/VBD/quell installed/VBD/install
+		mimicking/VBG/mimic massacred/VBN/massacre eyed/VBD/eye ached/VBD/ache gauged/VBD/gauge freed/VBD/free proceed/VBD/proceed
+		overslept/VBD/oversleep untied/VBD/untie underlies/VBZ/underlie relies/VBZ/rely reunited/VBN/reunite disputed/VBD/dispute
+		mangoes/NNS/mango shoes/NNS/shoe geniuses/NNS/genius causes/NNS/cause excuses/NNS/excuse atlases/NNS/atlas prairies/NNS/prairie
+		housewives/NNS/housewife olives/NNS/olive antennae/NNS/antenna moustaches/NNS/moustache approaches/NNS/approach
+		freer/JJR/free stupidest/JJS/stupid younger/JJR/young stranger/JJR/strange smoother/JJR/smooth
 		happier/JJR/happy biggest/JJS/big larger/JJR/large longer/JJR/long better/JJR/good better/RBR/well later/RBR/late`
 	for c := range strings.FieldsSeq(cases) {
 		parts := strings.Split(c, "/")
