@@ -123,7 +123,7 @@ func convert(source *syntax.Node) []*word {
 	c.attachPhrases()
 	c.attachQuantities()
 	c.attachExpressions()
-	c.mend()
+	c.conform()
 	c.enhance()
 	for _, w := range c.words {
 		c.describe(w)
@@ -137,49 +137,4 @@ func (c *converter) word(n *tree.Node) *word {
 		return nil
 	}
 	return c.headWords[n.Number]
-}
-
-// mend makes a tree of whatever the indices of a strange tree have led to: one root, and no circle.
-func (c *converter) mend() {
-	top := c.word(c.Root)
-	top.edge = edge{nil, root}
-	for _, w := range c.words {
-		above := w
-		for steps := 0; above != nil && above != top && steps <= len(c.words); steps++ {
-			above = above.head
-		}
-		if above != top {
-			w.edge = edge{top, dep}
-		}
-	}
-	for _, w := range c.words {
-		if w.isPunctuation() && w != top {
-			w.relation = punct
-			if w.head != top && w.head.isPunctuation() {
-				w.head = top
-			}
-		} else {
-			w.relation = w.fitting()
-		}
-	}
-}
-
-// fitting keeps a relation from a word that UD does not allow it: only an adverb is an advmod, and a name runs left to right.
-func (w *word) fitting() relation {
-	adverbial := w.relation == advmod && !w.startsFixed
-	switch {
-	case w.relation == punct, adverbial && w.Is(tree.UH, tree.LS):
-		return discourse
-	case adverbial && w.IsVerb():
-		return advcl
-	case adverbial && (w.IsNoun() || w.Is(tree.PRP, tree.WP)) && w.head.IsNoun():
-		return nmod + unmarked
-	case adverbial && (w.IsNoun() || w.Is(tree.PRP, tree.WP)):
-		return obl + unmarked
-	case w.relation == flat && w.id() < w.head.id() && w.Is(tree.JJ):
-		return amod
-	case w.relation == flat && w.id() < w.head.id():
-		return compound
-	}
-	return w.relation
 }

@@ -1,7 +1,6 @@
 package ud
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -201,13 +200,17 @@ func (c *converter) nameMarkers() {
 			var marker *word
 			switch e.relation {
 			case nmod, obl, acl, advcl:
-				marker = cmp.Or(c.lastChild(w, caseMarker), c.lastChild(w, mark))
+				// The preposition of "because it is in doubt" is the predicate's own.
+				marker = c.lastMarker(w, mark)
+				if e.relation == nmod || e.relation == obl {
+					marker = c.lastMarker(w, caseMarker)
+				}
 				if e.head != w.head && w.relation != conj {
 					// The noun of a relative clause has its own preposition outside it.
 					marker = nil
 				}
 			case conj:
-				marker = c.lastChild(w, cc)
+				marker = c.lastMarker(w, cc)
 			}
 			if name := c.spelling(marker); name != "" {
 				w.enhanced[i].relation += ":" + relation(name)
@@ -216,9 +219,10 @@ func (c *converter) nameMarkers() {
 	}
 }
 
-func (c *converter) lastChild(head *word, r relation) (found *word) {
+// lastMarker passes over a possessive ending, and an adverb that stands in a conjunction's place.
+func (c *converter) lastMarker(head *word, r relation) (found *word) {
 	for _, w := range c.words {
-		if w.edge == (edge{head, r}) {
+		if w.edge == (edge{head, r}) && !w.Is(tree.POS) && (r != cc || w.Is(tree.CC) || w.startsFixed) {
 			found = w
 		}
 	}

@@ -38,6 +38,8 @@ func (c *converter) headChild(n *tree.Node) *tree.Node {
 		return c.predicate(n)
 	case n.Is(tree.PP, tree.WHPP):
 		head = cmp.Or(spoken(grammar.PrepositionObject), tree.Last(n.Children, func(m *tree.Node) bool { return m.Is(tree.NP, tree.PP) && m.Overt() }))
+	case n.Is(tree.QP) && n.Child(tree.CC).Previous().Is(tree.CD):
+		head = n.Child(tree.CC).Previous()
 	case n.IsNominal():
 		head = c.noun(n)
 	case n.Is(tree.FRAG, tree.X, tree.PRN, tree.Root):

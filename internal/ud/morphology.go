@@ -77,6 +77,9 @@ var (
 		"everyone everybody everything: PronType=Tot")
 	proAdverbs = byWord("here there now then: PronType=Dem", "ever sometimes somewhere anywhere anytime: PronType=Ind",
 		"never nowhere: PronType=Neg", "always everywhere: PronType=Tot")
+	answers = byWord("yes: Polarity=Pos", "no: Polarity=Neg")
+	// externalClasses give the class of a fixed expression as a whole.
+	externalClasses = map[relation]class{cc: coordinator, caseMarker: adposition, mark: subordinator, advmod: adverb}
 )
 
 // describe gives a word its lemma, class and features, once all the words have their relations.
@@ -86,7 +89,7 @@ func (c *converter) describe(w *word) {
 	features := []string{meaning.features}
 	switch universal := w.relation.universal(); {
 	case w.isPunctuation():
-		w.class, w.lemma = punctuation, w.Word
+		w.class, w.lemma, features = punctuation, w.Word, nil
 	case !strings.ContainsFunc(w.Word, isAlphanumeric) && !w.Is(tree.CC, tree.IN, tree.POS):
 		w.class, features = symbol, nil
 	case w.IsVerb():
@@ -98,12 +101,24 @@ func (c *converter) describe(w *word) {
 		w.class = unclassified
 	case isAdjectiveOfName(w.Node) && w.relation == amod:
 		w.class, features = adjective, []string{"Degree=Pos"}
-	case w.IsWord("am", "pm") && w.Previous().Is(tree.CD):
+	case w.Is(tree.FW, tree.NN, tree.RB) && w.IsWord("am", "pm", "a.m.", "p.m."):
 		w.class, w.lemma, features = noun, w.Lower[:1]+".m.", []string{"Number=Sing"}
-	case w.Is(tree.CD) && strings.Contains(w.Word, ",") && len(w.Word) > len("1,00"):
-		w.lemma = strings.ReplaceAll(w.Word, ",", "")
+	case w.Is(tree.FW) && w.IsWord("etc", "etc."):
+		w.class, w.lemma, features = noun, "etc.", []string{"Abbr=Yes|Number=Plur"}
+	case w.Is(tree.CD), w.Is(tree.NN) && isFigure(w.Word):
+		// MASC mostly tags a year as a noun.
+		w.class, features = numeral, numberFeatures(w.Word)
+		if isFigure(w.Word) && len(w.Word) > len("1,00") {
+			w.lemma = strings.ReplaceAll(w.Word, ",", "")
+		}
+	case w.Is(tree.JJ, tree.NN, tree.RB) && ordinalForm(w.Lower) != "" && !(w.Is(tree.NN) && w.IsWord("second")):
+		features = append(features, ordinalForm(w.Lower), "NumType=Ord")
+	case w.Is(tree.UH):
+		features = append(features, answers[w.Lower])
 	case w.Is(tree.PRP, tree.PRPS):
 		features = append(features, persons[w.Lower], w.pronounCase())
+	case w.Is(tree.IN, tree.RP, tree.DT, tree.PDT, tree.EX) && universal == advmod && !w.startsFixed, w.IsWord("rather"):
+		w.class = adverb
 	case w.Is(tree.DT, tree.PDT):
 		if features = append(features, determiners[w.Lower]); universal != det && strings.Contains(determiners[w.Lower], "Dem") {
 			w.class = pronoun
@@ -125,8 +140,9 @@ func (c *converter) describe(w *word) {
 		w.class = adposition
 	case w.Is(tree.IN) && (universal == mark || w.relation == fixed && w.head.relation == mark):
 		w.class = subordinator
-	case w.Is(tree.IN) && universal == advmod && !w.startsFixed && !w.IsWord("of"):
-		w.class = adverb
+	}
+	if whole := externalClasses[w.relation]; w.startsFixed && whole != "" {
+		features = append(features, "ExtPos="+string(whole))
 	}
 	w.features = sorted(features)
 }
@@ -153,10 +169,12 @@ func (c *converter) verbFeatures(w *word, ofTag string) []string {
 	switch clause := c.Clause(w.Node); {
 	case w.Is(tree.VB) && clause != nil && clause.Mood == grammar.Imperative && slices.Index(clause.PredicateAt(w.Node).Verbs(), w.Node) == 0:
 		return []string{"Mood=Imp|VerbForm=Fin"}
-	case w.Is(tree.VBN) && w.passive:
+	case w.Is(tree.VBN) && (w.passive || w.relation == amod):
 		return []string{ofTag, "Voice=Pass"}
 	case w.Is(tree.VBG) && w.Above((*tree.Node).IsClause).Has(tree.NOM):
 		return []string{"VerbForm=Ger"}
+	case w.IsWord("am", "'m"):
+		return []string{ofTag, "Number=Sing|Person=1"}
 	case w.Is(tree.VBD, tree.VBP):
 		return append(c.agreement(predicate), ofTag)
 	}

@@ -69,6 +69,12 @@ func TestEdges(t *testing.T) {
 			"Bo<conj<Ann and<cc<Bo or<cc<danced Ann+nsubj+danced Bo+nsubj+sang Bo+nsubj+danced"},
 		{"(S (NP-SBJ (NP (QP (NNS Hundreds) (IN of)) (NNS owls))) (VP (VBD left) (PP (IN because) (IN of) (NP (NN rain))) (NP-TMP (NNP May) (CD 26))))",
 			"Hundreds<nsubj<left owls<nmod<Hundreds of<case<owls because<case<rain of<fixed<because May<nmod:unmarked<26 26<obl:unmarked<left"},
+		{"(NP (QP (CD two) (CC or) (CD three)) (NNS eggs))", "two<nummod<eggs or<cc<three three<conj<two"},
+		{"(VP (VP (VB wash)) (CONJP (CC and) (RB then)) (VP (VB dry)))", "and<cc<dry then<advmod<dry"},
+		{"(NP (PRP$ my) (NN resume) (CC and) (NN cover) (NN letter))", "cover<compound<letter letter<conj<resume"},
+		{"(S (NP-SBJ (PRP It)) (VP (VBZ is) (ADJP-PRD (JJ hard)) (S-SBJ (VP (TO to) (VP (VB say))))))", "It<expl<hard say<csubj<hard"},
+		{"(S (NP-SBJ (NP (DT A) (NN man)) (SBAR (-NONE- *ICH*-1))) (VP (VBD came) (, ,) (ADVP (RB late)) (, ;) (SBAR-1 (WHNP-2 (WP who)) (S (NP-SBJ (-NONE- *T*-2)) (VP (VBD sang))))))",
+			"sang<acl:relcl<man ,<punct<came ;<punct<came"},
 	} {
 		got := dump(convert(parse(t, c.tree)))
 		for want := range strings.FieldsSeq(c.want) {
@@ -79,7 +85,27 @@ func TestEdges(t *testing.T) {
 	}
 }
 
-// The golden file passes the UD project's validator at level 2.
+func TestClassesAndFeatures(t *testing.T) {
+	for _, c := range []struct{ tree, want string }{
+		{"(PP (IN in) (NP (NN 1999)))", "1999 NUM NumForm=Digit|NumType=Card"},
+		{"(NP (CD 2.5) (NNS miles))", "2.5 NUM NumForm=Digit|NumType=Frac"},
+		{"(NP (JJ twenty-first) (NN century))", "twenty-first ADJ Degree=Pos|NumForm=Word|NumType=Ord"},
+		{"(NP (DT a) (NN second))", "second NOUN Number=Sing"},
+		{"(NP (CD 9) (FW a.m.))", "a.m. NOUN Number=Sing"},
+		{"(ADVP (RP out) (RB there))", "out ADV "},
+		{"(PP (IN because) (IN of) (NP (NN rain)))", "because ADP ExtPos=ADP"},
+	} {
+		var got []string
+		for _, w := range convert(parse(t, c.tree)) {
+			got = append(got, fmt.Sprint(w.Word, " ", w.class, " ", w.features))
+		}
+		if !slices.Contains(got, c.want) {
+			t.Errorf("%q is not in %q", c.want, got)
+		}
+	}
+}
+
+// The golden file passes the UD project's validator at every level.
 func TestTheGoldenFile(t *testing.T) {
 	cases, err := os.ReadFile("testdata/golden.txt")
 	if err != nil {
@@ -127,6 +153,9 @@ func TestAnyTreeGivesOneRootAndAConnectedGraph(t *testing.T) {
 				roots++
 			}
 			loops := slices.ContainsFunc(w.enhanced, func(e edge) bool { return e.head == w || (e.head == nil) != (e.relation == root) })
+			if w.head != nil && w.head.relation == punct {
+				t.Fatalf("%q hangs from a mark in %s\n%s", w.Word, dump(words), source)
+			}
 			if !basic[w] || !enhanced[w] || loops || w.class == "" || (w.head == nil) != (w.relation == root) || roots > 1 {
 				t.Fatalf("%q is amiss in %s\n%s", w.Word, dump(words), source)
 			}
