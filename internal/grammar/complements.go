@@ -26,11 +26,13 @@ func (r *Record) readComplements(verb *tree.Node, phrases []*tree.Node) {
 			role = SubjectPredicate
 		case predicate != nil && (role == DirectObject || role == SubjectPredicate && n.Is(tree.PP)):
 			role = Adverbial
+		case role == DirectObject && !isAnotherObject(verb, n, objects):
+			role = Adverbial
 		case role == DirectObject:
 			objects = append(objects, n)
 		case role == SubjectPredicate && len(objects) > 0:
 			role = ObjectPredicate
-		case role == Complement && len(objects) == 1 && isHearer(verb, n):
+		case role == Complement && len(objects) == 1 && isHearer(verb, objects[0], n):
 			r.facts[objects[0].Number].role = IndirectObject
 		}
 		r.facts[n.Number].role = role
@@ -45,7 +47,7 @@ func (r *Record) readComplements(verb *tree.Node, phrases []*tree.Node) {
 	case len(objects) < 2:
 	case describesObject(verb, objects[1]):
 		r.facts[objects[1].Number].role = ObjectPredicate
-	case isSetOff(objects[1]) && !objects[1].IsClause():
+	case !objects[1].IsClause() && areParted(objects[0], objects[1]):
 		r.facts[objects[1].Number].role = Adverbial
 	default:
 		r.facts[objects[0].Number].role = IndirectObject
@@ -66,17 +68,6 @@ func (r *Record) readAround(verb, object *tree.Node, phrases []*tree.Node) {
 			r.facts[n.Number].role = ObjectPredicate
 		}
 	}
-}
-
-// isHearer accepts the object in "told us that it rained", but not in "persuaded us to go".
-func isHearer(verb, clause *tree.Node) bool {
-	return lexicon.TellingVerbs.Has(lemma(verb)) && (formOf(coreOf(clause)) == "" || whOf(clause).Overt() || lemma(verb) == "promise")
-}
-
-// describesObject accepts the second noun phrase in "named it Rex" and "made her captain", but not in "made her a cake".
-func describesObject(verb, second *tree.Node) bool {
-	base := lemma(verb)
-	return lexicon.NamingVerbs.Has(base) || base == "make" && len(second.Words()) == 1 && second.HeadWord().Is(tree.NN, tree.NNP)
 }
 
 // linkedPredicate returns the likeliest predicate among the phrases after a linking verb, or nil.
@@ -131,7 +122,7 @@ func roleAfterVerb(verb, n *tree.Node) Role {
 	case n.Is(tree.SBAR) && hasAdverbialTag(n) && n.Overt() && kindOf(n) == syntax.Question:
 		// The tag is that of its wh-word.
 		return Complement
-	case isCheckedDeed(verb, n):
+	case isCheckedDeed(verb, n), n.Has(tree.Purpose) && isToInfinitive(n) && !isPurpose(n) && followsControlVerb(n):
 		return Complement
 	case hasAdverbialTag(n), isTime(n), isDuration(verb, n), isCircumstanceGap(verb, n):
 		return Adverbial
@@ -157,9 +148,9 @@ func standsForClause(verb, n *tree.Node) bool {
 	return lexicon.TellingVerbs.Has(base) || n.Previous() == verb && (base == "do" || lexicon.ClauseTakers.Has(base) || lexicon.SayingVerbs.Has(base))
 }
 
-// meansToo accepts the gap of "so" in "So do I", which treebanks tag as a predicate.
+// meansToo accepts the gap of "so" in "So do I" and "So will I", which treebanks tag as a predicate.
 func meansToo(verb, n *tree.Node) bool {
-	return n.Silent() && isJust(n.Binder(), "so") && (lemma(verb) == "do" || lemma(verb) == "have") && isInverted(clauseAbove(verb))
+	return n.Silent() && isJust(n.Binder(), "so") && (verb.Is(tree.MD) || lemma(verb) == "do" || lemma(verb) == "have") && isInverted(clauseAbove(verb))
 }
 
 // completesLinker accepts the small clause of "fell asleep" and "lay awake", even if it is tagged as an adverbial.
@@ -243,7 +234,8 @@ func roleOfClause(verb, n *tree.Node) Role {
 	case kind == syntax.Cleft, kind == syntax.NounComplement, kind == syntax.RestrictiveRelative,
 		completes(n) && previous.Is(tree.ADJP, tree.NP) && isBe(verb) && isJust(spokenSubject(n), "it"):
 		return Postposed
-	case !completes(n), isSetOff(n) && (kind == syntax.GerundOrParticiple || kind == syntax.SmallClause) && !n.Has(tree.SEZ):
+	case !completes(n), isSetOff(n) && (kind == syntax.GerundOrParticiple || kind == syntax.SmallClause) && !n.Has(tree.SEZ),
+		kind == syntax.Infinitive && previous.Is(tree.ADVP) && previous.FirstWord() == "too":
 		return Adverbial
 	case kind == syntax.GerundOrParticiple && !subjectOf(coreOf(n)).Overt() && !subjectOf(coreOf(n)).IsGap(tree.Trace):
 		// "Enjoyed singing" and "kept us waiting", but not "left the room singing", "wasted time arguing" or "sat reading".

@@ -302,7 +302,7 @@ func isPurpose(n *tree.Node) bool {
 	case modifiesNoun(n) && n.Trace == nil:
 		// Some trees make a noun of the "order" in "in order to".
 		return isJust(n.Previous(), "order") && n.Parent.Previous().IsWord("in")
-	case word == "in" && n.Find(func(c *tree.Node) bool { return c.IsWord("order") }) != nil, word == "so", n.Has(tree.Purpose):
+	case word == "in" && n.Find(func(c *tree.Node) bool { return c.IsWord("order") }) != nil, word == "so", n.Has(tree.Purpose) && !followsControlVerb(n):
 		return true
 	case word == "as":
 		before := n.Previous().Words()
@@ -314,6 +314,12 @@ func isPurpose(n *tree.Node) bool {
 	}
 	verb := mainVerb(n.Parent)
 	return n.Parent.Is(tree.VP) && verb != nil && verb.Place < n.Place && !takesInfinitive(verb, n)
+}
+
+// followsControlVerb accepts the infinitive of "arranged to meet", which is a complement however it is tagged.
+func followsControlVerb(n *tree.Node) bool {
+	verb := n.Previous()
+	return verb.IsVerb() && !isSetOff(n) && lexicon.SubjectControlVerbs.Has(lemma(verb)) && !isPassive(verb)
 }
 
 // takesInfinitive reports whether an infinitive after a verb may be its complement.

@@ -54,6 +54,9 @@ func meaningOf(n *tree.Node) Meaning {
 		// "Why" says more surely than its gap's function tag.
 		if binder := n.Binder(); isJust(binder, "why", "when") {
 			return wordMeaning(binder.FirstWord())
+		} else if n.Is(tree.PP) && lexicon.VerbSelects(lemma(mainVerb(n.Parent)), binder.FirstWord()) {
+			// The "on" of "the point on which I insist" names no place.
+			return taggedMeaning(n)
 		} else if binder.Overt() {
 			return cmp.Or(taggedMeaning(n), wordMeaning(binder.HeadWord().Lower), meaningOfHow(binder))
 		}

@@ -24,6 +24,16 @@ func words(n *tree.Node) string { return cmp.Or(n.Text(), "_") }
 func TestRoles(t *testing.T) {
 	check(t, []row{
 		{"(VP (VBD told) (NP (PRP us)) (NP (NNS tales)) (NP-TMP (DT every) (NN night)))", "told: head; us: indirect object; tales: direct object; every night: adverbial"},
+		{"(VP (VBD helped) (NP (PRP us)) (NP (DT a) (JJ little)))", "helped: head; us: direct object; a little: adverbial"},
+		{"(VP (VBD gave) (NP (PRP us)) (NP (DT a) (JJ little)))", "gave: head; us: indirect object; a little: direct object"},
+		{"(VP (VBD caused) (NP (PRP us)) (NP (NP (DT a) (NN lot)) (PP (IN of) (NP (NN grief)))))", "caused: head; us: indirect object; a lot of grief: direct object"},
+		{"(VP (VBD led) (NP (PRP us)) (NP (NP (NN part)) (PP (IN of) (NP (DT the) (NN way)))))", "led: head; us: direct object; part of the way: adverbial"},
+		{"(VP (VBD fixed) (NP (PRP it)) (NP (PRP herself)))", "fixed: head; it: direct object; herself: adverbial"},
+		{"(VP (VBD had) (NP (DT each)) (NP (DT a) (NN pen)))", "had: head; each: adverbial; a pen: direct object"},
+		{"(VP (VBD sold) (NP (NNS figs)) (, ,) (CC and) (NP (RB even) (NNS dates)))", "sold: head; figs: direct object; ,: punctuation; and: coordinator; even dates: adverbial"},
+		{"(VP (VBD reassured) (NP (NNP Jo)) (SBAR (IN that) (S (NP-SBJ (PRP it)) (VP (VBD fell)))))", "reassured: head; Jo: indirect object; that it fell: complement"},
+		{"(VP (VBP know) (NP (PRP her)) (ADVP (RB too) (RB well)) (S " + pro + toGo + "))", "know: head; her: direct object; too well: adverbial; to go: adverbial"},
+		{"(VP (VBD arranged) (S-PRP " + pro + toGo + "))", "arranged: head; to go: complement"},
 		{"(VP (VBD named) (NP (PRP it)) (NP (NNP Rex)))", "named: head; it: direct object; Rex: object predicate"},
 		{"(VP (VBD told) (NP (PRP us)) (SBAR (IN that) (S (NP-SBJ (PRP it)) (VP (VBD fell)))))", "told: head; us: indirect object; that it fell: complement"},
 		{"(VP (VBD forgot) (SBAR-LOC (WHADVP (WRB where)) (S (NP-SBJ (PRP it)) (VP (VBD fell)))))", "forgot: head; where it fell: complement"},
@@ -47,6 +57,16 @@ func TestRoles(t *testing.T) {
 		phrase := tree.First(r.Nodes, func(n *tree.Node) bool { return n.Find((*tree.Node).IsLeaf) != nil })
 		return join(phrase.Children, func(n *tree.Node) string { return words(n) + ": " + string(r.Role(n)) })
 	})
+}
+
+func TestSoIsNoPredicateAfterAModal(t *testing.T) {
+	root, err := syntax.ParseTree("(SINV (ADVP-PRD-TPC-1 (RB So)) (VP (MD will) (ADVP-PRD (-NONE- *T*-1))) (NP-SBJ (PRP I)))")
+	if err != nil {
+		t.Fatal(err)
+	}
+	if c := Read(root).Clauses[0]; c.SubjectPredicate != nil || len(c.Adverbials) != 1 {
+		t.Errorf("got the predicate %v and the adverbials %v", c.SubjectPredicate, c.Adverbials)
+	}
 }
 
 func showPredicate(p Predicate) string {

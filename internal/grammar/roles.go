@@ -190,6 +190,8 @@ func roleInClause(n *tree.Node) Role {
 		return Complement
 	case n.Is(tree.VP) && !n.Has(tree.TPC) && mainVerb(phrase) == nil, isBody(n):
 		return Head
+	case meansToo(ownVerb(phrase), n):
+		return Adverbial
 	case n.Has(tree.PRD), verbless && !phrase.Is(tree.VP) && n == smallPredicateOf(phrase) && len(members(phrase)) == 0:
 		return SubjectPredicate
 	case n.IsWh():

@@ -84,6 +84,7 @@ var (
 	PeriodWords               = class("period words")
 	ClauseTakers              = class("clause takers")
 	CircumstanceNouns         = class("circumstance nouns")
+	MeasureWords              = class("measure words")
 	Quantifiers               = class("quantifiers")
 	IndefinitePronouns        = class("indefinite pronouns")
 	Possessives               = class("possessives")

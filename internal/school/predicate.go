@@ -167,9 +167,11 @@ func (a *Analysis) addComplements(p *Predicate, source grammar.Predicate) {
 		}
 	case source.SubjectPredicate != nil:
 		p.add(Adverbial, source.Completion)
-	case hasObject && (completion == nil || completion.Finite || lexicon.Tellers.Has(verb)):
+	case hasObject && (lexicon.Tellers.Has(verb) || source.Passive && completion != nil && completion.Finite):
 		object = IndirectObject
 		p.add(DirectObject, source.Completion)
+	case hasObject && (completion == nil || completion.Finite || completion.Wh != nil):
+		p.add(Adverbial, source.Completion)
 	case completion != nil && !completion.Finite && completion.Wh == nil && source.Passive:
 		p.add(SubjectComplement, source.Completion)
 	case hasObject:
