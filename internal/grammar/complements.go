@@ -80,7 +80,7 @@ func linkedPredicate(verb *tree.Node, after []*tree.Node) *tree.Node {
 		}
 		return nil
 	}
-	free := tree.Filter(after, func(n *tree.Node) bool { return !hasAdverbialTag(n) })
+	free := tree.Filter(after, func(n *tree.Node) bool { return !hasAdverbialTag(n) && !isArranged(verb, n) })
 	untimed := tree.Filter(free, func(n *tree.Node) bool { return !isTime(n) })
 	candidates := []*tree.Node{
 		tree.First(after, func(n *tree.Node) bool { return n.Has(tree.PRD) }),
@@ -107,7 +107,7 @@ func roleAfterVerb(verb, n *tree.Node) Role {
 		return DirectObject
 	case meansToo(verb, n):
 		return Adverbial
-	case completesLinker(verb, n):
+	case completesLinker(verb, n), isArranged(verb, n):
 		return Complement
 	case n.Has(tree.PRD):
 		return SubjectPredicate

@@ -103,8 +103,10 @@ func raises(c *Clause, controller *tree.Node) bool {
 	base := lemma(word)
 	switch {
 	case c.Subject != nil && !c.Subject.IsGap(tree.NPTrace):
-		// "Be sure to lock it" is control.
-		return lexicon.PureRaisingWords.Has(base) && !isPassive(word) && isSubject(controller) && (word.IsVerb() || !controller.IsGap(tree.PRO))
+		// "Be sure to lock it" is control, but "We are to leave" and "It stopped raining" are not.
+		roleless := lexicon.PureRaisingWords.Has(base) || isArranged(word, c.Whole().Node) ||
+			lexicon.RaisingVerbs.Has(base) && word.IsVerb() && (isJust(controller, "it") || isThere(controller))
+		return roleless && !isPassive(word) && isSubject(controller) && (word.IsVerb() || !controller.IsGap(tree.PRO))
 	case isPassive(word):
 		return c.Subject != nil && word.Parent.Child(tree.NP) == nil || lexicon.ECMVerbs.Has(base)
 	case lexicon.RaisingVerbs.Has(base) && word.IsVerb(), lexicon.RaisingAdjectives.Has(word.Lower):

@@ -31,3 +31,14 @@ func (r *Record) IsModal(word *tree.Node) bool {
 	c := r.Clause(word)
 	return word.Is(tree.MD) || c != nil && slices.ContainsFunc(c.Predicates, func(p Predicate) bool { return p.Modal == word })
 }
+
+// isArranged accepts the infinitive of "We are to leave", whose subject is that of "are". It rejects those of
+// "The plan is to leave" and "We are here to help".
+func isArranged(verb, n *tree.Node) bool {
+	if !isBe(verb) || !n.Is(tree.S) || n.Has(tree.PRD) || hasAdverbialTag(n) || !isToInfinitive(n) || !isSubject(subjectOf(n).Binder()) {
+		return false
+	}
+	return tree.First(verb.After(), func(m *tree.Node) bool {
+		return m.Has(tree.PRD) || m.Place < n.Place && m.Is(tree.ADJP, tree.NP, tree.PP, tree.ADVP) && !isSubject(m) && !m.Has(tree.TMP, tree.ADV)
+	}) == nil
+}

@@ -57,6 +57,7 @@ const (
 	HaveTo  Periphrasis = "have to"
 	OughtTo Periphrasis = "ought to"
 	AboutTo Periphrasis = "about to"
+	BeTo    Periphrasis = "be to"
 )
 
 // Verbs returns the auxiliaries and the main verb.
@@ -209,5 +210,7 @@ func (p *Predicate) readPeriphrasis() {
 		p.Periphrasis = HaveTo
 	case verb == "ought", p.Modal.IsWord("ought"):
 		p.Periphrasis = OughtTo
+	case isArranged(p.Verb, p.Completion):
+		p.Periphrasis = BeTo
 	}
 }
