@@ -197,16 +197,6 @@ func followsNoMatter(n *tree.Node) bool {
 	return words[0].IsWord("no") && words[1].IsWord("matter") && !isPredicative(at.Parent) && !isSubject(at.Parent)
 }
 
-// isResult recognises the clause in "so tired that she slept".
-func isResult(n *tree.Node) bool {
-	site := n.Site()
-	degree := site.Parent
-	if degree.Is(tree.VP) && !n.Trace.IsGap(tree.Extraposed) {
-		degree = tree.Last(site.Before(), tree.Labelled(tree.ADJP, tree.ADVP, tree.NP))
-	}
-	return degree.Is(tree.ADJP, tree.ADVP, tree.NP) && len(degree.Words()) > 1 && degree.Words()[0].IsWord("so", "such")
-}
-
 // isExclamation accepts "what a mess he made" and "How tall he is!", but not "how tall is he?" or "asked how tall he is".
 func isExclamation(n *tree.Node) bool {
 	opener, core := whOf(n), coreOf(n)

@@ -183,7 +183,7 @@ func clauseMeaning(n *tree.Node) Meaning {
 		return Result
 	case word == "" && isInverted(coreOf(n)):
 		return Condition
-	case word == "since" && isPerfect(clauseAbove(n)) && n.Parent.Is(tree.VP) && !isSetOff(n) && isPast(coreOf(n)):
+	case word == "since" && isPerfect(clauseAbove(n)) && (n.Parent.Is(tree.VP) && !isSetOff(n) || n.Next().IsNominal()) && isPast(coreOf(n)):
 		return Time
 	case word == "since" && taggedMeaning(n) != Time && (n.Has(tree.Purpose, tree.ADV) || !isPerfect(clauseAbove(n))):
 		return Reason

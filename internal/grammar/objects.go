@@ -6,15 +6,16 @@ import (
 )
 
 // isAnotherObject accepts the last phrase of "gave us a little" and "faxed us the plan". It rejects those of
-// "helped us a little", "helped us all" and "did it himself", and the first of "had each a slate".
+// "helped us a little", "helped us all" and "did it himself", and the "each" of "gave them each a slate".
 func isAnotherObject(verb, n *tree.Node, earlier []*tree.Node) bool {
 	base := lemma(verb)
+	gives, floats := lexicon.GivingVerbs.Has(base) || lexicon.NamingVerbs.Has(base), isJust(n, "all", "both", "each")
 	switch {
-	case n.Silent(), lexicon.GivingVerbs.Has(base), lexicon.NamingVerbs.Has(base):
+	case floats && n.Next().Is(tree.NP) && !hasAdverbialTag(n.Next()) && (len(earlier) > 0 || !gives):
+		return false
+	case n.Silent(), gives, len(earlier) == 0:
 		return true
-	case len(earlier) == 0:
-		return !isJust(n, "each", "both") || !n.Next().Is(tree.NP) || hasAdverbialTag(n.Next())
-	case isJust(n, "all", "both", "each"), lexicon.Reflexives.Has(tree.Fold(n.Text())):
+	case floats, lexicon.Reflexives.Has(tree.Fold(n.Text())):
 		return false
 	}
 	return base == "take" || !isMeasure(n)

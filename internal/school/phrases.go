@@ -82,6 +82,9 @@ func (a *Analysis) Verbal(c *grammar.Clause) PhraseKind {
 	switch {
 	case verbs[0].Is(tree.TO, tree.VB):
 		return InfinitivePhrase
+	case c.Selector.IsWord("with") && c.Subject.Overt() && !a.Record.IsPossessor(c.Subject):
+		// "with tears running down her face"
+		return ParticiplePhrase
 	case verbs[0].Is(tree.VBG) && !c.Reduced && (role == grammar.Subject || role == grammar.Apposition || role.IsComplement() || whole.Node.Trace.IsGap(tree.Extraposed)):
 		return GerundPhrase
 	}

@@ -195,6 +195,8 @@ func TestAnalyse(t *testing.T) {
 			"simple statement; main, present simple active: S I, V want, DO you to go; infinitive phrase: to go"},
 		{"(S (NP-SBJ (NP (NNS Letters)) (VP (VBN sent) (NP (-NONE- *)))) (VP (VBD arrived)))",
 			"simple statement; main, past simple active: S Letters sent, V arrived; participle phrase: sent"},
+		{"(S (NP-SBJ (PRP She)) (VP (VBD sat) (PP (IN with) (S-NOM (NP-SBJ (NNS tears)) (VP (VBG falling))))) (. .))",
+			"simple statement; main, past simple active: S She, V sat, A with tears falling; participle phrase: falling"},
 		{"(S (NP-SBJ (PRP We)) (VP (VBD looked) (PP-CLR (IN after) (NP (DT the) (NN baby))) (NP-TMP (NN today))))",
 			"simple statement; main, past simple active: S We, V looked after, DO the baby, A today"},
 		{"(S (NP-SBJ (PRP I)) (VP (VBD put) (PRT (RP up)) (PP-CLR (IN with) (NP (PRP it)))))",

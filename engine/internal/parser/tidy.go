@@ -46,6 +46,7 @@ func tidy(root *syntax.Node) {
 		tidyGerund(n)
 		tidyOfForHave(n)
 		tidyPassivePredicate(n)
+		tidyLinkedParticiple(n)
 		tidySmallClauses(n)
 		tidyExclaimedWhy(n)
 		tidyQuestion(root, n)

@@ -26,6 +26,24 @@ func tidyPassivePredicate(n *syntax.Node) {
 	}
 }
 
+// tidyLinkedParticiple makes an adjective phrase of "trapped" in "felt trapped", since only "be" and "get" form a passive.
+func tidyLinkedParticiple(n *syntax.Node) {
+	if n.Label != string(tree.VP) || !n.Children[0].IsLeaf() {
+		return
+	}
+	if base := lemma(n.Children[0]); base == "be" || !english.LinkingVerbs.Has(base) && !english.SenseVerbs.Has(base) {
+		return
+	}
+	for _, phrase := range n.Children[1:] {
+		if phrase.Label == string(tree.VP) && phrase.Children[0].Label == string(tree.VBN) {
+			phrase.Label, phrase.Functions = string(tree.ADJP), []string{string(tree.PRD)}
+		}
+		if phrase.Label != string(tree.ADVP) && phrase.Label != string(tree.RB) {
+			return
+		}
+	}
+}
+
 // tidySmallClauses makes "the walls white" the like of "the door red" in "painted the door red and the walls white".
 func tidySmallClauses(n *syntax.Node) {
 	if len(n.Children) != 3 || n.Children[1].Label != string(tree.CC) {

@@ -1,0 +1,32 @@
+package grammar
+
+import (
+	"github.com/lacuna/lacuna/internal/lexicon"
+	"github.com/lacuna/lacuna/internal/tree"
+)
+
+// isResult accepts the clauses of "so tired that she slept" and "she was so happy that she cried".
+// It rejects that of "I am so glad that you came", which says what the speaker is glad of.
+func isResult(n *tree.Node) bool {
+	site := n.Site()
+	degree := site.Parent
+	if degree.Is(tree.VP) && !n.Trace.IsGap(tree.Extraposed) {
+		degree = tree.Last(site.Before(), tree.Labelled(tree.ADJP, tree.ADVP, tree.NP))
+	}
+	if !degree.Is(tree.ADJP, tree.ADVP, tree.NP) || len(degree.Words()) < 2 || !degree.Words()[0].IsWord("so", "such") {
+		return false
+	}
+	return !degree.Is(tree.ADJP) || !lexicon.ClauseTakers.Has(headLemma(degree)) || followsFrom(coreOf(n), clauseAbove(site))
+}
+
+// followsFrom accepts "she cried" or "I could cry" after "was so happy": the same person does something next.
+// It rejects "you came" and "we would win".
+func followsFrom(clause, above *tree.Node) bool {
+	verbs, subject, feeler := verbsOf(clause), subjectOf(clause), subjectOf(above)
+	if len(verbs) == 0 {
+		return false
+	}
+	same := isJust(feeler, subject.FirstWord()) || !feeler.HeadWord().Is(tree.PRP) && isJust(subject, "he", "she", "they", "it")
+	simplePast := verbs[0].Is(tree.VBD) && lemma(verbs[0]) != "be" && lemma(verbs[0]) != "have"
+	return same && (verbs[0].IsWord("could") || isPast(above) && simplePast)
+}
