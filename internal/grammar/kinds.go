@@ -262,7 +262,7 @@ func isComparative(n *tree.Node) bool {
 }
 
 // followsDegree reports whether the phrase that an as-clause goes with has "as", "so" or "same".
-// "As soon as" and "as long as" compare nothing.
+// "As soon as", "as long as" and the "so" of "So, as it is late, …" compare nothing.
 func followsDegree(n *tree.Node) bool {
 	site := n.Site()
 	before := site.Before()
@@ -274,7 +274,7 @@ func followsDegree(n *tree.Node) bool {
 		words = append(words, sister.Words()...)
 	}
 	degree := tree.Last(words, func(w *tree.Node) bool { return w.IsWord("as", "so", "same") && !w.Parent.Is(tree.PP, tree.SBAR) })
-	return degree != nil && !opensWithIdiom(site)
+	return degree != nil && degree.Parent != site.Above((*tree.Node).IsClause) && !opensWithIdiom(site)
 }
 
 // opensWithIdiom reports whether an as-clause ends an adverbial "as soon as" or "as long as".

@@ -153,6 +153,7 @@ var openers = []struct {
 	{"in case", Condition}, {"in order", Purpose}, {"even if", Concession}, {"no matter", Concession}, {"now that", Reason},
 	{"on condition", Condition}, {"on the condition", Condition}, {"in the event", Condition}, {"just in case", Condition},
 	{"given that", Reason}, {"in that", Reason}, {"lest", Purpose}, {"for", Reason},
+	{"considering that", Reason}, {"on the grounds", Reason}, {"supposing", Condition}, {"immediately", Time},
 }
 
 func clauseMeaning(n *tree.Node) Meaning {

@@ -205,6 +205,8 @@ func TestMoodAndMeaning(t *testing.T) {
 		{"(S " + we + "(VP (VBD were) (ADJP-PRD (RB so) (JJ glad) (SBAR (IN that) " + left + "))))", "declarative true "},
 		{"(S " + we + "(VP (VBD were) (ADJP-PRD (RB so) (JJ loud) (SBAR (IN that) " + left + "))))", "declarative true result"},
 		{"(S (NP-SBJ (NNP Tom)) (VP (VBD was) (ADJP-PRD (RB so) (JJ afraid) (SBAR (IN that) " + left + "))))", "declarative true result"},
+		{"(S (RB So) (, ,) (SBAR-ADV (IN as) (S (NP-SBJ (PRP it)) (VP (VBD was) (ADJP-PRD (JJ late))))) " + we + "(VP (VBD wept)))", "declarative true reason"},
+		{"(S " + we + "(VP (VBP weep) (SBAR-ADV (IN supposing) " + left + ")))", "declarative true condition"},
 		{"(S (SBAR-ADV (VP-TPC-1 (VB Try)) (IN as) (S " + we + "(VP (MD may) (VP (-NONE- *T*-1))))) " + we + "(VP (VBP lose)))", "declarative true concession"},
 		{"(S (SBAR-ADV (ADVP (RB Much)) (IN as) " + left + ") " + we + "(VP (VBD wept)))", "declarative true concession"},
 		{"(S (SBAR-ADV (ADVP (RB Just)) (IN as) " + left + ") " + we + "(VP (VBD wept)))", "declarative true "},

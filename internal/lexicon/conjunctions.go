@@ -4,14 +4,18 @@ import "slices"
 
 // disguised lists the subordinating conjunctions that are built round a word of another class, by that word.
 var disguised = map[string][]string{
-	"case":      {"in case", "just in case"},
-	"condition": {"on condition that", "on the condition that"},
-	"event":     {"in the event that"},
-	"given":     {"given that"},
-	"now":       {"now that"},
-	"order":     {"in order that"},
-	"provided":  {"provided", "provided that"},
-	"providing": {"providing", "providing that"},
+	"case":        {"in case", "just in case"},
+	"condition":   {"on condition that", "on the condition that"},
+	"considering": {"considering that"},
+	"event":       {"in the event that"},
+	"fear":        {"for fear", "for fear that"},
+	"given":       {"given that"},
+	"grounds":     {"on the grounds that"},
+	"now":         {"now that"},
+	"order":       {"in order that"},
+	"provided":    {"provided", "provided that"},
+	"providing":   {"providing", "providing that"},
+	"supposing":   {"supposing", "supposing that"},
 }
 
 // MayDisguiseConjunction reports whether a word in lower case is the noun, participle or adverb of such a conjunction.

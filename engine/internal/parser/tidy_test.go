@@ -88,6 +88,7 @@ func tidyings() []struct{ given, want string } {
 		{"(VP (MD can) (VB eat) (NP (PRP it)))", "(VP (MD can) (VP (VB eat) (NP (PRP it))))"},
 		{"(VP (MD can) (CC and) (VP (VB eat)))", ""},
 		{"(S (NP (PRP her)) (S (VP (VBG singing))))", ""},
+		{"(VP (VB go) (PP (IN for) (NP (NP (NN fear)) (SBAR " + rains + "))))", "(VP (VB go) (SBAR-ADV (IN for) (NN fear) " + rains + "))"},
 		{"(VP (VB go) (PP (IN in) (NP (NP (NN case)) (SBAR " + rains + "))))", "(VP (VB go) (SBAR-ADV (IN in) (NN case) " + rains + "))"},
 		{"(VP (VB go) (S-ADV (VP (VBN provided) (SBAR (IN that) " + rains + "))))", "(VP (VB go) (SBAR-ADV (IN provided) (IN that) " + rains + "))"},
 		{"(VP (VB go) (ADVP (ADVP (RB now)) (SBAR (WHADVP (WDT that)) " + rains + ")))", "(VP (VB go) (SBAR-ADV (RB now) (IN that) " + rains + "))"},
