@@ -177,7 +177,7 @@ func (r *Record) likelyController(c *Clause, above Predicate, subject *tree.Node
 			return object
 		}
 	case above.Passive && (lexicon.ObjectControlVerbs.Has(base) || lexicon.ECMVerbs.Has(base)),
-		!above.Passive && base != "help" && (lexicon.SubjectControlVerbs.Has(base) || lexicon.RaisingVerbs.Has(base)):
+		!above.Passive && (base != "help" || c.Verb.Is(tree.VBG)) && (lexicon.SubjectControlVerbs.Has(base) || lexicon.RaisingVerbs.Has(base)):
 		return subject
 	}
 	return nil
@@ -208,14 +208,18 @@ func holderOf(noun *tree.Node, above Predicate, subject *tree.Node) *tree.Node {
 	return nil
 }
 
-// gerundController finds the subject above in "left without paying", "insisted on paying", "is good at paying" and "smiling, she left",
-// and the object in "thanked Jo for paying". It finds none in "talked about paying" or "was won by cheating".
+// gerundController finds the subject above in "left without paying", "insisted on paying", "is good at paying", "had no intention of paying"
+// and "smiling, she left", and the object in "thanked Jo for paying". It finds none in "talked about paying" or "was won by cheating".
 func (r *Record) gerundController(c *Clause, above Predicate, subject *tree.Node) *tree.Node {
 	phrase := c.Node
 	if c.Selector != nil {
 		phrase = c.Selector.Parent
 	}
-	switch role := r.Role(phrase); {
+	switch role, noun := r.Role(phrase), phrase.Previous().HeadWord(); {
+	case c.Selector.IsWord("of", "in") && noun.IsNoun() && lexicon.GerundNouns.Has(lemma(noun)):
+		return cmp.Or(noun.Parent.Find(isPossessor), holderOf(noun, above, subject))
+	case c.Selector.IsWord("like") && lemma(above.Verb) == "feel" && !isJust(subject, "it", "this", "that"):
+		return subject
 	case role != Adverbial && role != Oblique || r.IsExpletive(subject) || isJust(subject, "it"):
 	case c.Selector == nil && complementiserOf(c.Node) != "as",
 		role == Adverbial && c.Selector.IsWord("without", "before", "after", "while", "despite", "by") && !above.Passive,
@@ -231,7 +235,7 @@ func (r *Record) gerundController(c *Clause, above Predicate, subject *tree.Node
 		if isName(referent(object)) && !isJust(referent(object), "it") || lexicon.GerundControlVerbs.Has(lemma(above.Verb)) {
 			return object
 		}
-	case role == Oblique && above.DirectObject == nil && !phrase.Parent.IsNominal() && c.Selector.IsWord("on", "of", "for", "from", "in", "to"):
+	case role == Oblique && above.DirectObject == nil && !phrase.Parent.IsNominal() && c.Selector.IsWord("on", "upon", "of", "for", "from", "in", "to"):
 		return subject
 	}
 	return nil

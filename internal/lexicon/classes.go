@@ -47,6 +47,7 @@ var (
 	VerbsBeforeAPurpose       = class("verbs before a purpose")
 	VerbsOfNeeding            = class("verbs of needing")
 	LightVerbs                = class("light verbs")
+	GerundNouns               = class("gerund nouns")
 	GerundControlVerbs        = class("gerund control verbs")
 	VerbsOfChecking           = class("verbs of checking")
 	VerbsOfAppearing          = class("verbs of appearing")
