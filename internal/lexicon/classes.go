@@ -43,6 +43,7 @@ var (
 	CausativeVerbs            = class("causative verbs")
 	ControlAdjectives         = class("control adjectives")
 	ToughAdjectives           = class("tough adjectives")
+	TransitiveVerbs           = class("transitive verbs")
 	IntransitiveVerbs         = class("intransitive verbs")
 	VerbsBeforeAPurpose       = class("verbs before a purpose")
 	VerbsOfNeeding            = class("verbs of needing")

@@ -128,7 +128,9 @@ func (c *converter) crosses(w *word) bool {
 }
 
 // spans reports whether a place lies strictly between a word and its head. The root's head is at place 0.
-func (w *word) spans(id int) bool { return min(w.id(), w.head.id()) < id && id < max(w.id(), w.head.id()) }
+func (w *word) spans(id int) bool {
+	return min(w.id(), w.head.id()) < id && id < max(w.id(), w.head.id())
+}
 
 // rehang hangs a mark from the highest word above one of its neighbours that it reaches without crossing an edge.
 func (c *converter) rehang(w *word) {

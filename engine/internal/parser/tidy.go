@@ -40,6 +40,7 @@ func tidy(root *syntax.Node) {
 	for n := range root.All() {
 		tidyBlend(n)
 		tidySubject(n)
+		tidyTopic(n)
 		tidyConjuncts(n)
 		tidySplice(n)
 		tidyOrNot(n)
@@ -48,6 +49,7 @@ func tidy(root *syntax.Node) {
 		tidyPassivePredicate(n)
 		tidyLinkedParticiple(n)
 		tidySmallClauses(n)
+		tidyCluster(n)
 		tidyExclaimedWhy(n)
 		tidyQuestion(root, n)
 		tidyInversion(n)

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/lacuna/lacuna/engine/syntax"
+	english "github.com/lacuna/lacuna/internal/lexicon"
 	"github.com/lacuna/lacuna/internal/tree"
 )
 
@@ -28,6 +29,25 @@ func tidySubject(n *syntax.Node) {
 		functions := before[first].Functions
 		functions[slices.Index(functions, string(tree.SBJ))] = string(tree.TPC)
 	}
+}
+
+// tidyTopic makes a topic of the name in "Bill, I really like", whose verb cannot do without it. In "Bill, I agree" it stays an address.
+func tidyTopic(n *syntax.Node) {
+	if n.Label != string(tree.S) || len(n.Children) < 4 || !n.Children[0].Has(string(tree.VOC)) {
+		return
+	}
+	clause := tree.New(n).Root
+	verb := tree.Last(clause.Words(), (*tree.Node).Overt)
+	if !verb.IsVerb() || !english.TransitiveVerbs.Has(english.Lemma(verb.Word, verb.Label)) || !clause.Tagged(tree.SBJ).Overt() {
+		return
+	}
+	// In "Jo, it is you I like" and "Jo, I am liked" the verb has its object.
+	for phrase := verb.Parent; phrase != clause; phrase = phrase.Parent {
+		if !phrase.Is(tree.VP) || verb.Is(tree.VBN) && lemma(phrase.Children[0].Source) == "be" {
+			return
+		}
+	}
+	n.Children[0].Functions = []string{string(tree.TPC)}
 }
 
 func isSubject(n *syntax.Node) bool { return n.Has(string(tree.SBJ)) }

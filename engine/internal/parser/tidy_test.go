@@ -14,6 +14,7 @@ func tidyings() []struct{ given, want string } {
 	const sang = " (S (NP-SBJ (PRP she)) (VP (VBD sang)))))"
 	const rains = "(S (NP-SBJ (PRP it)) (VP (VBZ rains)))"
 	const open, shut = "(S (NP-SBJ (NNS eyes)) (ADJP-PRD (JJ open)))", "(S (NP-SBJ (NNS lips)) (ADJP-PRD (JJ shut)))"
+	const toAnn = "(PP (IN to) (NP (NNP Ann)))"
 	const lived = "(S (NP-SBJ (EX there)) (VP (VBD lived) (NP (NNS kings))))"
 	return []struct{ given, want string }{
 		{"(NP (NP (NN cup)) (PP (PP (IN of) (NP (NN tea))) (PP (IN with) (NP (NN milk)))))", "(NP (NP (NN cup)) (PP (IN of) (NP (NN tea))) (PP (IN with) (NP (NN milk))))"},
@@ -23,6 +24,16 @@ func tidyings() []struct{ given, want string } {
 		{"(VP (VBD felt) (ADVP (RB quite)) (VP (VBN trapped)))", "(VP (VBD felt) (ADVP (RB quite)) (ADJP-PRD (VBN trapped)))"},
 		{"(VP (VBD got) (VP (VBN trapped)))", ""},
 		{"(VP (VBN felt) (CC and) (VP (VBN heard)))", "(VP (VP (VBN felt)) (CC and) (VP (VBN heard)))"},
+		{"(S (NP-VOC (NNP Bill)) (, ,) (NP-SBJ (PRP I)) (VP (VBP like)))", "(S (NP-TPC (NNP Bill)) (, ,) (NP-SBJ (PRP I)) (VP (VBP like)))"},
+		{"(S (NP-VOC (NNP Bill)) (, ,) (NP-SBJ (PRP I)) (VP (VBP agree)))", ""},
+		{"(S (NP-VOC (NNP Bill)) (, ,) (NP-SBJ (PRP you)) (VP (VBP are) (VP (VBN needed))))", ""},
+		{"(VP (VP (VBD gave) (NP (NN tea)) " + toAnn + ") (CC and) (S (NP-SBJ (NN jam)) (VP " + toAnn + ")))",
+			"(VP (VP (VBD gave) (NP (NN tea)) " + toAnn + ") (CC and) (VP (NP (NN jam)) " + toAnn + "))"},
+		{"(S (S (NP-SBJ (PRP I)) (VP (VBD sent) (NP (NNP Tom)) " + toAnn + ")) (CC and) (S (NP-SBJ (NNP Sue)) (VP " + toAnn + ")))",
+			"(S (NP-SBJ (PRP I)) (VP (VP (VBD sent) (NP (NNP Tom)) " + toAnn + ") (CC and) (VP (NP (NNP Sue)) " + toAnn + ")))"},
+		{"(S (S (NP-SBJ (PRP I)) (VP (VBD sent) (NP (NN tea)) " + toAnn + ")) (CC and) (S (NP-SBJ (NNP Sue)) (VP " + toAnn + ")))", ""},
+		{"(S (S (NP-SBJ (PRP I)) (VP (VBD kept) " + open + ")) (CC and) (S (NP-SBJ (NNS lips)) (VP (ADJP-PRD (JJ shut)))))",
+			"(S (NP-SBJ (PRP I)) (VP (VBD kept) (S " + open + " (CC and) " + shut + ")))"},
 		{"(VP (VB cook) (CC and) (VP (VB eat)))", "(VP (VP (VB cook)) (CC and) (VP (VB eat)))"},
 		{"(VP (VP (VBD sang)) (CC and) (VBD played) (NP (PRP it)))", "(VP (VP (VBD sang)) (CC and) (VP (VBD played) (NP (PRP it))))"},
 		{"(VP (VBD was) (ADJP-PRD (JJ late)) (CC and) (VP (VBG getting) (ADJP-PRD (JJ dark))))", ""},
