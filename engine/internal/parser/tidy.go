@@ -48,6 +48,7 @@ func tidy(root *syntax.Node) {
 		tidyOfForHave(n)
 		tidyPassivePredicate(n)
 		tidyLinkedParticiple(n)
+		tidyAgent(n)
 		tidySmallClauses(n)
 		tidyCluster(n)
 		tidyExclaimedWhy(n)
@@ -59,7 +60,7 @@ func tidy(root *syntax.Node) {
 		if n.Label != string(tree.NP) || len(n.Children) < 2 {
 			continue
 		}
-		switch last := n.Children[len(n.Children)-1]; {
+		switch last := lastChild(n); {
 		case isStacked(last):
 			n.Children = append(n.Children[:len(n.Children)-1], last.Children...)
 		case last.Label == string(tree.SBAR) && last.Children[0].Label == string(tree.IN) && isRelativeWithThat(tree.New(n).Root):

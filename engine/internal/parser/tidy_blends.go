@@ -85,7 +85,7 @@ func adjoinsClause(n *syntax.Node) bool {
 func swallowsOf(n *syntax.Node) bool {
 	first := n.Children[0]
 	return n.Label == string(tree.NP) && len(n.Children) > 1 && first.Label == string(tree.QP) && len(first.Children) > 1 &&
-		tree.Fold(first.Children[len(first.Children)-1].Word) == "of"
+		tree.Fold(lastChild(first).Word) == "of"
 }
 
 func unfoldPartitive(n *syntax.Node) {

@@ -14,7 +14,7 @@ func tidyings() []struct{ given, want string } {
 	const sang = " (S (NP-SBJ (PRP she)) (VP (VBD sang)))))"
 	const rains = "(S (NP-SBJ (PRP it)) (VP (VBZ rains)))"
 	const open, shut = "(S (NP-SBJ (NNS eyes)) (ADJP-PRD (JJ open)))", "(S (NP-SBJ (NNS lips)) (ADJP-PRD (JJ shut)))"
-	const toAnn = "(PP (IN to) (NP (NNP Ann)))"
+	const toAnn, byJo = "(PP (IN to) (NP (NNP Ann)))", "(PP (IN by) (NP-LGS (NNP Jo)))"
 	const lived = "(S (NP-SBJ (EX there)) (VP (VBD lived) (NP (NNS kings))))"
 	return []struct{ given, want string }{
 		{"(NP (NP (NN cup)) (PP (PP (IN of) (NP (NN tea))) (PP (IN with) (NP (NN milk)))))", "(NP (NP (NN cup)) (PP (IN of) (NP (NN tea))) (PP (IN with) (NP (NN milk))))"},
@@ -34,6 +34,9 @@ func tidyings() []struct{ given, want string } {
 		{"(S (S (NP-SBJ (PRP I)) (VP (VBD sent) (NP (NN tea)) " + toAnn + ")) (CC and) (S (NP-SBJ (NNP Sue)) (VP " + toAnn + ")))", ""},
 		{"(S (S (NP-SBJ (PRP I)) (VP (VBD kept) " + open + ")) (CC and) (S (NP-SBJ (NNS lips)) (VP (ADJP-PRD (JJ shut)))))",
 			"(S (NP-SBJ (PRP I)) (VP (VBD kept) (S " + open + " (CC and) " + shut + ")))"},
+		{"(VP (VBN told) (S (VP (TO to) (VP (VB go) " + byJo + "))))", "(VP (VBN told) (S (VP (TO to) (VP (VB go)))) " + byJo + ")"},
+		{"(VP (VBN told) (S (VP (TO to) (VP (VB be) (VP (VBN seen) " + byJo + ")))))", ""},
+		{"(VP (VBN told) (S (VP (TO to) (VP (VB go) (PP (IN by) (NP (NN bus)))))))", ""},
 		{"(VP (VB cook) (CC and) (VP (VB eat)))", "(VP (VP (VB cook)) (CC and) (VP (VB eat)))"},
 		{"(VP (VP (VBD sang)) (CC and) (VBD played) (NP (PRP it)))", "(VP (VP (VBD sang)) (CC and) (VP (VBD played) (NP (PRP it))))"},
 		{"(VP (VBD was) (ADJP-PRD (JJ late)) (CC and) (VP (VBG getting) (ADJP-PRD (JJ dark))))", ""},
