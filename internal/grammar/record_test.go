@@ -70,6 +70,18 @@ func TestSoIsNoPredicateAfterAModal(t *testing.T) {
 	}
 }
 
+func TestASelectedPrepositionNamesNoPlace(t *testing.T) {
+	for verb, want := range map[string]Meaning{"insist": "", "skate": Place} {
+		root, err := syntax.ParseTree("(NP (NP (NN ice)) (SBAR (WHPP-2 (IN on) (WHNP (WDT which))) (S " + we + "(VP (VBP " + verb + ") (PP (-NONE- *T*-2))))))")
+		if err != nil {
+			t.Fatal(err)
+		}
+		if r := Read(root); r.Meaning(r.Gaps[0].Holder) != want {
+			t.Errorf("%s: got %q, want %q", verb, r.Meaning(r.Gaps[0].Holder), want)
+		}
+	}
+}
+
 func showPredicate(p Predicate) string {
 	var parts []string
 	for _, verb := range p.Verbs() {
@@ -207,7 +219,7 @@ func TestMoodAndMeaning(t *testing.T) {
 		{"(S " + we + "(VP (VBP have) (VP (VBN wept) (SBAR-TMP (IN since) " + left + "))))", "declarative true time"},
 		{"(S (SBAR-PRP (IN Since) " + left + ") (, ,) " + we + "(VP (VBP have) (VP (VBN wept))))", "declarative true time"},
 		{"(S " + we + "(VP (VBD were) (ADJP-PRD (RB so) (JJ glad) (SBAR (IN that) " + left + "))))", "declarative true "},
-		{"(S " + we + "(VP (VBD were) (ADJP-PRD (RB so) (JJ loud) (SBAR (IN that) " + left + "))))", "declarative true result"},
+		{"(S " + we + "(VP (VBD were) (ADJP-PRD (RB so) (JJ clear) (SBAR (IN that) " + left + "))))", "declarative true result"},
 		{"(S (NP-SBJ (NNP Tom)) (VP (VBD was) (ADJP-PRD (RB so) (JJ afraid) (SBAR (IN that) " + left + "))))", "declarative true result"},
 		{"(S (RB So) (, ,) (SBAR-ADV (IN as) (S (NP-SBJ (PRP it)) (VP (VBD was) (ADJP-PRD (JJ late))))) " + we + "(VP (VBD wept)))", "declarative true reason"},
 		{"(S " + we + "(VP (VBP weep) (SBAR-ADV (IN supposing) " + left + ")))", "declarative true condition"},

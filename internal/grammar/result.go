@@ -16,7 +16,7 @@ func isResult(n *tree.Node) bool {
 	if !degree.Is(tree.ADJP, tree.ADVP, tree.NP) || len(degree.Words()) < 2 || !degree.Words()[0].IsWord("so", "such") {
 		return false
 	}
-	return !degree.Is(tree.ADJP) || !lexicon.ClauseTakers.Has(headLemma(degree)) || followsFrom(coreOf(n), clauseAbove(site))
+	return !degree.Is(tree.ADJP) || !lexicon.FeelingAdjectives.Has(headLemma(degree)) || followsFrom(coreOf(n), clauseAbove(site))
 }
 
 // followsFrom accepts "she cried" or "I could cry" after "was so happy": the same person does something next.

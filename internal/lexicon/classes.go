@@ -42,6 +42,7 @@ var (
 	PerceptionVerbs           = class("perception verbs")
 	CausativeVerbs            = class("causative verbs")
 	ControlAdjectives         = class("control adjectives")
+	FeelingAdjectives         = class("feeling adjectives")
 	ToughAdjectives           = class("tough adjectives")
 	TransitiveVerbs           = class("transitive verbs")
 	IntransitiveVerbs         = class("intransitive verbs")
