@@ -44,13 +44,16 @@ func (c *converter) connect() {
 
 // admits keeps dependents from a mark or a function word: the "then" of "and then" goes with what follows.
 func (w *word) admits(dependent *word) bool {
+	if w.isPunctuation() {
+		return false
+	}
 	switch w.relation.universal() {
 	case cc, aux, cop:
-		return !w.isPunctuation() && dependent.relation == fixed
+		return dependent.relation == fixed
 	case mark, caseMarker:
-		return !w.isPunctuation() && (dependent.relation == fixed || dependent.relation == advmod)
+		return dependent.relation == fixed || dependent.relation == advmod
 	}
-	return !w.isPunctuation()
+	return true
 }
 
 // fitting keeps a relation from a word that UD does not allow it: only an adverb is an advmod, and a name runs left to right.
@@ -103,7 +106,7 @@ func (c *converter) limitArguments(predicate *word) {
 			w.relation = obl + unmarked
 		case w.relation == obj:
 			object = w
-		case w.relation.isSubject() && w.relation != w.relation.universal()+outer:
+		case w.relation.isOwnSubject():
 			if subject != nil {
 				subject.relation = subject.besides(w)
 			}

@@ -33,12 +33,15 @@ func (w *word) link(head *word, r relation) {
 
 func (r relation) isSubject() bool { return r.universal() == nsubj || r.universal() == csubj }
 
+// isOwnSubject rejects the subject of a copula whose predicate is a clause.
+func (r relation) isOwnSubject() bool { return r.isSubject() && r != r.universal()+outer }
+
 func (r relation) isObject() bool { return r == obj || r == iobj }
 
 // under gives a subject the voice of another predicate.
 func (r relation) under(head *word) relation {
 	switch {
-	case !r.isSubject() || strings.HasSuffix(string(r), string(outer)):
+	case !r.isOwnSubject():
 		return r
 	case head.passive:
 		return r.universal() + passive
@@ -199,18 +202,17 @@ func (c *converter) nameMarkers() {
 		for i, e := range w.enhanced {
 			var marker *word
 			switch e.relation {
-			case nmod, obl, acl, advcl:
+			case nmod, obl:
+				marker = c.lastMarker(w, caseMarker)
+			case acl, advcl:
 				// The preposition of "because it is in doubt" is the predicate's own.
 				marker = c.lastMarker(w, mark)
-				if e.relation == nmod || e.relation == obl {
-					marker = c.lastMarker(w, caseMarker)
-				}
-				if e.head != w.head && w.relation != conj {
-					// The noun of a relative clause has its own preposition outside it.
-					marker = nil
-				}
 			case conj:
 				marker = c.lastMarker(w, cc)
+			}
+			if e.relation != conj && e.head != w.head && w.relation != conj {
+				// The noun of a relative clause has its own preposition outside it.
+				continue
 			}
 			if name := c.spelling(marker); name != "" {
 				w.enhanced[i].relation += ":" + relation(name)

@@ -31,16 +31,13 @@ func tidyLinkedParticiple(n *syntax.Node) {
 	if n.Label != string(tree.VP) || !n.Children[0].IsLeaf() {
 		return
 	}
-	if base := lemma(n.Children[0]); base == "be" || !english.LinkingVerbs.Has(base) && !english.SenseVerbs.Has(base) {
+	rest := n.Children[1:]
+	at := slices.IndexFunc(rest, func(c *syntax.Node) bool { return c.Label != string(tree.ADVP) && c.Label != string(tree.RB) })
+	if at < 0 || rest[at].Label != string(tree.VP) || rest[at].Children[0].Label != string(tree.VBN) {
 		return
 	}
-	for _, phrase := range n.Children[1:] {
-		if phrase.Label == string(tree.VP) && phrase.Children[0].Label == string(tree.VBN) {
-			phrase.Label, phrase.Functions = string(tree.ADJP), []string{string(tree.PRD)}
-		}
-		if phrase.Label != string(tree.ADVP) && phrase.Label != string(tree.RB) {
-			return
-		}
+	if base := lemma(n.Children[0]); base != "be" && (english.LinkingVerbs.Has(base) || english.SenseVerbs.Has(base)) {
+		rest[at].Label, rest[at].Functions = string(tree.ADJP), []string{string(tree.PRD)}
 	}
 }
 

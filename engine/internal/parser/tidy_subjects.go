@@ -38,7 +38,7 @@ func tidyTopic(n *syntax.Node) {
 	}
 	clause := tree.New(n).Root
 	verb := tree.Last(clause.Words(), (*tree.Node).Overt)
-	if !verb.IsVerb() || !english.TransitiveVerbs.Has(english.Lemma(verb.Word, verb.Label)) || !clause.Tagged(tree.SBJ).Overt() {
+	if !verb.IsVerb() || !english.TransitiveVerbs.Has(lemma(verb.Source)) || !clause.Tagged(tree.SBJ).Overt() {
 		return
 	}
 	// In "Jo, it is you I like" and "Jo, I am liked" the verb has its object.
