@@ -1,6 +1,10 @@
 package syntax
 
-import "strings"
+import (
+	"strings"
+
+	"github.com/lacuna/lacuna/internal/marks"
+)
 
 // A typed bracket or star must not pass for a clause or a trace.
 var escapeMarks = strings.NewReplacer("[", "-LSB-", "]", "-RSB-", "*", `\*`, "∅", `\∅`)
@@ -26,13 +30,15 @@ func (s Sentence) clauseLine() string {
 	for i, token := range s.Tokens {
 		words[i] = escapeMarks.Replace(token.Text)
 	}
+	pairs := marks.Pair(len(s.Tokens), func(place int) string { return s.Tokens[place].Tag })
 	for i := len(s.Clauses) - 1; i >= 0; i-- {
 		clause, open := s.Clauses[i], "["
 		if clause.Kind != "" {
 			open += string(clause.Kind) + ": "
 		}
-		words[clause.Start] = open + words[clause.Start]
-		words[clause.End-1] += "]"
+		start, end := pairs.Fit(clause.Start, clause.End)
+		words[start] = open + words[start]
+		words[end-1] += "]"
 	}
 	return strings.Join(words, " ")
 }

@@ -18,3 +18,13 @@ func TestBrackets(t *testing.T) {
 		t.Errorf("got\n%swant\n%s", got, want)
 	}
 }
+
+func TestAClauseTakesInTheMarkThatClosesItsOwn(t *testing.T) {
+	s := Sentence{Clauses: []Clause{{Span: Span{0, 3}}}}
+	for _, word := range mustParse(t, "(S (VB Go) (-LRB- -LRB-) (RB now) (-RRB- -RRB-) (. .))").Words() {
+		s.Tokens = append(s.Tokens, Token{Text: word.Word, Tag: word.Label})
+	}
+	if got, want := s.Brackets(), "[Go ( now )] .\n"; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}

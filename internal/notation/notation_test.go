@@ -17,7 +17,9 @@ import (
 const (
 	tough = `(S (NP-SBJ (PRP It)) (VP (VBZ is) (ADJP-PRD (JJ easy) (SBAR (WHNP-1 (-NONE- 0))
 		(S (NP-SBJ (-NONE- *PRO*)) (VP (TO to) (VP (VB read) (NP (-NONE- *T*-1)))))))))`
-	reduced    = `(S (NP-SBJ (NP (NNS Letters)) (VP (VBN sent) (NP (-NONE- *)))) (VP (VBD arrived)))`
+	reduced = `(S (NP-SBJ (NP (NNS Letters)) (VP (VBN sent) (NP (-NONE- *)))) (VP (VBD arrived)))`
+	// aside has its closing bracket where MASC would.
+	aside      = `(S (NP-SBJ (PRP I)) (VP (VBP know) (SBAR (IN that) (S (NP-SBJ (PRP it)) (VP (VBD hit) (NP (NNP Rome) (-LRB- -LRB-) (NP (NNP Italy))))))) (-RRB- -RRB-) (. .))`
 	subjectGap = `(SBARQ (WHNP-1 (WP Who)) (SQ (VBP do) (NP-SBJ (PRP you)) (VP (VB think)
 		(SBAR (-NONE- 0) (S (NP-SBJ (-NONE- *T*-1)) (VP (VBD left)))))))`
 )
@@ -40,6 +42,9 @@ func TestTree(t *testing.T) {
 		{`[CP [DP_i what] [C' did you see t_i]]`, Options{Notation: Textbook}, "[CP [DPᵢ what] [C' did you see tᵢ]]"},
 		{`(FRAG (. ?) (. !))`, Options{HidePunctuation: true}, "[FRAG [. ?] [. !]]"},
 		{`(NP (-LRB- -LSB-) (NN a))`, Options{HideTags: true}, "[NP -LSB- a]"},
+		{aside, Options{HideTags: true}, "[S [NP-SBJ I] [VP know [SBAR that [S [NP-SBJ it] [VP hit [NP Rome ( [NP Italy]]]]]] ) .]"},
+		{aside, Options{Notation: Textbook, HideTags: true}, "[TP [NP I] [VP know [CP that [TP [NP it] [VP hit [NP Rome ( [NP Italy] )]]]]] .]"},
+		{aside, Options{Notation: Textbook, Folded: []int{4}}, "[TP [NP [Pron I]] [VP know that it hit Rome ( Italy )] [Punct .]]"},
 	} {
 		if got := Tree(sample.Parse(t, c.tree), c.options).Brackets(); got != c.want {
 			t.Errorf("%+v\n got %s\nwant %s", c.options, got, c.want)
@@ -60,6 +65,8 @@ func TestClauses(t *testing.T) {
 			XBar, "[CP main: It helps [CP infinitive: PRO to ask]]"},
 		{sample.Command, School, "[main clause: [subject: (you)₁] [verb: Try] [direct object: __₁ to leave " +
 			"[adverbial clause of reason: because [subject: it] [verb: is raining]]]] !"},
+		{aside, Treebank, "[S main: I know [SBAR complement: that [S it hit Rome ( Italy )]] .]"},
+		{aside, School, "[main clause: [subject: I] [verb: know] [direct object: [noun clause: that [subject: it] [verb: hit] [direct object: Rome ( Italy )]]]] ."},
 		{reduced, Treebank, "[S main: Letters [VP reduced relative: sent *] arrived]"},
 		{reduced, Textbook, "[TP main: Letters [VP reduced relative: sent t] arrived]"},
 		{reduced, School, "[main clause: [subject: Letters [participle phrase (reduced relative): sent __]] [verb: arrived]]"},

@@ -86,7 +86,7 @@ func (a *Analysis) isJoinedOn(c *grammar.Clause) bool {
 	if c.Node.Is(tree.SBAR) {
 		start := c.Node.Span.Start
 		return len(c.Markers) == 1 && c.Markers[0].IsWord("for", "so") && start > 0 && a.Record.Words[start-1].Is(tree.Comma, tree.Colon) &&
-			a.Trim(c.Node.Span).End == a.Trim(c.Parent.Node.Span).End
+			a.wordsOf(c.Node.Span).End == a.wordsOf(c.Parent.Node.Span).End
 	}
 	return c.Node.Parent == c.Parent.Body && c.Node != c.Parent.Subject &&
 		(c.Node.Next().Is(tree.CC) && c.Node.Previous() == nil || c.Node.Previous().Is(tree.CC) && c.Node.Previous().Previous() != nil)
@@ -105,29 +105,7 @@ func (a *Analysis) spanOf(c *grammar.Clause) syntax.Span {
 			span.End = c.Parent.Node.Span.End
 		}
 	}
-	return a.withoutMarks(span)
-}
-
-// withoutMarks trims punctuation, but leaves a quotation mark or bracket whose partner lies within.
-func (a *Analysis) withoutMarks(span syntax.Span) syntax.Span {
-	trimmed := a.Trim(span)
-	words := a.Record.Words
-	for _, pair := range [...][2]tree.Label{{tree.OpenQuote, tree.CloseQuote}, {tree.OpenBracket, tree.CloseBracket}} {
-		open := 0
-		for _, w := range words[trimmed.Start:trimmed.End] {
-			if w.Is(pair[0]) {
-				open++
-			} else if w.Is(pair[1]) {
-				open--
-			}
-		}
-		if closing := tree.First(words[trimmed.End:span.End], tree.Labelled(pair[1])); open > 0 && closing != nil {
-			trimmed.End = closing.Span.End
-		} else if opening := tree.Last(words[span.Start:trimmed.Start], tree.Labelled(pair[0])); open < 0 && opening != nil {
-			trimmed.Start = opening.Span.Start
-		}
-	}
-	return trimmed
+	return a.Trim(span)
 }
 
 // partMains sets main clauses side by side, with their coordinating words between them.
@@ -149,7 +127,7 @@ func (a *Analysis) partMains() {
 		}
 	}
 	for _, c := range mains {
-		for c.Span = a.withoutMarks(c.Span); c.End-c.Start > 1; c.Span = a.withoutMarks(c.Span) {
+		for c.Span = a.Trim(c.Span); c.End-c.Start > 1; c.Span = a.Trim(c.Span) {
 			if a.coordinates(a.Record.Words[c.Start]) {
 				c.Start++
 			} else if a.Record.Words[c.End-1].Is(tree.CC) {

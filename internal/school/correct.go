@@ -25,7 +25,7 @@ func SetRole(s syntax.Sentence, span syntax.Span, role Role) (*syntax.Node, erro
 		changed := s
 		changed.Tree = s.Tree.Clone()
 		a := Analyse(changed)
-		span := a.withoutMarks(span)
+		span := a.Trim(span)
 		host := a.hostOf(span, role)
 		if host == nil {
 			return nil, errors.New("a part belongs to a clause and does not hold its verb; if the verb is wrong, correct that word first")

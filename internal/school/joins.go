@@ -187,7 +187,7 @@ func (a *Analysis) standsFree(c *Clause) bool {
 // has no noun to agree with: "I have two children that's right", "We slipped inside that helps".
 func (a *Analysis) isDemonstrative(c *grammar.Clause) bool {
 	start := c.Node.Span.Start
-	if c.Kind == syntax.Cleft || c.Wh.FirstWord() != "that" || c.Subject.Overt() || start == 0 || !a.followsMain(c.Node) || c.Node.Span.End < a.Trim(a.Record.Nodes[0].Span).End {
+	if c.Kind == syntax.Cleft || c.Wh.FirstWord() != "that" || c.Subject.Overt() || start == 0 || !a.followsMain(c.Node) || c.Node.Span.End < a.wordsOf(a.Record.Nodes[0].Span).End {
 		return false
 	}
 	before, verb := a.Record.Words[start-1], c.Verbs()[0]
@@ -214,7 +214,7 @@ func (a *Analysis) reports(c *grammar.Clause) bool {
 	if c.Completion != nil || c.Inverted || c.Node.Parent.Is(tree.PRN) {
 		return true
 	}
-	span, words := a.Trim(c.Node.Span), a.Record.Words
+	span, words := a.wordsOf(c.Node.Span), a.Record.Words
 	setOff := span.Start > 0 && words[span.Start-1].IsPunctuation() || span.Start == 0 && span.End < len(words) && words[span.End].IsPunctuation()
 	return setOff && span.End-span.Start <= 4 && c.Negation == nil
 }

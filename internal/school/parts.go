@@ -90,7 +90,7 @@ func (a *Analysis) addPart(c *Clause, role Role, n *tree.Node) {
 		// The "when" of "we left when it rained" is a conjunction at school.
 		return
 	}
-	span := a.withoutMarks(n.Span)
+	span := a.Trim(n.Span)
 	taken := slices.ContainsFunc(c.Parts, func(p Part) bool { return p.Start < span.End && span.Start < p.End })
 	if span.Start < span.End && c.Contains(span) && !taken {
 		c.Parts = append(c.Parts, Part{role, span, n})

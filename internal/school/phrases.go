@@ -12,7 +12,7 @@ import (
 func (a *Analysis) findPhrases() {
 	r := a.Record
 	add := func(kind PhraseKind, span syntax.Span, without ...Part) {
-		if span = a.withoutMarks(span); span.Start < span.End {
+		if span = a.Trim(span); span.Start < span.End {
 			a.Phrases = append(a.Phrases, Phrase{Kind: kind, Span: span, without: without})
 		}
 	}
@@ -23,7 +23,7 @@ func (a *Analysis) findPhrases() {
 		case kind != "" && c.Subject.Overt():
 			add(kind, syntax.Span{Start: c.Verbs()[0].Span.Start, End: c.Node.Span.End})
 		case kind != "":
-			a.Phrases = append(a.Phrases, Phrase{Kind: kind, Span: a.withoutMarks(c.Node.Span), Reduced: c.Reduced})
+			a.Phrases = append(a.Phrases, Phrase{Kind: kind, Span: a.Trim(c.Node.Span), Reduced: c.Reduced})
 		}
 	}
 	for _, n := range r.Nodes {

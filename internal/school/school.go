@@ -211,8 +211,11 @@ func (a *Analysis) Touches(token int) bool {
 	return token > 0 && a.sentence.Tokens[token-1].End == a.sentence.Tokens[token].Start
 }
 
-// Trim returns a span without the punctuation at its ends.
-func (a *Analysis) Trim(span syntax.Span) syntax.Span {
+// Trim returns a span without the punctuation at its ends, but with the partner of a quotation mark or bracket within.
+func (a *Analysis) Trim(span syntax.Span) syntax.Span { return a.Record.Fit(a.wordsOf(span)) }
+
+// wordsOf returns a span from its first word to its last.
+func (a *Analysis) wordsOf(span syntax.Span) syntax.Span {
 	for span.Start < span.End && a.Record.Words[span.Start].IsPunctuation() {
 		span.Start++
 	}

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/lacuna/lacuna/engine/syntax"
+	"github.com/lacuna/lacuna/internal/marks"
 )
 
 // A Tree lists the nodes of a syntax tree, which must not change while the Tree is in use.
@@ -19,6 +20,8 @@ type Tree struct {
 	Nodes []*Node
 	// Leaves are the Words and the Empties together, from left to right. Words[i] is token i.
 	Leaves, Words, Empties []*Node
+	// Marks pairs the brackets and quotation marks among the Words.
+	Marks marks.Pairs
 }
 
 // A Node is a phrase, a word or an empty leaf in its surroundings.
@@ -51,6 +54,7 @@ func New(root *syntax.Node) *Tree {
 	if root != nil {
 		t.Root = t.add(root, nil, 0)
 		t.coindex()
+		t.Marks = marks.Pair(len(t.Words), func(place int) string { return string(t.Words[place].Label) })
 	}
 	return t
 }
@@ -97,6 +101,12 @@ func (t *Tree) coindex() {
 			antecedent.Trace = leaf
 		}
 	}
+}
+
+// Fit returns a span that parts no pair of [Tree.Marks], if moving its ends over punctuation can do that.
+func (t *Tree) Fit(span syntax.Span) syntax.Span {
+	span.Start, span.End = t.Marks.Fit(span.Start, span.End)
+	return span
 }
 
 // At returns the node with a number, or nil.

@@ -21,6 +21,9 @@ func (c *converter) conform() {
 		c.limitArguments(w)
 	}
 	for _, w := range c.words {
+		c.enclose(w)
+	}
+	for _, w := range c.words {
 		if w.relation == punct && c.crosses(w) {
 			c.rehang(w)
 		}
@@ -121,6 +124,22 @@ func (w *word) besides(later *word) relation {
 		return expl
 	}
 	return w.relation.universal() + outer
+}
+
+// enclose hangs a bracket or quotation mark from the head of what it encloses, or from the nearest if there are several.
+func (c *converter) enclose(mark *word) {
+	own := mark.id() - 1
+	partner := c.Marks.Partner(own)
+	if partner == own || mark.relation != punct {
+		return
+	}
+	inside := c.words[min(own, partner)+1 : max(own, partner)]
+	if partner < own {
+		inside = reversed(inside)
+	}
+	if i := slices.IndexFunc(inside, func(w *word) bool { return w.admits(mark) && !slices.Contains(inside, w.head) }); i >= 0 {
+		mark.head = inside[i]
+	}
 }
 
 // crosses reports whether a word's edge crosses another.

@@ -69,6 +69,7 @@ func TestEdges(t *testing.T) {
 			"Bo<conj<Ann and<cc<Bo or<cc<danced Ann+nsubj+danced Bo+nsubj+sang Bo+nsubj+danced"},
 		{"(S (NP-SBJ (NP (QP (NNS Hundreds) (IN of)) (NNS owls))) (VP (VBD left) (PP (IN because) (IN of) (NP (NN rain))) (NP-TMP (NNP May) (CD 26))))",
 			"Hundreds<nsubj<left owls<nmod<Hundreds of<case<owls because<case<rain of<fixed<because May<nmod:unmarked<26 26<obl:unmarked<left"},
+		{"(S (NP-SBJ (NNP Rome) (-LRB- -LRB-) (PRN (NP (NNP Italy)))) (-RRB- -RRB-) (VP (VBD fell)))", "(<punct<Italy )<punct<Italy"},
 		{"(NP (QP (CD two) (CC or) (CD three)) (NNS eggs))", "two<nummod<eggs or<cc<three three<conj<two"},
 		{"(VP (VP (VB wash)) (CONJP (CC and) (RB then)) (VP (VB dry)))", "and<cc<dry then<advmod<dry"},
 		{"(NP (PRP$ my) (NN resume) (CC and) (NN cover) (NN letter))", "cover<compound<letter letter<conj<resume"},

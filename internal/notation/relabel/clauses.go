@@ -80,7 +80,7 @@ func (s *Sheet) Clauses(brackets []Bracket) figure.View {
 	}
 	items, _ := s.fill(0, len(s.record.Leaves), brackets)
 	s.indexAntecedents()
-	return figure.View{Items: items}
+	return figure.View{Items: s.pairMarks(items)}
 }
 
 // fill returns the items for the leaves from first to end, and the brackets that open later.

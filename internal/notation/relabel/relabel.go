@@ -43,11 +43,13 @@ type Sheet struct {
 	shown map[*tree.Node]*figure.Item
 	// indices holds the subscript of each gap and antecedent.
 	indices map[*tree.Node]string
+	// verbatim leaves each punctuation mark of a tree in its own phrase.
+	verbatim bool
 }
 
 // New returns a sheet that shows only the indices that link two things.
 func New(r *grammar.Record, style Style, options figure.Options) *Sheet {
-	s := &Sheet{r, style, options, map[*tree.Node]*figure.Item{}, map[*tree.Node]string{}}
+	s := &Sheet{record: r, style: style, options: options, shown: map[*tree.Node]*figure.Item{}, indices: map[*tree.Node]string{}}
 	if !slices.ContainsFunc(r.Words, func(word *tree.Node) bool { return !isMark(word) }) {
 		s.options.HidePunctuation = false
 	}
@@ -60,8 +62,9 @@ func New(r *grammar.Record, style Style, options figure.Options) *Sheet {
 	return s
 }
 
-// WithEveryIndex makes the sheet show the tree's indices as they are written, and returns it.
-func (s *Sheet) WithEveryIndex() *Sheet {
+// Verbatim makes the sheet show the tree's indices and punctuation as they are written, and returns it.
+func (s *Sheet) Verbatim() *Sheet {
+	s.verbatim = true
 	if !s.options.HideEmpties {
 		for _, n := range s.record.Nodes {
 			s.indices[n] = label.Index(n.Source.Index) + gapping(n.Source.Gapping)

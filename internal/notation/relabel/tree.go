@@ -13,6 +13,9 @@ import (
 // Tree returns the tree. Its items are phrases, folds, tags, words and gaps.
 func (s *Sheet) Tree() figure.View {
 	v := figure.View{Items: s.subtree(s.record.Root)}
+	if !s.verbatim {
+		v.Items = s.pairMarks(v.Items)
+	}
 	for _, g := range s.record.Gaps {
 		from, to := s.shown[g.Leaf], s.shown[s.style.Antecedent(g)]
 		if from != nil && to != nil && !slices.Equal(to.Leaves(), []*figure.Item{from}) {

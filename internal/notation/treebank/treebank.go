@@ -15,13 +15,13 @@ import (
 
 // Tree returns the tree with its function tags and all its indices.
 func Tree(r *grammar.Record, options figure.Options) figure.View {
-	return relabel.New(r, style{r}, options).WithEveryIndex().Tree()
+	return relabel.New(r, style{r}, options).Verbatim().Tree()
 }
 
 // Clauses returns the words and gaps within the given clauses.
 func Clauses(r *grammar.Record, clauses []syntax.Clause, options figure.Options) figure.View {
 	brackets := relabel.SpanBrackets(r, clauses, func(e glossary.Entry) string { return e.Label })
-	return relabel.New(r, style{r}, options).WithEveryIndex().Clauses(brackets)
+	return relabel.New(r, style{r}, options).Verbatim().Clauses(brackets)
 }
 
 type style struct{ record *grammar.Record }
