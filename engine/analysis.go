@@ -129,6 +129,9 @@ func (a *analysis) finish(tree *syntax.Node) syntax.Sentence {
 		recovered := a.engine.recovery.Recover(tree, a.recoveryOptions(tree))
 		lap.Stop()
 		s.Tree, insertions, s.Doubt = recovered.Tree, recovered.Insertions, a.doubt(tree, recovered)
+		if a.chart != nil {
+			parser.Undouble(s.Tree)
+		}
 	}
 	defer a.options.Watch.Start("description").Stop()
 	grammar.Describe(&s)

@@ -168,3 +168,6 @@ const (
 	Shared     EmptyKind = "*RNR*"
 	Unit       EmptyKind = "*U*"
 )
+
+// IsCoordinator reports whether the label is that of "and" or the like, in one word or several.
+func (l Label) IsCoordinator() bool { return l == CC || l == CONJP }

@@ -40,7 +40,7 @@ func (n *Node) IsNoun() bool { return n.IsLeaf() && n.Label.IsNoun() }
 func (n *Node) IsNominal() bool { return n.Is(NP, WHNP, NML, NX, NAC) }
 
 // IsCoordinator reports whether n is "and" or the like, in one word or several.
-func (n *Node) IsCoordinator() bool { return n.Is(CC, CONJP) }
+func (n *Node) IsCoordinator() bool { return n != nil && n.Label.IsCoordinator() }
 
 // IsNegation reports whether n is "not", in any spelling.
 func (n *Node) IsNegation() bool { return n.IsWord("not", "n't", "nt") }

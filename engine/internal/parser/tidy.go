@@ -42,6 +42,8 @@ func tidy(root *syntax.Node) {
 		tidySubject(n)
 		tidyTopic(n)
 		tidyConjuncts(n)
+		tidyJoinedDependents(n)
+		tidyLoosePreposition(n)
 		tidySplice(n)
 		tidyOrNot(n)
 		tidyGerund(n)

@@ -95,6 +95,20 @@ func unfoldPartitive(n *syntax.Node) {
 	of.Label, n.Children = string(tree.IN), []*syntax.Node{asPhrase(tree.NP, part), whole}
 }
 
+// tidyLoosePreposition gives the "of" of "one of [the sheds]" a phrase, where it stands in the noun phrase by itself.
+func tidyLoosePreposition(n *syntax.Node) {
+	at := slices.IndexFunc(n.Children, func(c *syntax.Node) bool { return c.Label == string(tree.IN) })
+	if n.Label != string(tree.NP) || at < 1 || at+1 == len(n.Children) || n.Children[at+1].Label != string(tree.NP) {
+		return
+	}
+	head, last := n.Children[:at], tree.Label(n.Children[at-1].Label)
+	if last != tree.NP && last != tree.CD && last != tree.DT && !last.IsNoun() || tree.Fold(n.Children[at].Word) == "if" ||
+		slices.ContainsFunc(head, isCoordinator) {
+		return
+	}
+	n.Children = slices.Replace(n.Children, 0, at+2, asPhrase(tree.NP, head), asPhrase(tree.PP, n.Children[at:at+2]))
+}
+
 // asPhrase brackets the nodes, unless they are one such phrase already.
 func asPhrase(label tree.Label, nodes []*syntax.Node) *syntax.Node {
 	if len(nodes) == 1 && nodes[0].Label == string(label) {

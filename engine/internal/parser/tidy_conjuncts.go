@@ -30,6 +30,36 @@ func tidyConjuncts(n *syntax.Node) {
 	}
 }
 
+// tidyJoinedDependents makes one phrase of "[to Rome] and [to Paris]" after a verb or a noun phrase.
+// It leaves "[to Rome] [in May] and [to Paris] [in June]".
+func tidyJoinedDependents(n *syntax.Node) {
+	if len(n.Children) < 4 || !slices.ContainsFunc(n.Children[2:], isCoordinator) {
+		return
+	}
+	phrase := tree.New(n).Root
+	and := tree.Last(phrase.Children, (*tree.Node).IsCoordinator)
+	head, first, second := phrase.Children[0], and.Previous(), and.Next()
+	hasHead := phrase.Is(tree.VP) && head.IsVerb() || phrase.Is(tree.NP) && head.Is(tree.NP)
+	if !hasHead || !first.Is(tree.PP, tree.SBAR, tree.NP, tree.ADJP, tree.ADVP) || first.Is(phrase.Label) || !second.Is(first.Label) ||
+		second.Next() != nil || phrase.Find((*tree.Node).IsCoordinator) != and {
+		return
+	}
+	// The earlier members of a list stand before commas.
+	for earlier := first.Previous(); earlier.Is(first.Label) && earlier.Place == first.Place-2 && phrase.Children[first.Place-1].Is(tree.Comma); {
+		first, earlier = earlier, earlier.Previous()
+	}
+	if rival := first.Previous(); rival.Is(tree.PP) && rival.FirstWord() == second.FirstWord() {
+		// "Served as a judge in Leeds and as a mayor."
+		return
+	}
+	joined := asPhrase(first.Label, n.Children[first.Place:second.Place+1])
+	joined.Functions = first.Source.Functions
+	for _, member := range joined.Children {
+		member.Functions = nil
+	}
+	n.Children = slices.Replace(n.Children, first.Place, second.Place+1, joined)
+}
+
 // tidySplice brackets the second clause of "[It was late], nobody cared" as the first is. It leaves "[It was late], she said".
 func tidySplice(n *syntax.Node) {
 	if n.Label != string(tree.S) || len(n.Children) < 4 || n.Children[0].Label != n.Label || len(n.Children[0].Functions) > 0 {
@@ -76,6 +106,8 @@ func isCoordination(n *syntax.Node) bool {
 		slices.ContainsFunc(n.Children[1:], func(c *syntax.Node) bool { return c.Label == string(tree.CC) || c.Word == "so" })
 }
 
+func isCoordinator(n *syntax.Node) bool { return tree.Label(n.Label).IsCoordinator() }
+
 // conjuncts cuts a phrase's children at its conjunctions, and those of a list at its commas too. No run begins or ends with a mark.
 func conjuncts(phrase *tree.Node) (runs [][]*tree.Node) {
 	var run []*tree.Node
@@ -118,7 +150,9 @@ func isUnbracketed(run []*tree.Node, model *tree.Node) bool {
 		verb := tree.First(run, (*tree.Node).IsVerb)
 		return verb != nil && verb.Label == model.HeadWord().Label
 	case tree.NP:
-		return last.IsNoun() && !slices.ContainsFunc(run, tree.Labelled(tree.NP)) || len(run) == 1 && last.Is(tree.PRP)
+		// What follows the last conjunct may belong to them all.
+		isModified := run[0].Is(tree.NP) && last.Is(tree.PP, tree.SBAR) && last.Place < model.Place
+		return isModified || last.IsNoun() && !slices.ContainsFunc(run, tree.Labelled(tree.NP)) || len(run) == 1 && last.Is(tree.PRP)
 	}
 	return last.Is(tree.JJ, tree.JJR, tree.JJS, tree.VBN) && !slices.ContainsFunc(run, tree.Labelled(tree.ADJP))
 }
