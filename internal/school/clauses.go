@@ -7,6 +7,7 @@ import (
 
 	"github.com/lacuna/lacuna/engine/syntax"
 	"github.com/lacuna/lacuna/internal/grammar"
+	"github.com/lacuna/lacuna/internal/lexicon"
 	"github.com/lacuna/lacuna/internal/tree"
 )
 
@@ -17,7 +18,7 @@ func (a *Analysis) countClauses() {
 		}
 		c := &Clause{Source: source, Kind: a.kindOf(source), Span: a.spanOf(source)}
 		if c.Kind == AdverbialClause {
-			c.Meaning = string(source.Whole().Meaning)
+			c.Meaning, c.aside = string(source.Whole().Meaning), a.asideName(source)
 		}
 		if c.Start < c.End {
 			a.Clauses = append(a.Clauses, c)
@@ -75,6 +76,17 @@ func (a *Analysis) kindOf(c *grammar.Clause) Kind {
 func (a *Analysis) isComment(c *grammar.Clause) bool {
 	inside := c.Node.Parent.Is(tree.PRN) || a.Record.Role(c.Node) == grammar.Parenthetical
 	return inside && c.Parent != nil && !a.isJoinedOn(c) && (c.Completion.Silent() || len(c.Node.Words()) <= 3)
+}
+
+func (a *Analysis) asideName(c *grammar.Clause) string {
+	followsSpeech := slices.ContainsFunc(a.Record.Words[:c.Node.Span.Start], tree.Labelled(tree.CloseQuote))
+	switch verb := a.Record.Lemma(c.Verb); {
+	case !a.isComment(c) || len(c.Markers) > 0 || c.Wh != nil:
+		return ""
+	case lexicon.SayingVerbs.Has(verb), lexicon.TellingVerbs.Has(verb), followsSpeech:
+		return "reporting clause"
+	}
+	return "comment clause"
 }
 
 // isJoinedOn accepts a clause that the tree has inside a main clause, though a coordinating word joins the two:

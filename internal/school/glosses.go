@@ -52,6 +52,14 @@ func (r Role) Gloss() string { return roleTerms[r].Meaning }
 // Gloss says what a clause of the kind does.
 func (k Kind) Gloss() string { return kindTerms[k].Meaning }
 
+// Gloss says what the clause does.
+func (c *Clause) Gloss() string {
+	if c.aside != "" {
+		return "is set into another clause, to report it or remark on it"
+	}
+	return c.Kind.Gloss()
+}
+
 // Gloss says what a phrase of the kind does.
 func (k PhraseKind) Gloss() string { return phraseTerms[k].Meaning }
 

@@ -69,6 +69,9 @@ type Clause struct {
 	Compound  bool            `json:"-"`
 	FirstVerb []int           `json:"-"`
 	Source    *grammar.Clause `json:"-"`
+
+	// aside is the name of an adverbial clause such as "said Jo" or "you know", which schools do not call adverbial.
+	aside string
 }
 
 // A Kind is a clause's job in its sentence.

@@ -375,3 +375,13 @@ func TestSummary(t *testing.T) {
 		t.Errorf("got %s, want %s", got, want)
 	}
 }
+
+func TestAnAsideIsNamedForWhatItDoes(t *testing.T) {
+	const late = "(VP (VBZ is) (ADJP-PRD (JJ late))))"
+	check(t, []row{
+		{"(S (`` “) (NP-SBJ (PRP It)) ('' ”) (PRN (SINV (VP (VBD faltered)) (NP-SBJ (NNP Jo)))) (`` “) " + late, "reporting clause"},
+		{"(S (NP-SBJ (PRP It)) (PRN (S (NP-SBJ (NNP Jo)) (VP (VBZ says)))) " + late, "reporting clause"},
+		{"(S (NP-SBJ (PRP It)) (PRN (S (NP-SBJ (PRP you)) (VP (VBP know)))) " + late, "comment clause"},
+		{"(S (SBAR-ADV (IN If) (S (NP-SBJ (NNP Jo)) (VP (VBZ says) (ADVP (RB so))))) (NP-SBJ (PRP it)) " + late, "adverbial clause of condition"},
+	}, func(a *Analysis) string { return British.Clause(a.Subordinates()[0]) })
+}

@@ -1,6 +1,7 @@
 package school
 
 import (
+	"cmp"
 	"strings"
 
 	"github.com/lacuna/lacuna/internal/tree"
@@ -44,7 +45,7 @@ func (t Terms) Kind(k Kind) string {
 // Clause names a clause, with its meaning if it has one.
 func (t Terms) Clause(c *Clause) string {
 	if c.Meaning == "" {
-		return t.Kind(c.Kind)
+		return cmp.Or(c.aside, t.Kind(c.Kind))
 	}
 	return t.Kind(c.Kind) + " of " + c.Meaning
 }

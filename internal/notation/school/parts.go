@@ -27,7 +27,7 @@ func named(name, gloss string) relabel.Name {
 }
 
 func (s style) clauseItem(c *analysis.Clause) *figure.Item {
-	item := relabel.Item(figure.Clause, c.Source.Node, named(s.terms.Clause(c), c.Kind.Gloss()))
+	item := relabel.Item(figure.Clause, c.Source.Node, named(s.terms.Clause(c), c.Gloss()))
 	item.Span, item.Class, item.Unsure = c.Span, kindClasses[c.Kind], c.Source.Unsure
 	return item
 }

@@ -57,7 +57,7 @@ func (s style) Phrase(n *tree.Node) relabel.Name {
 	name := relabel.Name{Text: entry.Name, Gloss: entry.Gloss}
 	switch c := s.ClauseAt(n); {
 	case s.clauses[n] != nil:
-		name = named(s.terms.Clause(s.clauses[n]), s.clauses[n].Kind.Gloss())
+		name = named(s.terms.Clause(s.clauses[n]), s.clauses[n].Gloss())
 	case c != nil && s.Verbal(c) != "":
 		name = s.verbalName(c)
 	case s.merges(n):

@@ -61,7 +61,7 @@ func (q *Question) Why() string {
 
 func (q *Question) whySubordinate(which int) string {
 	c := q.analysis.Subordinates()[which]
-	return q.quote(c.Span) + " has a verb of its own, and " + c.Kind.Gloss() + ". It is " + withArticle(q.terms.Clause(c)) + "."
+	return q.quote(c.Span) + " has a verb of its own, and " + c.Gloss() + ". It is " + withArticle(q.terms.Clause(c)) + "."
 }
 
 func (q *Question) firstVerb(c *school.Clause) string {
