@@ -96,6 +96,11 @@ func conjoinedPhrases(phrase *tree.Node) []*tree.Node {
 		}
 		found = append(found, kin[i])
 	}
+	if last := tree.Last(phrase.Children, (*tree.Node).Overt); phrase.Is(tree.VP) && len(found) > 0 && found[0].Is(tree.VP) &&
+		last.Previous().IsCoordinator() && last.Previous().Previous() == found[len(found)-1] {
+		// "Swim, dive and so on."
+		found = append(found, last)
+	}
 	listed := len(found) > 2 && !phrase.IsClause() || phrase.Is(tree.VP, tree.ADJP) && !slices.ContainsFunc(found, (*tree.Node).IsVerb)
 	if joined || listed {
 		return found

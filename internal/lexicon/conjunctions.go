@@ -12,6 +12,7 @@ var disguised = map[string][]string{
 	"given":       {"given that"},
 	"grounds":     {"on the grounds that"},
 	"now":         {"now that"},
+	"once":        {"once"},
 	"order":       {"in order that"},
 	"provided":    {"provided", "provided that"},
 	"providing":   {"providing", "providing that"},

@@ -385,3 +385,10 @@ func TestAnAsideIsNamedForWhatItDoes(t *testing.T) {
 		{"(S (SBAR-ADV (IN If) (S (NP-SBJ (NNP Jo)) (VP (VBZ says) (ADVP (RB so))))) (NP-SBJ (PRP it)) " + late, "adverbial clause of condition"},
 	}, func(a *Analysis) string { return British.Clause(a.Subordinates()[0]) })
 }
+
+func TestTheEndOfAListOfVerbsIsNoObjectOfThem(t *testing.T) {
+	check(t, []row{
+		{"(S (NP-SBJ (PRP We)) (VP (VP (VBP eat) (NP (NNS figs))) (, ,) (VP (VBP swim)) (CC and) (NP (JJR more))))", "S We, V eat, DO figs, V swim"},
+		{"(S (NP-SBJ (PRP We)) (VP (VP (VBP peel)) (CC and) (VP (VBP eat)) (NP (NNS figs))))", "S We, V peel, V eat, DO figs"},
+	}, func(a *Analysis) string { return partsOf(a, a.Clauses[0]) })
+}

@@ -64,9 +64,13 @@ func isAdjunct(phrase *tree.Node) bool {
 func (c conjoined) join() {
 	var children []*syntax.Node
 	for _, word := range c.conjunction() {
-		if children = append(children, word.Source); word.IsWord("that") || word.IsVerb() {
+		if children = append(children, word.Source); word.IsWord("that", "once") || word.IsVerb() {
 			word.Source.Label = string(tree.IN)
 		}
 	}
-	*c.phrase.Source = syntax.Node{Label: string(tree.SBAR), Functions: []string{string(tree.ADV)}, Children: append(children, c.body.Source)}
+	function := tree.ADV
+	if c.opening() == "once" {
+		function = tree.TMP
+	}
+	*c.phrase.Source = syntax.Node{Label: string(tree.SBAR), Functions: []string{string(function)}, Children: append(children, c.body.Source)}
 }

@@ -114,6 +114,7 @@ func tidyings() []struct{ given, want string } {
 		{"(VP (VB go) (PP (IN in) (NP (NP (NN case)) (SBAR " + rains + "))))", "(VP (VB go) (SBAR-ADV (IN in) (NN case) " + rains + "))"},
 		{"(VP (VB go) (S-ADV (VP (VBN provided) (SBAR (IN that) " + rains + "))))", "(VP (VB go) (SBAR-ADV (IN provided) (IN that) " + rains + "))"},
 		{"(VP (VB go) (ADVP (ADVP (RB now)) (SBAR (WHADVP (WDT that)) " + rains + ")))", "(VP (VB go) (SBAR-ADV (RB now) (IN that) " + rains + "))"},
+		{"(VP (VB go) (SBAR-TMP (ADVP (RB once)) " + rains + "))", "(VP (VB go) (SBAR-TMP (IN once) " + rains + "))"},
 		{"(VP (VBZ has) (VP (VBN provided) (SBAR (IN that) " + rains + ")))", ""},
 		{"(S (NP-SBJ (NN law)) (VP (VBD provided) (SBAR (IN that) " + rains + ")))", ""},
 		{"(PP (IN by) (S-NOM (VP (VBG providing) (SBAR (IN that) " + rains + "))))", ""},

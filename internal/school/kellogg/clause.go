@@ -24,6 +24,9 @@ func (b *builder) clause(c *grammar.Clause) draw.Rail {
 		fork.Below = b.modifiers(b.r.WithRole(c.Body, grammar.Adverbial))
 		return rail(fork)
 	}
+	if c.Body.Is(tree.FRAG) {
+		return b.elliptical(c.Body)
+	}
 	var subject []*draw.Slot
 	switch n := b.Subject(c); {
 	case c.Mood == grammar.Imperative && !n.Overt():
@@ -51,6 +54,17 @@ func (b *builder) clause(c *grammar.Clause) draw.Rail {
 	return rail(append(subject, r.Slots...)...)
 }
 
+// elliptical sets out the "hungry" of "when hungry" as a clause whose subject and verb are understood.
+func (b *builder) elliptical(fragment *tree.Node) draw.Rail {
+	verb := &draw.Slot{Text: understood, Verb: true, Divider: draw.Crossing}
+	r := rail(&draw.Slot{Text: understood}, verb)
+	if complement := fragment.Child(tree.ADJP, tree.NP); complement.Overt() && !complement.Has(tree.TMP) {
+		r.Slots = append(r.Slots, divided(draw.Leaning, b.filled(complement))...)
+	}
+	verb.Below = b.modifiers(fragment.Children)
+	return r
+}
+
 // putOffSubject sets "to wait" beside the "It" of "It was agreed to wait", where the tree has no trace there.
 func (b *builder) putOffSubject(c *grammar.Clause) []*draw.Slot {
 	for _, n := range b.r.WithRole(c.Phrase, grammar.Postposed) {
@@ -62,22 +76,34 @@ func (b *builder) putOffSubject(c *grammar.Clause) []*draw.Slot {
 }
 
 // introduced is a clause with its subordinating words afloat above the verb, as a noun clause has them.
+// The "But" with which quoted speech opens goes there too.
 func (b *builder) introduced(c *grammar.Clause) draw.Rail {
-	markers := b.markers(c)
+	words := b.markers(c)
+	if first := c.Body.Find((*tree.Node).Overt); first.IsCoordinator() && len(c.Conjuncts) == 0 {
+		words = append(words, tree.Filter(first.Words(), b.waits)...)
+	}
+	over := b.text(words...)
 	r := b.clause(c)
-	verbOf(r).Over = markers
+	verbOf(r).Over = over
 	return r
 }
 
-// markers places a clause's subordinating words, and the adverb of "even though".
-func (b *builder) markers(c *grammar.Clause) string {
-	if len(c.Markers) == 0 {
-		return ""
+// markers returns a clause's subordinating words, with the adverb of "even though" or "only when" and the end of "whether or not".
+func (b *builder) markers(c *grammar.Clause) (words []*tree.Node) {
+	for _, n := range c.Node.Children {
+		if c.Node.Is(tree.SBAR) && (n.Is(tree.ADVP) && n.Place < c.Node.Head().Place || n.IsWord("or", "not") && len(c.Conjuncts) == 0) {
+			words = append(words, n.Words()...)
+		}
 	}
-	last := c.Markers[len(c.Markers)-1]
-	return b.text(tree.Filter(b.r.Words[c.Node.Span.Start:last.Span.End], func(w *tree.Node) bool {
-		return b.waits(w) && !c.Wh.Dominates(w)
-	})...)
+	if len(c.Markers) > 0 {
+		words = append(words, b.r.Words[c.Node.Span.Start:c.Markers[len(c.Markers)-1].Span.End]...)
+	}
+	return inOrder(tree.Filter(words, func(w *tree.Node) bool { return b.waits(w) && !c.Wh.Dominates(w) }))
+}
+
+func inOrder(words []*tree.Node) []*tree.Node {
+	slices.SortFunc(words, func(v, w *tree.Node) int { return v.Number - w.Number })
+	return slices.Compact(words)
 }
 
 func verbOf(r draw.Rail) *draw.Slot {
@@ -109,6 +135,12 @@ func (b *builder) verbs(c *grammar.Clause) draw.Rail {
 			p.Members = slices.DeleteFunc(p.Members, func(m school.Member) bool { return slices.Contains(shared.Members, m) })
 			fork.Fork = append(fork.Fork, b.predicate(p, shape))
 		}
+		if conjuncts := b.r.Conjuncts(c.Predicates[len(c.Predicates)-1].Phrase.Parent); len(conjuncts) > 0 {
+			// "Swim, dive and so on."
+			if last := conjuncts[len(conjuncts)-1]; !last.Is(tree.VP) && b.enter(last) != nil {
+				fork.Fork = append(fork.Fork, rail(b.phrase(last)...))
+			}
+		}
 		fork.Join = b.coordinatorsOfVerbs(predicates)
 	} else if verb.Text == "" {
 		verb.Text = understood
@@ -116,6 +148,12 @@ func (b *builder) verbs(c *grammar.Clause) draw.Rail {
 	for _, p := range c.Predicates {
 		// A phrase that is put off and has left no trace hangs from the verb.
 		verb.Below = append(verb.Below, b.modifiers(b.r.WithRole(p.Phrase, grammar.Postposed))...)
+	}
+	for n := c.Phrase; n.Is(tree.VP); n = n.Parent {
+		// So does a "not only" that is answered in the next clause.
+		if pair := n.Child(tree.CONJP); pair.FirstWord() == "not" && b.enter(pair) != nil {
+			verb.Below = append(verb.Below, &draw.Hanger{Text: b.text(pair.Words()...)})
+		}
 	}
 	return r
 }
@@ -136,7 +174,11 @@ func (b *builder) predicate(p school.Predicate, shape draw.Shape) draw.Rail {
 	for _, m := range p.Members {
 		switch m.Role {
 		case school.Adverbial:
-			verb.Below = append(verb.Below, b.modifier(m.Node)...)
+			hangers := b.modifier(m.Node)
+			if and := m.Node.Previous(); len(hangers) > 0 && len(verb.Below) > 0 && and.IsCoordinator() && b.r.Role(and.Previous()).IsAdjunct() {
+				hangers[0].Join = b.text(tree.Filter(and.Words(), b.waits)...)
+			}
+			verb.Below = append(verb.Below, hangers...)
 		case school.IndirectObject:
 			object := rail(b.filled(m.Node)...)
 			verb.Below = append(verb.Below, &draw.Hanger{Rail: &object})
@@ -163,7 +205,12 @@ func (b *builder) coordinatorsOfVerbs(predicates []school.Predicate) string {
 			continue
 		}
 		before, verb := predicates[i].Words[len(predicates[i].Words)-1], p.Words[len(p.Words)-1]
-		if join := b.coordinators(verb.Above(func(n *tree.Node) bool { return n.Dominates(before) })); join != "" {
+		holder := verb.Above(func(n *tree.Node) bool { return n.Dominates(before) })
+		if opener := holder.Previous(); opener.Is(tree.CC, tree.DT) && opener.Previous().IsVerb() && b.waits(opener) {
+			// "Shall neither act nor speak."
+			joins = append(joins, b.text(opener))
+		}
+		if join := b.coordinators(holder); join != "" {
 			joins = append(joins, join)
 		}
 	}
@@ -183,16 +230,17 @@ func (b *builder) coordinators(phrase *tree.Node) string {
 
 // subordinate hangs a clause, or a phrase built on a verb, from what it modifies.
 func (b *builder) subordinate(c *grammar.Clause) *draw.Hanger {
-	h := &draw.Hanger{Text: b.markers(c)}
+	opening := b.markers(c)
 	pronoun := c.Wh != nil && !c.Wh.Is(tree.WHADVP) && (c.IsRelative() || len(c.Modified) > 0)
 	switch {
 	case pronoun:
 		b.targets[cmp.Or(tree.First(c.Wh.Words(), tree.Labelled(tree.WP, tree.WPS, tree.WDT)), c.Wh.HeadWord())] = true
 	case c.Wh.Is(tree.WHADVP) && c.Wh.Overt():
-		h.Text = strings.TrimSpace(b.text(c.Wh.Words()...) + " " + h.Text)
+		opening = inOrder(append(opening, c.Wh.Words()...))
 	}
+	h := &draw.Hanger{Text: b.text(opening...)}
 	r := b.clause(c)
-	if c.Finite {
+	if c.Finite || c.Body.Is(tree.FRAG) {
 		verbOf(r).Target = !pronoun
 		h.Clause = &r
 		return h

@@ -132,6 +132,14 @@ func (b *builder) join(start, end int) string {
 	})...)
 }
 
+// setIn returns the clause that a parenthesis holds, such as "I think" or "said Jo", or nil.
+func (b *builder) setIn(n *tree.Node) *grammar.Clause {
+	if inner := n.Child(tree.S, tree.SINV, tree.SQ, tree.SBARQ); b.r.Role(n) == grammar.Parenthetical && n.Is(tree.PRN) {
+		return b.ClauseAt(inner)
+	}
+	return nil
+}
+
 // asides returns what stands apart from the clauses: "oh", a name called, "there", "I think", a question tag.
 func (b *builder) asides() []draw.Rail {
 	var rails []draw.Rail
@@ -141,11 +149,11 @@ func (b *builder) asides() []draw.Rail {
 		}
 		switch {
 		case !slices.ContainsFunc(n.Words(), b.waits):
-		case b.r.Role(n) == grammar.Parenthetical && b.r.Clause(n.Child(tree.S)) != b.r.Clause(n.Parent) && n.Child(tree.S) != nil:
-			rails = append(rails, b.clause(b.r.Clause(n.Child(tree.S))))
+		case b.setIn(n) != nil:
+			rails = append(rails, b.introduced(b.setIn(n)))
 		case named(school.DirectAddress), n.Is(tree.NP) && n.Has(tree.TPC):
 			rails = append(rails, rail(b.phrase(n)...))
-		case b.r.Role(n) == grammar.Interjection, named(school.IntroductoryWord, school.QuestionTag):
+		case b.r.Role(n) == grammar.Interjection, n.Is(tree.INTJ) && n.Parent.Is(tree.FRAG), named(school.IntroductoryWord, school.QuestionTag):
 			for _, word := range n.Words() {
 				b.placed[word] = true
 			}

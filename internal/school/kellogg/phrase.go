@@ -123,7 +123,7 @@ func (b *builder) modifiers(sisters []*tree.Node) []*draw.Hanger {
 }
 
 func (b *builder) modifier(n *tree.Node) []*draw.Hanger {
-	if role := b.r.Role(n); role == grammar.Vocative || role == grammar.Interjection || n.Is(tree.PRN) && n.Child(tree.S) != nil {
+	if role := b.r.Role(n); role == grammar.Vocative || role == grammar.Interjection || b.setIn(n) != nil {
 		return nil
 	}
 	if n = b.enter(n); n == nil {
