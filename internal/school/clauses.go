@@ -140,7 +140,9 @@ func (a *Analysis) partMains() {
 	}
 	for _, c := range mains {
 		for c.Span = a.Trim(c.Span); c.End-c.Start > 1; c.Span = a.Trim(c.Span) {
-			if a.coordinates(a.Record.Words[c.Start]) {
+			// In "But it rains, said Jo" the conjunction is part of what was said.
+			opensSubordinate := slices.ContainsFunc(a.Subordinates(), func(d *Clause) bool { return d.Start == c.Start && d.End < c.End })
+			if a.coordinates(a.Record.Words[c.Start]) && !opensSubordinate {
 				c.Start++
 			} else if a.Record.Words[c.End-1].Is(tree.CC) {
 				c.End--

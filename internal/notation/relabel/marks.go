@@ -23,6 +23,9 @@ func (s *Sheet) pairMarks(items []*figure.Item) []*figure.Item {
 		}
 		home.Children = slices.Insert(home.Children, place, mark)
 	}
+	for item := range (figure.View{Items: top.Children}).All() {
+		item.Span = s.record.Fit(item.Span)
+	}
 	return top.Children
 }
 
