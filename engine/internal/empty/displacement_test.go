@@ -173,13 +173,22 @@ func TestAPhraseAfterTheNextVerbsObjectIsNotShared(t *testing.T) {
 
 func TestTheSubjectsOfCommandsOpenersAndWorth(t *testing.T) {
 	for brackets, want := range map[string]string{
-		"(S (NP-SBJ-1 (PRP It)) (VP (VBD was) (VP (VBN agreed) (NP (-NONE- *-1)) (S (VP (TO to) (VP (VB wait)))))))":       "It was agreed *<It> *PRO* to wait",
 		"(S (NP-SBJ (PRP It)) (VP (VBZ is) (ADJP-PRD (JJ worth) (S (VP (VBG seeing))))))":                                  "It is worth *PRO* seeing",
 		"(S-IMP (NP (NNP ALAN)) (VP (VB Wait)))":                                                                           "ALAN *PRO* Wait",
 		"(SBARQ (S-PRP (VP (TO To) (VP (VB win)))) (, ,) (WHNP (WP what)) (SQ (MD must) (NP-SBJ (PRP we)) (VP (VB buy))))": "*PRO*<we> To win , what must we buy *T*<what>",
 	} {
 		if got := silences(smallModel().Recover(parse(t, brackets), Options{}).Tree); got != want {
 			t.Errorf("got  %s\nwant %s", got, want)
+		}
+	}
+}
+
+func TestWhatItWasAgreedToDoHasNoController(t *testing.T) {
+	for verb, controlled := range map[string]bool{"agreed": false, "built": true} {
+		root := read(parse(t, "(S (NP-SBJ (PRP It)) (VP (VBD was) (VP (VBN "+verb+") (S (NP-SBJ (-NONE- *PRO*)) (VP (TO to) (VP (VB wait)))))))"))
+		smallModel().annotate(root)
+		if got := antecedents(root.emptyLeaves()[0], latest); len(got) > 0 != controlled {
+			t.Errorf("%s: %d candidates", verb, len(got))
 		}
 	}
 }
