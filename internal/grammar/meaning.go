@@ -144,18 +144,6 @@ func wordMeaning(word string) Meaning {
 	return ""
 }
 
-// openers are the subordinators of several words, or of a meaning that their first word lacks by itself.
-var openers = []struct {
-	words   string
-	meaning Meaning
-}{
-	{"as if", Manner}, {"as though", Manner}, {"as soon as", Time}, {"as long as", Condition}, {"so long as", Condition},
-	{"in case", Condition}, {"in order", Purpose}, {"even if", Concession}, {"no matter", Concession}, {"now that", Reason},
-	{"on condition", Condition}, {"on the condition", Condition}, {"in the event", Condition}, {"just in case", Condition},
-	{"given that", Reason}, {"in that", Reason}, {"lest", Purpose}, {"for", Reason},
-	{"considering that", Reason}, {"on the grounds", Reason}, {"supposing", Condition}, {"immediately", Time},
-}
-
 func clauseMeaning(n *tree.Node) Meaning {
 	text := tree.Fold(n.Text()) + " "
 	if opensWithIdiom(n) {
@@ -172,10 +160,8 @@ func clauseMeaning(n *tree.Node) Meaning {
 	case opensWithIdiom(n) && leavesTimeUnsaid(coreOf(n)):
 		return Time
 	}
-	for _, opener := range openers {
-		if strings.HasPrefix(text, opener.words+" ") && !isToInfinitive(n) {
-			return opener.meaning
-		}
+	if meaning := lexicon.MeaningOfOpening(text); meaning != "" && !isToInfinitive(n) {
+		return Meaning(meaning)
 	}
 	switch {
 	case word == "so" && !isSetOff(n):
@@ -188,7 +174,7 @@ func clauseMeaning(n *tree.Node) Meaning {
 		return Time
 	case word == "since" && taggedMeaning(n) != Time && (n.Has(tree.Purpose, tree.ADV) || !isPerfect(clauseAbove(n))):
 		return Reason
-	case word == "as" && taggedMeaning(n) != Manner && isState(coreOf(n)):
+	case word == "as" && n.FirstWord() != "just" && taggedMeaning(n) != Manner && isState(coreOf(n)):
 		return Reason
 	case word == "while" && n.Has(tree.ADV):
 		return Concession

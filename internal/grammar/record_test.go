@@ -214,6 +214,7 @@ func TestMoodAndMeaning(t *testing.T) {
 		{"(S (NP-ADV (NP (DT No) (NN matter)) (SBAR (IN if) " + left + ")) " + we + "(VP (VBD wept)))", "declarative true concession"},
 		{"(S " + we + "(VP (VBD wept) (SBAR-ADV (IN on) (NN condition) (IN that) " + left + ")))", "declarative true condition"},
 		{"(S " + we + "(VP (VBD wept) (SBAR-TMP (IN as) (S (NP-SBJ (PRP it)) (VP (VBD was) (ADJP-PRD (JJ late)))))))", "declarative true reason"},
+		{"(S " + we + "(VP (VBD wept) (SBAR (RB just) (IN as) (S (NP-SBJ (PRP it)) (VP (VBD was) (ADJP-PRD (JJ over)))))))", "declarative true "},
 		{"(S " + we + "(VP (VBD wept) (SBAR-PRP (IN because) " + left + ")))", "declarative true reason"},
 		{"(S " + we + "(VP (VBD wept) (SBAR-ADV (RB even) (IN though) " + left + ")))", "declarative true concession"},
 		{"(S " + we + "(VP (VBP have) (VP (VBN wept) (SBAR-TMP (IN since) " + left + "))))", "declarative true time"},

@@ -1,33 +1,51 @@
 package lexicon
 
-import "slices"
+import (
+	_ "embed"
+	"slices"
+	"strings"
+	"sync"
+)
 
-// disguised lists the subordinating conjunctions that are built round a word of another class, by that word.
-var disguised = map[string][]string{
-	"case":        {"in case", "just in case"},
-	"condition":   {"on condition that", "on the condition that"},
-	"considering": {"considering that"},
-	"event":       {"in the event that"},
-	"fear":        {"for fear", "for fear that"},
-	"given":       {"given that"},
-	"grounds":     {"on the grounds that"},
-	"now":         {"now that"},
-	"once":        {"once"},
-	"order":       {"in order that"},
-	"provided":    {"provided", "provided that"},
-	"providing":   {"providing", "providing that"},
-	"supposing":   {"supposing", "supposing that"},
+//go:embed conjunctions.txt
+var conjunctionsFile string
+
+type conjunction struct {
+	words, meaning string
+	// disguise is the word of another class that the conjunction is built round, or "".
+	disguise string
 }
 
-// MayDisguiseConjunction reports whether a word in lower case is the noun, participle or adverb of such a conjunction.
-func MayDisguiseConjunction(word string) bool { return disguised[word] != nil }
+var conjunctions = sync.OnceValue(func() (all []conjunction) {
+	for _, row := range rows(conjunctionsFile) {
+		text := strings.Join(row[1:], " ")
+		_, starred, _ := strings.Cut(text, "*")
+		disguise, _, _ := strings.Cut(starred, " ")
+		words, mayHaveThat := strings.CutSuffix(strings.Replace(text, "*", "", 1), " (that)")
+		if all = append(all, conjunction{words, row[0], disguise}); mayHaveThat {
+			all = append(all, conjunction{words + " that", row[0], disguise})
+		}
+	}
+	return all
+})
+
+// MayDisguiseConjunction reports whether a word in lower case is the noun, participle or adverb of a conjunction such as "in case".
+func MayDisguiseConjunction(word string) bool {
+	return word != "" && slices.ContainsFunc(conjunctions(), func(c conjunction) bool { return c.disguise == word })
+}
 
 // IsDisguisedConjunction accepts "in case" and "provided that", in lower case.
 func IsDisguisedConjunction(words string) bool {
-	for _, conjunctions := range disguised {
-		if slices.Contains(conjunctions, words) {
-			return true
+	return slices.ContainsFunc(conjunctions(), func(c conjunction) bool { return c.disguise != "" && c.words == words })
+}
+
+// MeaningOfOpening returns "condition" for a clause in lower case that opens with "as long as", and so on.
+// It returns "" where the clause's first word tells as much by itself.
+func MeaningOfOpening(clause string) string {
+	for _, c := range conjunctions() {
+		if strings.HasPrefix(clause, c.words+" ") {
+			return c.meaning
 		}
 	}
-	return false
+	return ""
 }

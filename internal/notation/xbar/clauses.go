@@ -1,6 +1,7 @@
 package xbar
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/lacuna/lacuna/engine/syntax"
@@ -258,7 +259,7 @@ func (d *deriver) verbless(c *grammar.Clause, kids []*tree.Node, s *subjectOf) *
 		return bar(d.head(catT))
 	}
 	if predicate == nil {
-		predicate = kids[len(kids)-1]
+		predicate = cmp.Or(tree.Last(kids, (*tree.Node).Overt), kids[len(kids)-1])
 	}
 	before, after := split(kids, predicate)
 	return rightOf(bar(d.head(catT), leftOf(d.phrase(predicate), d.phrases(before)...)), d.phrases(after)...)

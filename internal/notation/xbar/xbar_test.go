@@ -47,6 +47,7 @@ func TestAnalysesAndSwitches(t *testing.T) {
 		{"(S (NP-SBJ (NP (DT A) (NN man)) (SBAR (-NONE- *ICH*-1))) (VP (VBD came) (SBAR-1 (WHNP-2 (WP who)) (S (NP-SBJ (-NONE- *T*-2)) (VP (VBD sang))))))", Switches{}, "[V came]]]] [CP_1"},
 		{"(S (NP-SBJ (PRP She)) (VP (VBZ is) (UCP-PRD (ADJP (JJ ill)) (CC and) (PP (IN in) (NP (PRP it))))))", Switches{}, "[ConjP [AdjP [Adj ill]] [Conj' [Conj and] [PP"},
 		{"(S (NP-SBJ (PRP She)) (VP (VBZ is) (ADVP-TMP (RB always)) (ADJP-PRD (JJ late))))", Switches{}, "[T_1 is] [VP [AdvP [Adv always]] [V' [V t_1] [AdjP"},
+		{"(S (NP-SBJ (PRP It)) (VP (VBZ bites) (SBAR-TMP (WHADVP-1 (WRB when)) (FRAG (ADJP (JJ hungry)) (ADVP (-NONE- *T*-1))))))", Switches{}, "[T' [T ∅] [AdjP [Adj hungry]]] [AdvP t_1]"},
 		{"(S (NP-SBJ (PRP You)) (VP (VBP need) (RB n't) (VP (VB go))))", Switches{}, "[T need] [NegP"},
 		{"(SINV (ADVP-1 (RB so)) (VP (VBD did) (ADVP (-NONE- *T*-1))) (NP-SBJ (PRP I)))", Switches{}, "[C_2 did] [TP [DP [D I]] [T' [T t_2] [VP [VP ∅]"},
 		{"(SINV (CC Neither) (VBD did) (NP-SBJ (PRP I)) (VP (-NONE- *?*)))", Switches{}, "[CP [AdvP [Adv Neither]] [C' [C_1 did]"},
