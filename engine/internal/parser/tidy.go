@@ -51,6 +51,7 @@ func tidy(root *syntax.Node) {
 		tidyPassivePredicate(n)
 		tidyLinkedParticiple(n)
 		tidyAgent(n)
+		tidyFalseAgent(n)
 		tidySmallClauses(n)
 		tidyCluster(n)
 		tidyExclaimedWhy(n)
