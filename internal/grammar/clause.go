@@ -35,7 +35,7 @@ type Clause struct {
 	Sluiced bool
 	// Model is the conjunct whose verbs a gapped clause does without, and nil for any other.
 	Model *Clause
-	// Tough marks the infinitive of "this book is easy to read", whose gap stands for the subject of the adjective.
+	// Tough marks the clause of "this book is easy to read" or "worth reading", whose gap stands for the subject of the adjective.
 	Tough bool
 	// AllowsThat is set where "that" is not spoken but could be.
 	AllowsThat bool

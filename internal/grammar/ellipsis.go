@@ -20,6 +20,10 @@ func (r *Record) elided(g *Gap) []*tree.Node {
 	case g.Construction == SluicingGap:
 		return wordsUpTo(model.Body.Children, g.Leaf)
 	case !g.Holder.Is(tree.VP):
+		// "She thinks she is clever, and she is."
+		for p.SubjectPredicate == nil && p.Completion.Overt() && !p.Completion.Dominates(g.Leaf) && len(r.Clause(p.Completion).Verbs()) > 0 {
+			p = r.Clause(p.Completion).Predicate
+		}
 		if g.Role == SubjectPredicate && p.SubjectPredicate != nil && !p.SubjectPredicate.Dominates(g.Leaf) {
 			return []*tree.Node{p.SubjectPredicate}
 		}
@@ -57,7 +61,7 @@ func auxiliaryAfter(model, own Predicate) *tree.Node {
 }
 
 // modelFor returns the clause and predicate that an ellipsis repeats: the conjunct before the one that
-// holds it, or the clause to which its own is an adjunct.
+// holds it, the clause to which its own is an adjunct, or the condition in "If Jo leaves, Al will too".
 func (r *Record) modelFor(gap *tree.Node) (model *Clause, p Predicate, found bool) {
 	for n := gap; n != nil; n = n.Parent {
 		c := r.Clause(n)
@@ -74,6 +78,12 @@ func (r *Record) modelFor(gap *tree.Node) (model *Clause, p Predicate, found boo
 				}
 				return model, model.Predicate, len(model.Predicates) == 1
 			}
+		}
+		if before := tree.Last(n.Before(), tree.Labelled(tree.SBAR)); n.Is(tree.VP) && n.Parent == c.Body && c == r.Clause(gap) && r.Role(before).IsAdjunct() {
+			model = r.Clause(before)
+			// "If you ask, he will" repeats an earlier sentence.
+			echoes := addsOne(c) || !gap.Is(tree.VP) || r.Clause(model.Completion) != nil && r.Clause(model.Completion).To != nil
+			return model, model.Predicate, len(model.Predicates) == 1 && echoes
 		}
 		if c.Node == n && c.Parent != nil && len(c.Parent.Predicates) > 0 && (c.Kind == syntax.Comparative || r.Role(n).IsAdjunct()) {
 			p = c.Parent.PredicateAt(n)
@@ -96,14 +106,18 @@ func (r *Record) chooseAmongComplements(top, own Predicate, gap *tree.Node) (Pre
 		}
 		return lemma(p.Auxiliaries[0])
 	}
-	adds := slices.ContainsFunc(r.Clause(gap).Node.Words(), func(w *tree.Node) bool { return w.IsWord("too", "either", "also", "so", "neither", "nor") })
 	switch {
-	case helper(own) == helper(top) && (adds || top.Modal != nil):
+	case helper(own) == helper(top) && (addsOne(r.Clause(gap)) || top.Modal != nil):
 		return top, true
 	case helper(own) == helper(lower.Predicate) && helper(own) != helper(top), own.Modal != nil && top.Modal == nil:
 		return lower.Predicate, len(lower.Predicates) == 1
 	}
 	return top, false
+}
+
+// addsOne accepts "Al does too" and "nor does Al", which say the same of one more subject.
+func addsOne(c *Clause) bool {
+	return slices.ContainsFunc(c.Node.Words(), func(w *tree.Node) bool { return w.IsWord("too", "either", "also", "so", "neither", "nor") })
 }
 
 // wordsUpTo returns the sisters before the one that holds a gap, less the punctuation and silence at their end.

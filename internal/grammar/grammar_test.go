@@ -199,6 +199,12 @@ func TestEmpties(t *testing.T) {
 			(CC and) (S (NP-SBJ (PRP he)) (VP (VBD did) (VP (-NONE- *?*)))))`, "*?*"},
 		{"(NP (NP (DT the) (NN day)) (SBAR (WHNP-1 (WDT that)) (S (NP-SBJ (PRP we)) (VP (VBD arrived) (NP-TMP (-NONE- *T*-1))))))", "*T* = the day modifier of arrived"},
 		{"(S (NP-SBJ (PRP I)) (VP (VBP sing) (ADVP (RB as) (RB well)) (SBAR (IN as) (S (NP-SBJ (PRP you)) (VP (VBP do) (VP (-NONE- *?*)))))))", "*?* = sing"},
+		{"(S (SBAR-ADV (IN If) (S (NP-SBJ (PRP I)) (VP (VBP go)))) (NP-SBJ (PRP he)) (VP (MD will) (VP (-NONE- *?*)) (ADVP (RB too))))", "*?* = go"},
+		{"(S (SBAR-ADV (IN If) (S (NP-SBJ (PRP I)) (VP (VBP ask)))) (NP-SBJ (PRP he)) (VP (MD will) (VP (-NONE- *?*))))", "*?*"},
+		{`(S (S (NP-SBJ (PRP I)) (VP (VBD said) (SBAR (IN that) (S (NP-SBJ (PRP he)) (VP (VBD was) (ADJP-PRD (JJ ill)))))))
+			(CC and) (S (NP-SBJ (PRP he)) (VP (VBD was) (ADJP-PRD (-NONE- *?*)))))`, "*?* = ill predicate of was"},
+		{`(NP (NP (NNS films)) (ADJP (JJ worth) (SBAR (WHNP-1 (-NONE- 0)) (S (NP-SBJ (-NONE- *PRO*)) (VP (VBG seeing) (NP (-NONE- *T*-1)))))))`,
+			"0 = films; *PRO* subject of seeing; *T* = films object of seeing"},
 		{"(S (NP-SBJ (PRP It)) (VP (VBZ costs) (NP ($ $) (CD 20) (-NONE- *U*))))", "*U*"},
 		{"(S (NP-SBJ-1 (-NONE- *-2)) (VP (VBD saw) (NP-2 (-NONE- *-1))))", "* subject of saw; * object of saw"},
 		{"(S (NP-SBJ (-NONE- *-7)) (VP (VBD left)))", "* subject of left"},

@@ -92,7 +92,7 @@ func subordinateKindOf(n *tree.Node) syntax.ClauseKind {
 	}
 	word, form := complementiserOf(n), formOf(coreOf(n))
 	switch {
-	case isToInfinitive(n) && (word == "" || word == "for"), form != "" && word == "with":
+	case isToInfinitive(n) && (word == "" || word == "for"), form != "" && (word == "with" || followsWorth(n)):
 		return cmp.Or(form, syntax.Infinitive)
 	case (word == "whether" || word == "if") && isAsked(n) && !isUnrealCondition(n):
 		return syntax.Question

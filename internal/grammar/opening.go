@@ -45,10 +45,10 @@ func complementiserOf(n *tree.Node) string {
 	return markers[0].Lower
 }
 
-// allowsThat reports whether "that" could be spoken at the start of an SBAR. It cannot before an
-// infinitive, beside another subordinating word, or before the gap in "Who do you think __ left?".
+// allowsThat reports whether "that" could be spoken at the start of an SBAR. It cannot before an infinitive,
+// after "worth", beside another subordinating word, or before the gap in "Who do you think __ left?".
 func allowsThat(n *tree.Node) bool {
-	if !n.Is(tree.SBAR) || n.Child(tree.IN) != nil || whOf(n).Overt() || isToInfinitive(n) {
+	if !n.Is(tree.SBAR) || n.Child(tree.IN) != nil || whOf(n).Overt() || isToInfinitive(n) || followsWorth(n) {
 		return false
 	}
 	return whOf(n) != nil || !subjectOf(coreOf(n)).Silent()

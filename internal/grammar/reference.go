@@ -71,7 +71,7 @@ func (r *Record) operandOf(wh *tree.Node) []*tree.Node {
 		return nil
 	case c.IsRelative() || c.Whole().Kind == syntax.Cleft:
 		return c.Whole().Modified
-	case !wh.Silent() || !wh.Is(tree.WHNP) || !isToInfinitive(c.Node):
+	case !wh.Silent() || !wh.Is(tree.WHNP) || !isToInfinitive(c.Node) && !followsWorth(c.Node):
 		return nil
 	}
 	// "This book is easy to read", "a book easy to read", "she bought it to read".

@@ -76,6 +76,7 @@ var (
 	VerbsOfRealising          = class("verbs of realising")
 	VerbsOfOptionalComplement = class("verbs of optional complement")
 	PreverbalAdverbs          = class("preverbal adverbs")
+	EllipsisAdverbs           = class("ellipsis adverbs")
 	UnaccusativeVerbs         = class("unaccusative verbs")
 	MaleNouns                 = class("male nouns")
 	FemaleNouns               = class("female nouns")

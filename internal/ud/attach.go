@@ -327,7 +327,7 @@ func (c *converter) clauseRelation(site *tree.Node, clause *grammar.Clause) rela
 		return csubj
 	case site.Parent.Is(tree.ADJP) && clause.To != nil && !lexicon.ControlAdjectives.Has(clause.Selector.FirstWord()) && clause.Link != grammar.Raising:
 		return advcl
-	case role.IsComplement() && c.isOpen(clause):
+	case role.IsComplement() && (c.isOpen(clause) || clause.Tough):
 		return xcomp
 	case role.IsComplement(), role == grammar.Filler, role == grammar.Postposed:
 		return ccomp

@@ -80,6 +80,28 @@ func TestMarkEllipsis(t *testing.T) {
 	}
 }
 
+func TestBeRepeatsAnEarlierPredicate(t *testing.T) {
+	const ill = "(S (S (NP-SBJ (NNP Al)) (VP (VBZ is) (ADJP-PRD (JJ ill)))) (CC and) "
+	for _, want := range []string{
+		ill + "(S (NP-SBJ (NNP Bo)) (VP (VBZ is) (RB not) (ADJP-PRD (-NONE- *?*)) (ADVP (RB yet)))))",
+		ill + "(S (NP-SBJ (NNP Bo)) (VP (MD will) (VP (VB be) (ADJP-PRD (-NONE- *?*))))))",
+		ill + "(S (ADVP (RB there)) (NP-SBJ (PRP it)) (VP (VBZ is))))",
+		ill + "(SBAR (IN as) (S (NP-SBJ (PRP it)) (VP (VBZ is)))))",
+		"(S (NP-SBJ (NNP Al)) (VP (VBZ is) (VP (VBG going) (SBAR-ADV (IN if) (S (NP-SBJ (NNP Bo)) (VP (VBZ is) (VP (-NONE- *?*))))))))",
+		"(S (NP-SBJ (PRP It)) (VP (VBZ is) (VP (VBG going) (S (VP (TO to) (VP (VB be)))))))",
+		"(S (S (NP-SBJ (PRP I)) (VP (VBP think))) (ADVP (RB therefore)) (S (NP-SBJ (PRP I)) (VP (VBP am))))",
+	} {
+		root := read(parse(t, want).Overt())
+		smallModel().verbs.annotate(root)
+		for range 2 {
+			markElidedPredicates(root)
+			if got := write(root).Children[0].String(); got != want {
+				t.Errorf("got  %s\nwant %s", got, want)
+			}
+		}
+	}
+}
+
 func TestGoldEmptyNodesAreCarriedByPosition(t *testing.T) {
 	const goldTree = "(NP (NP (NNS maps)) (SBAR (WHNP-1 (-NONE- 0)) (S (NP-SBJ-2 (PRP we)) (VP (VBD tried) (S (NP-SBJ (-NONE- *PRO*-2))" +
 		" (VP (TO to) (VP (VB draw) (NP (-NONE- *T*-1)) (PP (IN at) (NP (NN home))))))))))"

@@ -33,6 +33,70 @@ func markEllipsis(root *node) {
 	})
 }
 
+// markElidedPredicates gives "be" the predicate that it repeats from earlier in the sentence, which MASC seldom marks.
+func markElidedPredicates(root *node) {
+	var said []*node
+	root.each(func(n *node) {
+		if !n.is("VP") || n.verb() == nil {
+			return
+		}
+		if predicate := saidAfterLinker(n); predicate != nil {
+			said = append(said, predicate)
+		}
+		if !isStrandedBe(n) {
+			return
+		}
+		for _, model := range slices.Backward(said) {
+			if model.end <= n.start || slices.ContainsFunc(model.overt, func(c *node) bool { return c.is("SBAR") && c.isAdverbial() && c.dominates(n) }) {
+				elideAfterBe(n, model)
+				return
+			}
+		}
+	})
+}
+
+func elideAfterBe(phrase, model *node) {
+	gap, place := silence("VP", elided), phrase.verb().place+1
+	if !model.is("VP") {
+		gap = silence(model.label, elided, "PRD")
+	}
+	if isNot(phrase.at(place)) {
+		place++
+	}
+	site{phrase, place}.insert(gap)
+}
+
+func isNot(n *node) bool { return n != nil && (n.word == "n't" || n.word == "not") }
+
+// saidAfterLinker returns "tired" in "is tired" and "looks tired", and "running" in "is running". It is nil for "has run".
+func saidAfterLinker(phrase *node) *node {
+	for _, c := range phrase.overt {
+		if c.has("PRD") && c.is("ADJP", "NP", "PP") || c.is("VP") && phrase.verb().lemma == "be" {
+			return c
+		}
+	}
+	return nil
+}
+
+// isStrandedBe accepts the verb phrases of "but you are not" and "Kim wants to be, too".
+// It rejects those of "there it is", "such as it was" and "if need be".
+func isStrandedBe(phrase *node) bool {
+	verb, clause := phrase.verb(), enclosingClause(phrase)
+	if verb.lemma != "be" || len(phrase.emptyLeaves()) > 0 || !clause.is("S") || clause.has("UNF") || phrase.has("UNF") || clause.subject() == nil {
+		return false
+	}
+	if above := clause.parent; above.is("SBAR") && (above.children[0].isWh() || slices.ContainsFunc(above.overt, opensComparison)) {
+		return false
+	}
+	completes := func(c *node) bool { return c != verb && !isNot(c) && !words.EllipsisAdverbs.Has(c.head.word) }
+	isPredicate := func(c *node) bool {
+		return c.has("TPC", "PRD") || slices.Contains([]string{"there", "here", "so", "need"}, c.head.word) && !c.is("VP")
+	}
+	return !slices.ContainsFunc(phrase.overt, completes) && !slices.ContainsFunc(clause.overt, isPredicate) && !slices.ContainsFunc(phrase.parent.overt, isPredicate)
+}
+
+func opensComparison(n *node) bool { return n.isLeaf() && (n.word == "as" || n.word == "than") }
+
 // putElidedVerbsFirst orders the end of "more than he should" as "*?* *T*", since the gap is the elided verb's object.
 func putElidedVerbsFirst(root *node) {
 	root.each(func(n *node) {
@@ -54,7 +118,7 @@ func repeatsHaving(phrase *node) bool {
 		return false
 	}
 	clause := phrase.parent.parent
-	return (clause.firstLeaf().word == "than" || clause.firstLeaf().word == "as") && possesses(clause.parent.parent)
+	return opensComparison(clause.firstLeaf()) && possesses(clause.parent.parent)
 }
 
 // isSluice accepts the "who" of "Someone called, but I don't know who", and rejects that of "I know who called".

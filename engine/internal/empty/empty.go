@@ -73,6 +73,9 @@ func (m *Model) Recover(tree *syntax.Node, options Options) Result {
 	if m.version >= extended {
 		markEllipsis(root)
 	}
+	if m.version >= seconded {
+		markElidedPredicates(root)
+	}
 	result := Result{Tree: write(root), Decisions: r.decisions}
 	if options.Explain {
 		for _, leaf := range root.emptyLeaves() {

@@ -113,7 +113,7 @@ func mendEllipsis(phrase *node) {
 		case c.silent() && !c.is("ADVP"):
 			return
 		case c.silent() || c.isPunctuation() || c.start <= verb.start:
-		case c.word == "n't", c.word == "not":
+		case isNot(c):
 			last = c
 		case c.head.word == "so" || c.head.word == "well" || !c.isAdverbial() && !c.is("ADVP", "INTJ"):
 			return

@@ -37,6 +37,7 @@ func tidy(root *syntax.Node) {
 	for _, clause := range conjoinedClauses(root) {
 		clause.join()
 	}
+	tidyWorth(root)
 	for n := range root.All() {
 		tidyBlend(n)
 		tidySubject(n)

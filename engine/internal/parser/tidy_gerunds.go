@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/lacuna/lacuna/engine/syntax"
+	english "github.com/lacuna/lacuna/internal/lexicon"
 	"github.com/lacuna/lacuna/internal/tree"
 )
 
@@ -22,6 +23,31 @@ func tidyGerund(n *syntax.Node) {
 		slices.Contains([]string{"before", "after", "since", "without"}, tree.Fold(first.Word)):
 		n.Label, n.Children[1].Functions = string(tree.PP), []string{string(tree.NOM)}
 	}
+}
+
+// tidyWorth makes room for the gap in "The book is worth reading", in the shape that "easy to read" has.
+func tidyWorth(root *syntax.Node) {
+	if !slices.ContainsFunc(root.Words(), func(w *syntax.Node) bool { return tree.Fold(w.Word) == "worth" }) {
+		return
+	}
+	for _, clause := range tree.New(root).Nodes {
+		if clause.Is(tree.S) && clause.Parent.Is(tree.ADJP) && clause.Previous().HeadWord().IsWord("worth") && isLoneGerund(clause.Source) && lacksWhatIsWorthIt(clause) {
+			clause.Source.Functions = nil
+			clause.Parent.Source.Children[clause.Place] = asPhrase(tree.SBAR, []*syntax.Node{clause.Source})
+		}
+	}
+}
+
+// lacksWhatIsWorthIt accepts the gerunds of "a book worth reading" and "It is worth waiting for".
+// It rejects those of "worth asking Jo", "worth waiting" and "It is worth trying", whose "it" may stand for nothing.
+func lacksWhatIsWorthIt(gerund *tree.Node) bool {
+	phrase := gerund.Children[0]
+	if phrase.Find(func(n *tree.Node) bool { return n.Is(tree.PP) && len(n.Children) == 1 && n.Children[0].IsLeaf() }) != nil {
+		return true
+	}
+	above := gerund.Parent.Above(func(n *tree.Node) bool { return n.IsClause() || n.Is(tree.NP) })
+	isIt := above.IsClause() && above.Tagged(tree.SBJ).HeadWord().IsWord("it")
+	return !isIt && phrase.Child(tree.NP, tree.ADJP, tree.VP, tree.S, tree.SBAR) == nil && !english.FrameOf(lemma(gerund.Words()[0].Source)).Intransitive
 }
 
 func isLoneGerund(clause *syntax.Node) bool {
