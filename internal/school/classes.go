@@ -38,9 +38,25 @@ var Classes = []Class{Noun, Pronoun, MainVerb, AuxiliaryVerb, Adjective, Adverb,
 func (a *Analysis) classes() []Class {
 	classes := make([]Class, len(a.Record.Words))
 	for i, word := range a.Record.Words {
-		classes[i] = a.classOf(word)
+		if c := word.Compound(); c != nil && !word.IsPunctuation() {
+			classes[i] = a.classOfCompound(c)
+		} else {
+			classes[i] = a.classOf(word)
+		}
 	}
 	return classes
+}
+
+func (a *Analysis) classOfCompound(c *tree.Compound) Class {
+	switch c.Tag {
+	case tree.NN:
+		return Noun
+	case tree.JJ:
+		return Adjective
+	case tree.RB:
+		return Adverb
+	}
+	return a.classOf(c.Head)
 }
 
 func (a *Analysis) classOf(w *tree.Node) Class {

@@ -44,6 +44,8 @@ type Node struct {
 
 	tree *Tree
 	head *Node
+	// compound is set for each token of one.
+	compound *Compound
 	// size counts the node and all below it.
 	size int
 }
@@ -54,6 +56,7 @@ func New(root *syntax.Node) *Tree {
 	if root != nil {
 		t.Root = t.add(root, nil, 0)
 		t.coindex()
+		t.joinCompounds()
 		t.Marks = marks.Pair(len(t.Words), func(place int) string { return string(t.Words[place].Label) })
 	}
 	return t

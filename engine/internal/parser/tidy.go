@@ -38,8 +38,10 @@ func tidy(root *syntax.Node) {
 		clause.join()
 	}
 	tidyWorth(root)
+	tidyCompounds(root)
 	for n := range root.All() {
 		tidyBlend(n)
+		tidyBrokenCompound(n)
 		tidySubject(n)
 		tidyTopic(n)
 		tidyConjuncts(n)

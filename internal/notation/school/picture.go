@@ -177,7 +177,7 @@ func spell(a *analysis.Analysis) []string {
 	return texts
 }
 
-// addWord writes "don't" and "well-known" as they were typed, unless each half is to show its class.
+// addWord writes "don't" and "well-known" as they were typed, unless each half of "don't" is to show its class.
 func (p painter) addWord(items []*figure.Item, word *tree.Node) []*figure.Item {
 	token := word.Span.Start
 	if p.texts[token] == "" {
@@ -191,6 +191,9 @@ func (p painter) addWord(items []*figure.Item, word *tree.Node) []*figure.Item {
 		}
 	}
 	last := len(items) - 1
+	if c := word.Compound(); c != nil && last >= 0 && items[last].Kind == figure.Word && items[last].Span.End > c.Words[0].Span.Start && p.Touches(token) {
+		item.Role = ""
+	}
 	if last < 0 || items[last].Kind != figure.Word || item.Role != "" && items[last].Role != "" || !p.Touches(token) ||
 		p.Record.Words[token-1].Is(tree.OpenQuote, tree.OpenBracket) {
 		return append(items, item)

@@ -3,6 +3,8 @@ package school
 import (
 	"testing"
 
+	"github.com/lacuna/lacuna/engine/syntax"
+	"github.com/lacuna/lacuna/internal/grammar"
 	"github.com/lacuna/lacuna/internal/sample"
 	analysis "github.com/lacuna/lacuna/internal/school"
 )
@@ -23,5 +25,14 @@ func TestPicture(t *testing.T) {
 		if got := Picture(analysis.Analyse(sample.Parse(t, c.tree)), analysis.British, c.detail).Brackets(); got != c.want {
 			t.Errorf("got %s\nwant %s", got, c.want)
 		}
+	}
+}
+
+func TestAHyphenatedWordShowsOneClass(t *testing.T) {
+	s := syntax.Sentence{Text: "Grown-ups nod", Tree: sample.Parse(t, "(S (NP-SBJ (JJ Grown) (HYPH -) (NNS ups)) (VP (VBP nod)))").Tree}
+	grammar.Describe(&s)
+	const want = "[main clause: [subject: noun, Grown-ups] [verb: verb, nod]]"
+	if got := Picture(analysis.Analyse(s), analysis.British, WithClasses).Brackets(); got != want {
+		t.Errorf("got %s\nwant %s", got, want)
 	}
 }

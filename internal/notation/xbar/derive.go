@@ -17,15 +17,11 @@ type deriver struct {
 	of map[*tree.Node]*node
 	// antecedents holds what each trace or PRO is to be bound by, once all is built.
 	antecedents map[*node]*tree.Node
-	// joined holds the words of "well-known" under its last, and absorbed the others.
-	joined   map[*tree.Node][]*tree.Node
-	absorbed map[*tree.Node]bool
 }
 
 // derive returns a root without a category above the X-bar tree.
 func derive(r *grammar.Record, switches Switches) *node {
-	d := &deriver{r, switches, map[*tree.Node]*node{}, map[*node]*tree.Node{}, map[*tree.Node][]*tree.Node{}, map[*tree.Node]bool{}}
-	d.joinHyphens()
+	d := &deriver{r, switches, map[*tree.Node]*node{}, map[*node]*tree.Node{}}
 	root := &node{level: phraseLevel}
 	if top := d.anyPhrase(r.Root, d.kept(r.Root.Children)); top != nil {
 		if !top.is(catC) && r.Words != nil && r.Words[len(r.Words)-1].Is(tree.Stop) {
@@ -39,30 +35,14 @@ func derive(r *grammar.Record, switches Switches) *node {
 	return root
 }
 
-func (d *deriver) joinHyphens() {
-	for _, hyphen := range d.Words {
-		before, after := hyphen.Before(), hyphen.After()
-		if !hyphen.Is(tree.HYPH) || len(before) == 0 || len(after) == 0 {
-			continue
-		}
-		if first, last := before[len(before)-1], after[0]; first.IsLeaf() && last.IsLeaf() && first.Overt() && last.Overt() && d.Role(first) != grammar.Conjunct && hyphen.Parent.Head() != first {
-			words := d.joined[first]
-			if words == nil {
-				words = []*tree.Node{first}
-			}
-			d.joined[last], d.absorbed[first] = append(words, hyphen, last), true
-		}
-	}
-}
-
-// kept leaves out punctuation, and the gaps that only a treebank marks.
+// kept leaves out punctuation, the gaps that only a treebank marks, and all of a compound but its head.
 func (d *deriver) kept(nodes []*tree.Node) []*tree.Node {
 	return tree.Filter(nodes, func(n *tree.Node) bool {
 		if n.Silent() {
 			return !n.IsGap(tree.Unit, tree.Extraposed) && (!n.IsLeaf() || n.IsGap(tree.Elided) && n.Place == 0 && n.Parent.Is(tree.VP))
 		}
 		return slices.ContainsFunc(n.Words(), func(w *tree.Node) bool {
-			return !d.absorbed[w] && w.Word != "" && (!w.IsPunctuation() || strings.ContainsFunc(w.Word, isAlphanumeric))
+			return (w.Compound() == nil || w.Compound().Head == w) && w.Word != "" && (!w.IsPunctuation() || strings.ContainsFunc(w.Word, isAlphanumeric))
 		})
 	})
 }
@@ -74,8 +54,8 @@ func (d *deriver) leaf(word *tree.Node) *node {
 		return &node{text: null, silent: true, source: word}
 	}
 	n := &node{source: word, words: []*tree.Node{word}}
-	if d.joined[word] != nil {
-		n.words = d.joined[word]
+	if c := word.Compound(); c != nil {
+		n.words = c.Words
 	}
 	for _, w := range n.words {
 		n.text += w.Word
@@ -114,7 +94,11 @@ func (d *deriver) nominal() category {
 }
 
 func (d *deriver) categoryOf(n *tree.Node) category {
-	switch n.Label {
+	label := n.Label
+	if n.IsCompoundWord() {
+		label = n.Compound().Tag
+	}
+	switch label {
 	case tree.S, tree.SBAR, tree.SBARQ, tree.SQ, tree.SINV:
 		return catC
 	case tree.VP:
@@ -126,7 +110,7 @@ func (d *deriver) categoryOf(n *tree.Node) category {
 	case tree.ADVP, tree.WHADVP, tree.RB, tree.RBR, tree.RBS, tree.WRB, tree.UH, tree.INTJ, tree.LS:
 		return catAdv
 	}
-	if n.IsVerb() {
+	if label.IsVerb() {
 		return catV
 	}
 	return d.nominal()
@@ -145,6 +129,8 @@ func (d *deriver) phrase(n *tree.Node) *node {
 		return d.nounPhrase(nounParts{head: []*tree.Node{n}})
 	case n.IsLeaf():
 		return phrase(nil, bar(d.head(c, n)))
+	case n.IsCompoundWord():
+		made = d.phrase(n.Compound().Head)
 	case d.Clause(n) != nil && d.Clause(n).Node == n:
 		made = d.clause(d.Clause(n), takesTP(d.Clause(n)))
 	case n.Is(tree.VP):

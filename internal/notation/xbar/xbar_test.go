@@ -36,6 +36,8 @@ func TestAnalysesAndSwitches(t *testing.T) {
 		part     string
 	}{
 		{hasGiven, Switches{}, "[T +pres] [VP [V has] [VP [V given] [DP [D him]] [DP [D it]]]]"},
+		{"(S (NP-SBJ (DT A) (NML (CD ten) (HYPH -) (NN year)) (HYPH -) (JJ old)) (VP (VBD had) (NP (PP (IN after) (HYPH -) (NP (NN school))) (NNS plans))))",
+			Switches{}, "[N ten-year-old]]] [T' [T +past] [VP [V had] [DP [D ∅] [NP [AdjP [Adj after-school]]"},
 		{hasGiven, Switches{VToT: true, IP: true}, "[I' [I_1 has] [VP [V t_1] [VP"},
 		{hasGiven, Switches{Shells: true, InternalSubjects: true}, "[vP [DP t_1] [v' [v_2 given] [VP [DP [D him]] [V' [V t_2] [DP [D it]]]]]]"},
 		{whoThink, Switches{Cyclic: true}, "[V think] [CP [DP t_1] [C' [C ∅] [TP [DP t_1]"},

@@ -26,7 +26,9 @@ func (b *builder) phrase(n *tree.Node) []*draw.Slot {
 	raised := func(r draw.Rail) []*draw.Slot { return []*draw.Slot{{Raised: &r}} }
 	switch c := b.r.Clause(n); {
 	case n.IsLeaf():
-		return []*draw.Slot{{Text: b.text(b.compound(n)...), Target: b.targets[n]}}
+		return []*draw.Slot{{Text: b.text(b.writtenWith(n)...), Target: b.targets[n]}}
+	case n.IsCompoundWord():
+		return b.phrase(n.Compound().Head)
 	case b.ClauseAt(n) != nil && c.Sluiced:
 		return b.filled(c.Wh)
 	case b.ClauseAt(n) != nil:
@@ -65,9 +67,12 @@ func bracketed(slots []*draw.Slot) []*draw.Slot {
 	return slots
 }
 
-// compound returns the tokens that a diagram writes as one word with a given one: "Mr. Lee", "well-known", "Jo's".
-func (b *builder) compound(word *tree.Node) []*tree.Node {
+// writtenWith returns the tokens that a diagram writes as one word with a given one: "Mr. Lee", "well-known", "Jo's".
+func (b *builder) writtenWith(word *tree.Node) []*tree.Node {
 	words := word.Parent.Words()
+	if c := word.Compound(); c != nil {
+		words = c.Pieces[0].Parent.Words()
+	}
 	at := slices.Index(words, word)
 	if at < 0 {
 		return nil
@@ -75,7 +80,7 @@ func (b *builder) compound(word *tree.Node) []*tree.Node {
 	together := func(left, right *tree.Node) bool {
 		hyphened := (left.Is(tree.HYPH) || right.Is(tree.HYPH, tree.POS) || left.Is(tree.Dollar)) && (b.Touches(right.Span.Start) || !left.Is(tree.HYPH) && !right.Is(tree.HYPH))
 		named := left.Is(tree.NNP, tree.NNPS) && right.Is(tree.NNP, tree.NNPS) && left.Parent == right.Parent
-		return hyphened || named
+		return hyphened || named || left.Compound() != nil && left.Compound() == right.Compound()
 	}
 	start, end := at, at+1
 	for start > 0 && !b.placed[words[start-1]] && together(words[start-1], words[start]) {
@@ -130,6 +135,7 @@ func (b *builder) modifier(n *tree.Node) []*draw.Hanger {
 		return nil
 	}
 	switch c := b.ClauseAt(n); {
+	case n.IsCompoundWord():
 	case c != nil && len(c.Verbs()) == 0 && len(c.Conjuncts) == 0 && !c.Subject.Overt() && c.SubjectPredicate != nil && len(c.Markers) == 0:
 		return b.modifiers(c.Body.Children)
 	case c != nil:

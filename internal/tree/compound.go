@@ -1,0 +1,111 @@
+package tree
+
+import "slices"
+
+// A Compound is a word with hyphens, such as "sister-in-law", which the treebank splits and may give phrases of its own.
+type Compound struct {
+	// Pieces are the sisters that make it up, hyphens included, and Words their tokens.
+	Pieces, Words []*Node
+	// Head is the token that stands for the whole, and Tag what the whole would be tagged as one token.
+	Head *Node
+	Tag  Label
+}
+
+// Compound returns the compound that holds all the words of n, or nil.
+func (n *Node) Compound() *Compound {
+	if n == nil || n.Silent() {
+		return nil
+	}
+	if words := n.Words(); words[0].compound == words[len(words)-1].compound {
+		return words[0].compound
+	}
+	return nil
+}
+
+// IsCompoundWord accepts a compound's token, and a phrase that is only a compound or a part of one.
+// It rejects a verb phrase or clause, and a phrase with a gap, which are more than their words.
+func (n *Node) IsCompoundWord() bool {
+	return n.Compound() != nil && len(n.Leaves()) == len(n.Words()) && !n.Is(VP) && !n.IsClause()
+}
+
+// joinCompounds goes from the top down, so that "ten-year" is no compound of its own in "ten-year-old".
+func (t *Tree) joinCompounds() {
+	if !slices.ContainsFunc(t.Words, Labelled(HYPH)) {
+		return
+	}
+	for _, n := range t.Nodes {
+		if n.Compound() != nil {
+			continue
+		}
+		for rest := Filter(n.Children, func(c *Node) bool { return !c.Silent() }); len(rest) > 0; {
+			count := compoundLength(rest)
+			if count > 1 {
+				newCompound(rest[:count:count])
+			}
+			rest = rest[count:]
+		}
+	}
+}
+
+// compoundLength counts the first sisters that hyphens join. It takes all of "rock-and-roll", but only "pre" of "pre- and post-war".
+func compoundLength(sisters []*Node) int {
+	count := 1
+	for isPiece(sisters[0]) && count+1 < len(sisters) && sisters[count].Is(HYPH) && isPiece(sisters[count+1]) {
+		count += 2
+	}
+	if count > 1 && sisters[count-1].IsCoordinator() {
+		count -= 2
+	}
+	return count
+}
+
+// isPiece accepts "ten" and "ten-year", but not the "New York" of "New York-based".
+func isPiece(n *Node) bool {
+	for i, word := range n.Words() {
+		if isJoint := i%2 == 1; word.Is(HYPH) != isJoint || !isJoint && word.IsPunctuation() {
+			return false
+		}
+	}
+	return len(n.Words())%2 == 1
+}
+
+func newCompound(pieces []*Node) {
+	last, host := pieces[len(pieces)-1], pieces[0].Parent
+	c := &Compound{Pieces: pieces, Words: slices.Clip(host.tree.Words[pieces[0].Span.Start:last.Span.End])}
+	c.Head = c.Words[len(c.Words)-1]
+	if head := host.HeadWord(); slices.Contains(c.Words, head) && !head.Is(HYPH) {
+		c.Head = head
+	}
+	for _, word := range c.Words {
+		word.compound = c
+	}
+	c.Tag = c.tag()
+}
+
+// tag goes by the compound's place, since its parts say little: "break-in" is a noun, and "once-in-a-lifetime" an adjective.
+func (c *Compound) tag() Label {
+	host, whole := c.Pieces[0].Parent, c.Pieces[len(c.Pieces)-1]
+	for whole.Parent.Compound() == c {
+		whole = whole.Parent
+	}
+	allAre := func(match func(*Node) bool) bool {
+		return !slices.ContainsFunc(c.Words, func(w *Node) bool { return !w.Is(HYPH) && !match(w) })
+	}
+	heads := host.HeadWord() == c.Head
+	switch {
+	case allAre(Labelled(CD)):
+		return CD
+	case whole.Parent.IsNominal() && whole.Parent.Head() != nil && whole.Place < whole.Parent.Head().Place && !whole.Parent.Head().Is(POS) && !whole.Is(NP):
+		if allAre((*Node).IsNoun) {
+			return c.Head.Label
+		}
+		return JJ
+	case host.IsNominal() && !c.Head.IsNoun():
+		return NN
+	case heads && host.Is(ADJP), host.Is(PP) && host.Compound() == c && host.Has(PRD):
+		return JJ
+	case heads && host.Is(ADVP), host.Is(PP) && host.Compound() == c:
+		return RB
+	}
+	return c.Head.Label
+}
