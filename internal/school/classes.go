@@ -38,7 +38,7 @@ var Classes = []Class{Noun, Pronoun, MainVerb, AuxiliaryVerb, Adjective, Adverb,
 func (a *Analysis) classes() []Class {
 	classes := make([]Class, len(a.Record.Words))
 	for i, word := range a.Record.Words {
-		if c := word.Compound(); c != nil && !word.IsPunctuation() {
+		if c := word.Compound(); c != nil && !word.Is(tree.HYPH, tree.SYM) {
 			classes[i] = a.classOfCompound(c)
 		} else {
 			classes[i] = a.classOf(word)
@@ -89,7 +89,9 @@ func (a *Analysis) classOf(w *tree.Node) Class {
 	case w.Is(tree.PRP, tree.WP, tree.WDT, tree.EX), lexicon.IndefinitePronouns.Has(w.Lower),
 		inNounPhrase && (w.Is(tree.DT) || lexicon.Quantifiers.Has(w.Lower) || w.IsWord("one")):
 		return Pronoun
-	case w.IsNoun(), w.Is(tree.CD) && inNounPhrase, w.Is(tree.VBG) && inNounPhrase && !beforeNoun:
+	case w.Is(tree.FW) && w.IsWord("a.m.", "p.m.", "am", "pm", "etc.", "etc"), w.Parent.Is(tree.QP) && w.Next().IsWord("than") && w.Place == 0:
+		return Adverb
+	case w.IsNoun(), w.Is(tree.ADD), w.Is(tree.CD) && inNounPhrase, w.Is(tree.VBG) && inNounPhrase && !beforeNoun:
 		return Noun
 	case w.Is(tree.DT, tree.CD):
 		return Determiner

@@ -289,6 +289,8 @@ func TestClasses(t *testing.T) {
 		{"(S (NP-SBJ (PRP We)) (VP (VBD met) (NP (DT each) (JJ other)) (ADVP-TMP (ADVP (RB as) (RB soon)) (SBAR (IN as) (S (NP-SBJ (PRP it)) (VP (VBD rang)))))))",
 			"pronoun, verb, pronoun, pronoun, conjunction, conjunction, conjunction, pronoun, verb"},
 		{"(NP (DT the) (NML (MD would) (HYPH -) (VB be)) (NN runner) (HYPH -) (RP up))", "determiner, adjective, punctuation, adjective, noun, punctuation, noun"},
+		{"(VP (VB visit) (NP (ADD example.com)) (PP (IN at) (NP (CD 9) (FW a.m.))))", "verb, noun, preposition, noun, adverb"},
+		{"(NP (QP (JJR more) (IN than) (CD two)) (NNS cats))", "adverb, adverb, determiner, noun"},
 		{"(SBAR-ADV (ADVP (RB Even)) (IN if) (S (NP-SBJ (PRP it)) (VP (VBD rang))))", "conjunction, conjunction, pronoun, verb"},
 		{"(S (INTJ (UH Wow)) (, ,) (NP-SBJ (DT that)) (VP (VBD was) (ADJP-PRD (JJ close))) (. !))",
 			"interjection, punctuation, pronoun, verb, adjective, punctuation"},

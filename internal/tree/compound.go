@@ -2,7 +2,7 @@ package tree
 
 import "slices"
 
-// A Compound is a word with hyphens, such as "sister-in-law", which the treebank splits and may give phrases of its own.
+// A Compound is a word with hyphens or the like, such as "sister-in-law" or "his/her", which the treebank splits and may give phrases of its own.
 type Compound struct {
 	// Pieces are the sisters that make it up, hyphens included, and Words their tokens.
 	Pieces, Words []*Node
@@ -30,7 +30,7 @@ func (n *Node) IsCompoundWord() bool {
 
 // joinCompounds goes from the top down, so that "ten-year" is no compound of its own in "ten-year-old".
 func (t *Tree) joinCompounds() {
-	if !slices.ContainsFunc(t.Words, Labelled(HYPH)) {
+	if !slices.ContainsFunc(t.Words, isJoint) {
 		return
 	}
 	for _, n := range t.Nodes {
@@ -47,10 +47,13 @@ func (t *Tree) joinCompounds() {
 	}
 }
 
-// compoundLength counts the first sisters that hyphens join. It takes all of "rock-and-roll", but only "pre" of "pre- and post-war".
+// isJoint accepts a hyphen, the slash of "km/h" and the dash of "1990–1995".
+func isJoint(n *Node) bool { return n.Is(HYPH) || n.Is(SYM) && n.IsWord("/", "–") }
+
+// compoundLength counts the first sisters that are joined. It takes all of "rock-and-roll", but only "pre" of "pre- and post-war".
 func compoundLength(sisters []*Node) int {
 	count := 1
-	for isPiece(sisters[0]) && count+1 < len(sisters) && sisters[count].Is(HYPH) && isPiece(sisters[count+1]) {
+	for isPiece(sisters[0]) && count+1 < len(sisters) && isJoint(sisters[count]) && isPiece(sisters[count+1]) {
 		count += 2
 	}
 	if count > 1 && sisters[count-1].IsCoordinator() {
@@ -62,7 +65,7 @@ func compoundLength(sisters []*Node) int {
 // isPiece accepts "ten" and "ten-year", but not the "New York" of "New York-based".
 func isPiece(n *Node) bool {
 	for i, word := range n.Words() {
-		if isJoint := i%2 == 1; word.Is(HYPH) != isJoint || !isJoint && word.IsPunctuation() {
+		if between := i%2 == 1; isJoint(word) != between || !between && word.IsPunctuation() {
 			return false
 		}
 	}
@@ -73,7 +76,7 @@ func newCompound(pieces []*Node) {
 	last, host := pieces[len(pieces)-1], pieces[0].Parent
 	c := &Compound{Pieces: pieces, Words: slices.Clip(host.tree.Words[pieces[0].Span.Start:last.Span.End])}
 	c.Head = c.Words[len(c.Words)-1]
-	if head := host.HeadWord(); slices.Contains(c.Words, head) && !head.Is(HYPH) {
+	if head := host.HeadWord(); slices.Contains(c.Words, head) && !isJoint(head) {
 		c.Head = head
 	}
 	for _, word := range c.Words {
@@ -89,12 +92,12 @@ func (c *Compound) tag() Label {
 		whole = whole.Parent
 	}
 	allAre := func(match func(*Node) bool) bool {
-		return !slices.ContainsFunc(c.Words, func(w *Node) bool { return !w.Is(HYPH) && !match(w) })
+		return !slices.ContainsFunc(c.Words, func(w *Node) bool { return !isJoint(w) && !match(w) })
 	}
 	heads := host.HeadWord() == c.Head
 	switch {
-	case allAre(Labelled(CD)):
-		return CD
+	case c.Head.Is(CD, PRP, PRPS, DT) && allAre(Labelled(c.Head.Label)):
+		return c.Head.Label
 	case whole.Parent.IsNominal() && whole.Parent.Head() != nil && whole.Place < whole.Parent.Head().Place && !whole.Parent.Head().Is(POS) && !whole.Is(NP):
 		if allAre((*Node).IsNoun) {
 			return c.Head.Label

@@ -21,6 +21,8 @@ func TestCompounds(t *testing.T) {
 		"(VP (RB double)" + h + "(VBD checked) (NP (PRP it)))":                                      "double-checked/VBD",
 		"(NP (JJ first)" + h + "(CC and) (JJ second)" + h + "(NN class) (NNS seats))":               "second-class/JJ",
 		"(ADJP (NML (NNP New) (NNP York))" + h + "(VBN based))":                                     "",
+		"(NP (PRP$ his) (SYM /) (PRP$ her) (NN pen))":                                               "his/her/PRP$",
+		"(NP (CD 2) (SYM +) (CD 2))":                                                                "",
 		"(NP (NN tea)" + h + "(. .))":                                                               "",
 	} {
 		var found []string

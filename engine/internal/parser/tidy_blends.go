@@ -26,6 +26,8 @@ func tidyBlend(n *syntax.Node) {
 		participle.Label, participle.Functions, participle.Children[0].Label = string(tree.VP), nil, string(tree.VBN)
 	case isBlendedPairOfObjects(n):
 		n.Children = slices.Concat(n.Children[:1], n.Children[1].Children, n.Children[2:])
+	case isFlatComparedAmount(n):
+		n.Children = slices.Concat([]*syntax.Node{asPhrase(tree.QP, n.Children[:3:3])}, n.Children[3:])
 	case swallowsOf(n):
 		unfoldPartitive(n)
 	}
@@ -40,6 +42,12 @@ func isBlendedSmallClause(n *syntax.Node) bool {
 	object, inner := n.Children[0], n.Children[1]
 	return object.Label == string(tree.NP) && len(object.Functions) == 0 && inner.Label == string(tree.S) && len(inner.Children) == 1 &&
 		(isPredicate(inner.Children[0]) || inner.Words()[0].Label == string(tree.TO) || inner.Words()[0].Label == string(tree.VB))
+}
+
+// isFlatComparedAmount accepts "more than half" where it has no phrase of its own, as "more than three" has.
+func isFlatComparedAmount(n *syntax.Node) bool {
+	return n.Label == string(tree.NP) && len(n.Children) >= 3 && slices.Contains([]string{"more", "less", "fewer"}, tree.Fold(n.Children[0].Word)) &&
+		tree.Fold(n.Children[1].Word) == "than" && (tree.Fold(n.Children[2].Word) == "half" || n.Children[2].Label == string(tree.CD))
 }
 
 // isFlatAfterModal accepts "would say so" where "say so" has no phrase of its own.

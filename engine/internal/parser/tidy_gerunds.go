@@ -30,12 +30,22 @@ func tidyWorth(root *syntax.Node) {
 	if !slices.ContainsFunc(root.Words(), func(w *syntax.Node) bool { return tree.Fold(w.Word) == "worth" }) {
 		return
 	}
-	for _, clause := range tree.New(root).Nodes {
-		if clause.Is(tree.S) && clause.Parent.Is(tree.ADJP) && clause.Previous().HeadWord().IsWord("worth") && isLoneGerund(clause.Source) && lacksWhatIsWorthIt(clause) {
-			clause.Source.Functions = nil
-			clause.Parent.Source.Children[clause.Place] = asPhrase(tree.SBAR, []*syntax.Node{clause.Source})
+	for _, n := range afterWorth(root) {
+		if word := n.Words()[0]; n.Is(tree.NP) && len(n.Words()) == 1 && strings.HasSuffix(word.Lower, "ing") && english.IsVerb(english.Lemma(word.Lower, tree.VBG)) {
+			word.Source.Label = string(tree.VBG)
+			*n.Source = *asPhrase(tree.S, []*syntax.Node{asPhrase(tree.VP, []*syntax.Node{word.Source})})
 		}
 	}
+	for _, n := range afterWorth(root) {
+		if isLoneGerund(n.Source) && lacksWhatIsWorthIt(n) {
+			n.Source.Functions = nil
+			n.Parent.Source.Children[n.Place] = asPhrase(tree.SBAR, []*syntax.Node{n.Source})
+		}
+	}
+}
+
+func afterWorth(root *syntax.Node) []*tree.Node {
+	return tree.Filter(tree.New(root).Nodes, func(n *tree.Node) bool { return n.Parent.Is(tree.ADJP) && n.Previous().HeadWord().IsWord("worth") })
 }
 
 // lacksWhatIsWorthIt accepts the gerunds of "a book worth reading" and "It is worth waiting for".
