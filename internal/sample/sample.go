@@ -68,7 +68,7 @@ func subtree(t *rapid.T, depth int) *syntax.Node {
 		n.Label, n.Word = syntax.None, oneOf(t, "*T* *PRO* * 0 *?* *EXP* *ICH* *RNR* *U* t Op")
 		n.Index = rapid.IntRange(0, 4).Draw(t, "index")
 	default:
-		n.Label = oneOf(t, "VBD NN VB VBN TO IN , . PRP$ XX")
+		n.Label = oneOf(t, "VBD NN VB VBN TO IN , . PRP$ XX HYPH")
 		n.Word = oneOf(t, "was I that than , WWWWWWWWWWWW antidisestablishmentarianism <b>&\" 猫 ] a\x00b")
 	}
 	return n
