@@ -83,13 +83,19 @@ func (a *Analysis) classOf(w *tree.Node) Class {
 	case w.Is(tree.PRPS, tree.WPS, tree.PDT, "Det", "D"),
 		beforeNoun && (w.Is(tree.DT, tree.WDT, tree.WP, tree.CD) || lexicon.Quantifiers.Has(w.Lower)):
 		return Determiner
-	case lexicon.Quantifiers.Has(w.Lower) && w.Parent.Is(tree.WHADJP, tree.ADJP, tree.QP) && w.Next() == nil && w.Parent.Next().IsNoun():
-		// "how many legs", "too much noise"
+	case w.IsWord("the", "a", "an") && w.Is(tree.DT):
 		return Determiner
+	case lexicon.Quantifiers.Has(w.Lower) && w.Is(tree.JJ, tree.JJR, tree.JJS) && !inNounPhrase:
+		return classOfQuantifier(w)
+	case w.IsWord("both", "each") && w.Is(tree.RB):
+		// "They both left."
+		return Pronoun
+	case w.IsWord("then") && w.Parent.Is(tree.CONJP):
+		return Adverb
 	case w.Is(tree.PRP, tree.WP, tree.WDT, tree.EX), lexicon.IndefinitePronouns.Has(w.Lower),
 		inNounPhrase && (w.Is(tree.DT) || lexicon.Quantifiers.Has(w.Lower) || w.IsWord("one")):
 		return Pronoun
-	case w.Is(tree.FW) && w.IsWord("a.m.", "p.m.", "am", "pm", "etc.", "etc"), w.Parent.Is(tree.QP) && w.Next().IsWord("than") && w.Place == 0:
+	case w.Is(tree.FW) && w.IsWord("a.m.", "p.m.", "am", "pm", "etc.", "etc"):
 		return Adverb
 	case w.IsNoun(), w.Is(tree.ADD), w.Is(tree.CD) && inNounPhrase, w.Is(tree.VBG) && inNounPhrase && !beforeNoun:
 		return Noun
@@ -115,6 +121,23 @@ func (a *Analysis) classOf(w *tree.Node) Class {
 		return Interjection
 	}
 	return Other
+}
+
+// classOfQuantifier tells "how many red legs" from "too many of us", "much better" and "more than two".
+func classOfQuantifier(w *tree.Node) Class {
+	next := w.Next()
+	if next.Is(tree.JJ, tree.JJR, tree.RB, tree.RBR, tree.VBN) && !lexicon.Quantifiers.Has(next.Lower) || next.IsWord("than") && w.Parent.Is(tree.QP) {
+		return Adverb
+	}
+	for n := w.Parent; n.Is(tree.WHADJP, tree.ADJP, tree.QP); n = n.Parent {
+		if n.Parent.IsNominal() && tree.First(n.After(), func(m *tree.Node) bool { return m.IsNoun() || m.Is(tree.NML) }) != nil {
+			return Determiner
+		}
+	}
+	if w.Parent.Is(tree.ADVP, tree.WHADVP) {
+		return Adverb
+	}
+	return Pronoun
 }
 
 // leadsConjunction accepts the first words of "even though it rained" and "as soon as it rained".
