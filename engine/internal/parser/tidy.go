@@ -53,6 +53,7 @@ func tidy(root *syntax.Node) {
 		tidyOfForHave(n)
 		tidyPassivePredicate(n)
 		tidyLinkedParticiple(n)
+		tidyCausedEvent(n)
 		tidyAgent(n)
 		tidyFalseAgent(n)
 		tidySmallClauses(n)

@@ -41,6 +41,28 @@ func tidyLinkedParticiple(n *syntax.Node) {
 	}
 }
 
+// tidyCausedEvent makes one clause of "bread to rise" after "causes", where the infinitive was read as a relative or a purpose.
+func tidyCausedEvent(n *syntax.Node) {
+	if n.Label != string(tree.VP) || len(n.Children) < 2 || !n.Children[0].IsLeaf() || n.Children[1].Label != string(tree.NP) ||
+		!slices.Contains([]string{"cause", "enable", "permit"}, lemma(n.Children[0])) {
+		return
+	}
+	object, rest := n.Children[1], n.Children[2:]
+	var subject, clause *syntax.Node
+	switch last := lastChild(object); {
+	case len(object.Children) == 2 && object.Children[0].Label == string(tree.NP) && last.Label == string(tree.SBAR) && len(last.Children) == 1:
+		subject, clause = object.Children[0], last.Children[0]
+	case len(rest) > 0 && rest[0].Has(string(tree.Purpose)):
+		subject, clause, rest = object, rest[0], rest[1:]
+	default:
+		return
+	}
+	if clause.Label == string(tree.S) && len(clause.Children) == 1 && clause.Words()[0].Label == string(tree.TO) {
+		subject.Functions = []string{string(tree.SBJ)}
+		n.Children = slices.Concat([]*syntax.Node{n.Children[0], asPhrase(tree.S, []*syntax.Node{subject, clause.Children[0]})}, rest)
+	}
+}
+
 // tidySmallClauses makes "the walls white" the like of "the door red" in "painted the door red and the walls white".
 func tidySmallClauses(n *syntax.Node) {
 	if len(n.Children) != 3 || n.Children[1].Label != string(tree.CC) {
