@@ -21,8 +21,8 @@ func (r *Record) elided(g *Gap) []*tree.Node {
 		return wordsUpTo(model.Body.Children, g.Leaf)
 	case !g.Holder.Is(tree.VP):
 		// "She thinks she is clever, and she is."
-		for p.SubjectPredicate == nil && p.Completion.Overt() && !p.Completion.Dominates(g.Leaf) && len(r.Clause(p.Completion).Verbs()) > 0 {
-			p = r.Clause(p.Completion).Predicate
+		if lower := r.Clause(p.Completion); p.SubjectPredicate == nil && lower != nil && len(lower.Verbs()) > 0 && !p.Completion.Dominates(g.Leaf) {
+			p = lower.Predicate
 		}
 		if g.Role == SubjectPredicate && p.SubjectPredicate != nil && !p.SubjectPredicate.Dominates(g.Leaf) {
 			return []*tree.Node{p.SubjectPredicate}

@@ -292,7 +292,7 @@ func TestClasses(t *testing.T) {
 		{"(VP (VB visit) (NP (ADD example.com)) (PP (IN at) (NP (CD 9) (FW a.m.))))", "verb, noun, preposition, noun, adverb"},
 		{"(NP (QP (JJR more) (IN than) (CD two)) (NNS cats))", "adverb, adverb, determiner, noun"},
 		{"(WHNP (WHADJP (WRB how) (JJ many)) (JJ red) (NNS legs))", "adverb, determiner, adjective, noun"},
-		{"(NP (NP (ADJP (RB too) (JJ many))) (PP (IN of) (NP (DT the) (VBN wounded))))", "adverb, pronoun, preposition, determiner, verb"},
+		{"(NP (NP (ADJP (RB too) (JJ many))) (PP (IN of) (NP (DT the) (JJ poor))))", "adverb, pronoun, preposition, determiner, adjective"},
 		{"(ADJP (JJ much) (JJR better))", "adverb, adjective"},
 		{"(S (NP-SBJ (PRP They)) (RB both) (VP (VP (VBD ate)) (CONJP (CC and) (RB then)) (VP (VBD left))))", "pronoun, pronoun, verb, conjunction, adverb, verb"},
 		{"(SBAR-ADV (ADVP (RB Even)) (IN if) (S (NP-SBJ (PRP it)) (VP (VBD rang))))", "conjunction, conjunction, pronoun, verb"},

@@ -11,6 +11,11 @@ type Compound struct {
 	Tag  Label
 }
 
+// Parts returns the tokens between the hyphens.
+func (c *Compound) Parts() []*Node {
+	return Filter(c.Words, func(w *Node) bool { return !isJoint(w) })
+}
+
 // Compound returns the compound that holds all the words of n, or nil.
 func (n *Node) Compound() *Compound {
 	if n == nil || n.Silent() {
@@ -85,18 +90,18 @@ func newCompound(pieces []*Node) {
 	c.Tag = c.tag()
 }
 
-// tag goes by the compound's place, since its parts say little: "break-in" is a noun, and "once-in-a-lifetime" an adjective.
+// tag goes by the compound's place, unless its parts agree: "break-in" is a noun, and "once-in-a-lifetime" an adjective.
 func (c *Compound) tag() Label {
 	host, whole := c.Pieces[0].Parent, c.Pieces[len(c.Pieces)-1]
 	for whole.Parent.Compound() == c {
 		whole = whole.Parent
 	}
 	allAre := func(match func(*Node) bool) bool {
-		return !slices.ContainsFunc(c.Words, func(w *Node) bool { return !isJoint(w) && !match(w) })
+		return !slices.ContainsFunc(c.Parts(), func(w *Node) bool { return !match(w) })
 	}
 	heads := host.HeadWord() == c.Head
 	switch {
-	case c.Head.Is(CD, PRP, PRPS, DT) && allAre(Labelled(c.Head.Label)):
+	case !c.Head.IsNoun() && allAre(Labelled(c.Head.Label)):
 		return c.Head.Label
 	case whole.Parent.IsNominal() && whole.Parent.Head() != nil && whole.Place < whole.Parent.Head().Place && !whole.Parent.Head().Is(POS) && !whole.Is(NP):
 		if allAre((*Node).IsNoun) {

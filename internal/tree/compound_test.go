@@ -23,6 +23,7 @@ func TestCompounds(t *testing.T) {
 		"(ADJP (NML (NNP New) (NNP York))" + h + "(VBN based))":                                     "",
 		"(NP (PRP$ his) (SYM /) (PRP$ her) (NN pen))":                                               "his/her/PRP$",
 		"(NP (CD 2) (SYM +) (CD 2))":                                                                "",
+		"(NP-TMP (RB part)" + h + "(RB time))":                                                      "part-time/RB",
 		"(NP (NN tea)" + h + "(. .))":                                                               "",
 	} {
 		var found []string

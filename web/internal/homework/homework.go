@@ -228,6 +228,9 @@ func (q *Question) askForClass() {
 		return
 	}
 	q.Focus, q.keys = syntax.Span{Start: word, End: word + 1}, []string{string(class)}
+	if c := words[word].Compound(); c != nil {
+		q.Focus = syntax.Span{Start: c.Words[0].Span.Start, End: c.Words[len(c.Words)-1].Span.End}
+	}
 	q.askToName("What " + q.terms.WordClass() + " is " + q.quote(q.Focus) + "?")
 	// An auxiliary is a verb too, so the two are never offered side by side.
 	rival := school.AuxiliaryVerb

@@ -84,3 +84,10 @@ func TestTheFirstAnswerIsMarkedAndANameStaysText(t *testing.T) {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
+
+func TestAHyphenatedWordIsAskedAboutWhole(t *testing.T) {
+	q := Set(sample.Parse(t, "(NP (DT the) (VB break) (HYPH -) (RP in))"), Tasks(NameClass), school.British)[0]
+	if q.Focus.Start != 1 || q.Focus.End != 4 || !q.Right(string(school.Noun)) {
+		t.Errorf("it asks about %v, and the key is %s", q.Focus, q.Key())
+	}
+}

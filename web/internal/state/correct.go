@@ -9,7 +9,9 @@ import (
 	"github.com/lacuna/lacuna/engine/syntax"
 	"github.com/lacuna/lacuna/internal/edit"
 	"github.com/lacuna/lacuna/internal/grammar"
+	"github.com/lacuna/lacuna/internal/notation"
 	"github.com/lacuna/lacuna/internal/notation/xbar"
+	"github.com/lacuna/lacuna/internal/tree"
 	"github.com/lacuna/lacuna/internal/wire"
 	"github.com/lacuna/lacuna/web/internal/lesson"
 	"github.com/lacuna/lacuna/web/internal/textbox"
@@ -43,7 +45,7 @@ func (s *State) correct(it *Item, card *Card, e Event) {
 		if it.Pasted() {
 			s.editTree(it, card, Event{Action: Relabel, Value: e.Value})
 		} else if isWord {
-			s.constrain(it, card, syntax.Constraint{Span: syntax.Span{Start: token, End: token + 1}, Tag: e.Value})
+			s.constrain(it, card, s.tagConstraints(it, token, e.Value)...)
 		}
 	case MakePhrase:
 		if it.Pasted() {
@@ -86,12 +88,24 @@ func (s *State) correct(it *Item, card *Card, e Event) {
 	}
 }
 
-// constrain adds a constraint, in the place of earlier ones that it contradicts.
-func (s *State) constrain(it *Item, card *Card, added syntax.Constraint) {
+// tagConstraints tags a token, or in School each part of its hyphenated word, since that has one class there.
+func (s *State) tagConstraints(it *Item, token int, tag string) (constraints []syntax.Constraint) {
+	words := tree.New(it.Analysis.Tree).Words[token : token+1]
+	if c := words[0].Compound(); c != nil && s.View.Notation == notation.School {
+		words = c.Parts()
+	}
+	for _, word := range words {
+		constraints = append(constraints, syntax.Constraint{Span: word.Span, Tag: tag})
+	}
+	return constraints
+}
+
+// constrain adds constraints, in the place of earlier ones that they contradict.
+func (s *State) constrain(it *Item, card *Card, added ...syntax.Constraint) {
 	kept := slices.DeleteFunc(slices.Clone(it.Constraints), func(c syntax.Constraint) bool {
-		return c.Span == added.Span || c.Crosses(added.Span)
+		return slices.ContainsFunc(added, func(a syntax.Constraint) bool { return c.Span == a.Span || c.Crosses(a.Span) })
 	})
-	s.parseUnder(it, card, append(kept, added))
+	s.parseUnder(it, card, append(kept, added...))
 }
 
 func (s *State) parseUnder(it *Item, card *Card, constraints []syntax.Constraint) {

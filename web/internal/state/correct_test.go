@@ -79,6 +79,19 @@ func TestTagsAndPhrasesConstrainTheParser(t *testing.T) {
 	want(t, "tree after starting again", tree(tab, 0), HatsHigh)
 }
 
+func TestSchoolCorrectsTheClassOfAWholeHyphenatedWord(t *testing.T) {
+	adverb := func(at int) syntax.Constraint {
+		return syntax.Constraint{Span: syntax.Span{Start: at, End: at + 1}, Tag: "RB"}
+	}
+	tab := correcting(t, Work, "(NN time")
+	tab.Do(state.Retag, "RB")
+	wantConstraints(t, tab, adverb(4))
+	tab.Do(state.SetNotation, "school")
+	pick(tab, "(NN part")
+	tab.Do(state.Retag, "RB")
+	wantConstraints(t, tab, adverb(2), adverb(4))
+}
+
 func TestEveryCorrectionIsUndoneAndRedone(t *testing.T) {
 	tab := correcting(t, Try, "(-NONE- *PRO*")
 	trees := []string{TryTree}

@@ -25,9 +25,12 @@ const (
 	Hats     = "I saw men with hats."
 	HatsHigh = "(ROOT (S (NP-SBJ (PRP I)) (VP (VBD saw) (NP (NNS men)) (PP (IN with) (NP (NNS hats)))) (. .)))"
 	HatsLow  = "(ROOT (S (NP-SBJ (PRP I)) (VP (VBD saw) (NP (NP (NNS men)) (PP (IN with) (NP (NNS hats))))) (. .)))"
+
+	Work     = "Jo works part - time."
+	workTree = "(ROOT (S (NP-SBJ (NNP Jo)) (VP (VBZ works) (NP-TMP (NN part) (HYPH -) (NN time))) (. .)))"
 )
 
-var readings = map[string][]string{Film: {FilmTree}, Try: {TryTree}, Hats: {HatsHigh, HatsLow}}
+var readings = map[string][]string{Film: {FilmTree}, Try: {TryTree}, Hats: {HatsHigh, HatsLow}, Work: {workTree}}
 
 // Address is where a Tab pretends to be.
 const Address = "https://school.example/lacuna/"
