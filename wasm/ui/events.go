@@ -3,6 +3,7 @@
 package main
 
 import (
+	"cmp"
 	"strconv"
 	"strings"
 	"syscall/js"
@@ -69,7 +70,8 @@ func (b *binding) act(target js.Value, e page.Event) {
 	e.Card = cardOf(target)
 	switch e.Action {
 	case page.Pick:
-		e.Value = strconv.Itoa(nodeOf(target))
+		// A word's button names its node. A picture's labels lie inside theirs.
+		e.Value = cmp.Or(e.Value, strconv.Itoa(nodeOf(target)))
 	case page.ShowPanel:
 		b.afterDraw = append(b.afterDraw, func() { revealPanel(card) })
 	case page.Zoom:

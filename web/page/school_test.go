@@ -33,6 +33,9 @@ func TestASchoolLessonFromFirstVisitToMarks(t *testing.T) {
 	u.wantTrue(`document.documentElement.scrollWidth <= innerWidth`)
 
 	u.use("panel", "correct")
+	u.click(`[data-act="pick"]:nth-child(2)`)
+	u.want(`[data-act="pick"][aria-pressed="true"]`, "aunt")
+	u.want(`[data-act="retag"] option:checked`, "noun")
 	u.click(".role.object:last-child > small")
 	u.choose("role", "object complement")
 	u.want(".role.predicate", "story")
