@@ -58,7 +58,9 @@ func feedback(v exercise.Verdict) g.Node {
 func (c card) solved(v exercise.Verdict) g.Node {
 	key := c.view
 	key.HideEmpties, key.School.Tree = false, true
-	return g.Group{h.Div(c.analysis(key)), feedback(v), row(button(state.Retry, "Try again"))}
+	// A sentence that has nothing to ask is done without a guess.
+	tried := len(exercise.Guesses(c.Answers, c.view.Exercise)) > 0
+	return g.Group{h.Div(c.analysis(key)), feedback(v), g.If(tried, row(button(state.Retry, "Try again")))}
 }
 
 func showAnswer() g.Node { return button(state.Guess, "Show the answer", arg(exercise.Reveal)) }

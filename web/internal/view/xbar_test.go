@@ -87,6 +87,13 @@ func TestTheXBarExercisesCanBeSolved(t *testing.T) {
 	wantText(t, markup(tab, "cards"), "Try again")
 }
 
+func TestASentenceWithNothingToAskCannotBeTriedAgain(t *testing.T) {
+	tab := openInXBar(t, Hats)
+	tab.Do(state.TogglePractice, "")
+	tab.Do(state.SetExercise, string(exercise.Arrows))
+	wantText(t, markup(tab, "cards"), "Nothing", "!Try again")
+}
+
 func TestCorrectionsAreInTheLabelsInView(t *testing.T) {
 	tab := openInXBar(t, Hats)
 	wantTree := func(part string) {
