@@ -29,10 +29,17 @@ var conjunctions = sync.OnceValue(func() (all []conjunction) {
 	return all
 })
 
+// disguises is a set, since it is asked about every word that is parsed.
+var disguises = sync.OnceValue(func() map[string]bool {
+	words := map[string]bool{}
+	for _, c := range conjunctions() {
+		words[c.disguise] = c.disguise != ""
+	}
+	return words
+})
+
 // MayDisguiseConjunction reports whether a word in lower case is the noun, participle or adverb of a conjunction such as "in case".
-func MayDisguiseConjunction(word string) bool {
-	return word != "" && slices.ContainsFunc(conjunctions(), func(c conjunction) bool { return c.disguise == word })
-}
+func MayDisguiseConjunction(word string) bool { return disguises()[word] }
 
 // IsDisguisedConjunction accepts "in case" and "provided that", in lower case.
 func IsDisguisedConjunction(words string) bool {

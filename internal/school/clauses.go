@@ -79,11 +79,11 @@ func (a *Analysis) isComment(c *grammar.Clause) bool {
 }
 
 func (a *Analysis) asideName(c *grammar.Clause) string {
-	followsSpeech := slices.ContainsFunc(a.Record.Words[:c.Node.Span.Start], tree.Labelled(tree.CloseQuote))
-	switch verb := a.Record.Lemma(c.Verb); {
-	case !a.isComment(c) || len(c.Markers) > 0 || c.Wh != nil:
+	if len(c.Markers) > 0 || c.Wh != nil || !a.isComment(c) {
 		return ""
-	case lexicon.SayingVerbs.Has(verb), lexicon.TellingVerbs.Has(verb), followsSpeech:
+	}
+	followsSpeech := slices.ContainsFunc(a.Record.Words[:c.Node.Span.Start], tree.Labelled(tree.CloseQuote))
+	if verb := a.Record.Lemma(c.Verb); lexicon.SayingVerbs.Has(verb) || lexicon.TellingVerbs.Has(verb) || followsSpeech {
 		return "reporting clause"
 	}
 	return "comment clause"
@@ -141,8 +141,8 @@ func (a *Analysis) partMains() {
 	for _, c := range mains {
 		for c.Span = a.Trim(c.Span); c.End-c.Start > 1; c.Span = a.Trim(c.Span) {
 			// In "But it rains, said Jo" the conjunction is part of what was said.
-			opensSubordinate := slices.ContainsFunc(a.Subordinates(), func(d *Clause) bool { return d.Start == c.Start && d.End < c.End })
-			if a.coordinates(a.Record.Words[c.Start]) && !opensSubordinate {
+			opensIt := func(d *Clause) bool { return d.Start == c.Start && d.End < c.End }
+			if a.coordinates(a.Record.Words[c.Start]) && !slices.ContainsFunc(a.Subordinates(), opensIt) {
 				c.Start++
 			} else if a.Record.Words[c.End-1].Is(tree.CC) {
 				c.End--

@@ -4,8 +4,9 @@ import "slices"
 
 // A Compound is a word with hyphens or the like, such as "sister-in-law" or "his/her", which the treebank splits and may give phrases of its own.
 type Compound struct {
-	// Pieces are the sisters that make it up, hyphens included, and Words their tokens.
-	Pieces, Words []*Node
+	// Words are its tokens, hyphens included, and Host the lowest phrase that holds them all.
+	Words []*Node
+	Host  *Node
 	// Head is the token that stands for the whole, and Tag what the whole would be tagged as one token.
 	Head *Node
 	Tag  Label
@@ -45,7 +46,7 @@ func (t *Tree) joinCompounds() {
 		for rest := Filter(n.Children, func(c *Node) bool { return !c.Silent() }); len(rest) > 0; {
 			count := compoundLength(rest)
 			if count > 1 {
-				newCompound(rest[:count:count])
+				newCompound(rest[0], rest[count-1])
 			}
 			rest = rest[count:]
 		}
@@ -77,22 +78,21 @@ func isPiece(n *Node) bool {
 	return len(n.Words())%2 == 1
 }
 
-func newCompound(pieces []*Node) {
-	last, host := pieces[len(pieces)-1], pieces[0].Parent
-	c := &Compound{Pieces: pieces, Words: slices.Clip(host.tree.Words[pieces[0].Span.Start:last.Span.End])}
+func newCompound(first, last *Node) {
+	c := &Compound{Words: slices.Clip(first.tree.Words[first.Span.Start:last.Span.End]), Host: first.Parent}
 	c.Head = c.Words[len(c.Words)-1]
-	if head := host.HeadWord(); slices.Contains(c.Words, head) && !isJoint(head) {
+	if head := c.Host.HeadWord(); slices.Contains(c.Words, head) && !isJoint(head) {
 		c.Head = head
 	}
 	for _, word := range c.Words {
 		word.compound = c
 	}
-	c.Tag = c.tag()
+	c.Tag = c.tag(last)
 }
 
 // tag goes by the compound's place, unless its parts agree: "break-in" is a noun, and "once-in-a-lifetime" an adjective.
-func (c *Compound) tag() Label {
-	host, whole := c.Pieces[0].Parent, c.Pieces[len(c.Pieces)-1]
+func (c *Compound) tag(lastPiece *Node) Label {
+	host, whole := c.Host, lastPiece
 	for whole.Parent.Compound() == c {
 		whole = whole.Parent
 	}

@@ -60,6 +60,19 @@ func TestAPassiveDoesNotRaiseAndACleftIsNoExtraposition(t *testing.T) {
 	}
 }
 
+// wantMarked checks that a rule puts back a tree's empty nodes, and that marking twice changes nothing more.
+func wantMarked(t *testing.T, rule func(*node), want string) {
+	t.Helper()
+	root := read(parse(t, want).Overt())
+	smallModel().verbs.annotate(root)
+	for range 2 {
+		rule(root)
+		if got := write(root).Children[0].String(); got != want {
+			t.Errorf("got  %s\nwant %s", got, want)
+		}
+	}
+}
+
 func TestMarkEllipsis(t *testing.T) {
 	for _, want := range []string{
 		"(S (S (NP-SBJ=1 (NNP Al)) (VP (MD will) (VP (VB drink) (NP=2 (NN tea))))) (CC and) (S (NP-SBJ=1 (NNP Bo)) (VP (-NONE- *?*) (NP=2 (NN milk)))))",
@@ -68,15 +81,7 @@ func TestMarkEllipsis(t *testing.T) {
 		"(VP (VB say) (SBAR (SBAR (IN if) (S (NP-SBJ (PRP he)) (VP (VBD left)))) (CC and) (SBAR (WHADVP (WRB why)) (S (-NONE- *?*)))))",
 		"(S (NP-SBJ (DT That)) (VP (VBZ is) (SBAR-PRD (WHADVP (WRB why)))))",
 	} {
-		root := read(parse(t, want).Overt())
-		smallModel().verbs.annotate(root)
-		// Marking twice changes nothing more.
-		for range 2 {
-			markEllipsis(root)
-			if got := write(root).Children[0].String(); got != want {
-				t.Errorf("got  %s\nwant %s", got, want)
-			}
-		}
+		wantMarked(t, markEllipsis, want)
 	}
 }
 
@@ -91,14 +96,7 @@ func TestBeRepeatsAnEarlierPredicate(t *testing.T) {
 		"(S (NP-SBJ (PRP It)) (VP (VBZ is) (VP (VBG going) (S (VP (TO to) (VP (VB be)))))))",
 		"(S (S (NP-SBJ (PRP I)) (VP (VBP think))) (ADVP (RB therefore)) (S (NP-SBJ (PRP I)) (VP (VBP am))))",
 	} {
-		root := read(parse(t, want).Overt())
-		smallModel().verbs.annotate(root)
-		for range 2 {
-			markElidedPredicates(root)
-			if got := write(root).Children[0].String(); got != want {
-				t.Errorf("got  %s\nwant %s", got, want)
-			}
-		}
+		wantMarked(t, markElidedPredicates, want)
 	}
 }
 

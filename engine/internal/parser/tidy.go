@@ -34,11 +34,7 @@ func obeys(root *syntax.Node, c syntax.Constraint) bool {
 
 // tidy mends the shapes that score well, one span at a time, though they mislead as a whole.
 func tidy(root *syntax.Node) {
-	for _, clause := range conjoinedClauses(root) {
-		clause.join()
-	}
-	tidyWorth(root)
-	tidyCompounds(root)
+	tidyAroundWords(root)
 	for n := range root.All() {
 		tidyBlend(n)
 		tidyBrokenCompound(n)
@@ -74,6 +70,26 @@ func tidy(root *syntax.Node) {
 			that := last.Children[0]
 			that.Label, last.Children[0] = string(tree.WDT), &syntax.Node{Label: string(tree.WHNP), Children: []*syntax.Node{that}}
 		}
+	}
+}
+
+// tidyAroundWords applies the rules that survey the whole tree, each only if the sentence has a word that calls for it.
+func tidyAroundWords(root *syntax.Node) {
+	var disguise, worth, hyphen bool
+	for _, word := range root.Words() {
+		lower := tree.Fold(word.Word)
+		disguise, worth, hyphen = disguise || english.MayDisguiseConjunction(lower), worth || lower == "worth", hyphen || isHyphen(word)
+	}
+	if disguise {
+		for _, clause := range conjoinedClauses(root) {
+			clause.join()
+		}
+	}
+	if worth {
+		tidyWorth(root)
+	}
+	if hyphen {
+		tidyCompounds(root)
 	}
 }
 

@@ -9,9 +9,6 @@ import (
 
 // tidyCompounds takes the phrases out of "do-it-yourself", so that no clause or gap is found inside a word.
 func tidyCompounds(root *syntax.Node) {
-	if !slices.ContainsFunc(root.Words(), isHyphen) {
-		return
-	}
 	for _, n := range tree.New(root).Nodes {
 		if n.IsCompoundWord() && n.Parent != nil && !n.Parent.IsCompoundWord() && slices.ContainsFunc(n.All(), tree.Labelled(tree.VP)) {
 			n.Source.Children = n.Source.Words()

@@ -13,9 +13,6 @@ import (
 type conjoined struct{ phrase, body *tree.Node }
 
 func conjoinedClauses(root *syntax.Node) (found []conjoined) {
-	if !slices.ContainsFunc(root.Words(), func(w *syntax.Node) bool { return english.MayDisguiseConjunction(tree.Fold(w.Word)) }) {
-		return nil
-	}
 	for _, phrase := range tree.New(root).Nodes {
 		c := conjoined{phrase, lastBody(phrase)}
 		if c.body != nil && english.IsDisguisedConjunction(c.opening()) && isAdjunct(phrase) &&

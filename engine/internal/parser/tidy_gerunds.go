@@ -27,9 +27,6 @@ func tidyGerund(n *syntax.Node) {
 
 // tidyWorth makes room for the gap in "The book is worth reading", in the shape that "easy to read" has.
 func tidyWorth(root *syntax.Node) {
-	if !slices.ContainsFunc(root.Words(), func(w *syntax.Node) bool { return tree.Fold(w.Word) == "worth" }) {
-		return
-	}
 	for _, n := range afterWorth(root) {
 		if word := n.Words()[0]; n.Is(tree.NP) && len(n.Words()) == 1 && strings.HasSuffix(word.Lower, "ing") && english.IsVerb(english.Lemma(word.Lower, tree.VBG)) {
 			word.Source.Label = string(tree.VBG)

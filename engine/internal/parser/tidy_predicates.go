@@ -43,8 +43,7 @@ func tidyLinkedParticiple(n *syntax.Node) {
 
 // tidyCausedEvent makes one clause of "bread to rise" after "causes", where the infinitive was read as a relative or a purpose.
 func tidyCausedEvent(n *syntax.Node) {
-	if n.Label != string(tree.VP) || len(n.Children) < 2 || !n.Children[0].IsLeaf() || n.Children[1].Label != string(tree.NP) ||
-		!slices.Contains([]string{"cause", "enable", "permit"}, lemma(n.Children[0])) {
+	if n.Label != string(tree.VP) || len(n.Children) < 2 || !n.Children[0].IsLeaf() || n.Children[1].Label != string(tree.NP) {
 		return
 	}
 	object, rest := n.Children[1], n.Children[2:]
@@ -57,7 +56,8 @@ func tidyCausedEvent(n *syntax.Node) {
 	default:
 		return
 	}
-	if clause.Label == string(tree.S) && len(clause.Children) == 1 && clause.Words()[0].Label == string(tree.TO) {
+	if clause.Label == string(tree.S) && len(clause.Children) == 1 && clause.Words()[0].Label == string(tree.TO) &&
+		slices.Contains([]string{"cause", "enable", "permit"}, lemma(n.Children[0])) {
 		subject.Functions = []string{string(tree.SBJ)}
 		n.Children = slices.Concat([]*syntax.Node{n.Children[0], asPhrase(tree.S, []*syntax.Node{subject, clause.Children[0]})}, rest)
 	}

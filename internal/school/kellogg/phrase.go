@@ -71,7 +71,7 @@ func bracketed(slots []*draw.Slot) []*draw.Slot {
 func (b *builder) writtenWith(word *tree.Node) []*tree.Node {
 	words := word.Parent.Words()
 	if c := word.Compound(); c != nil {
-		words = c.Pieces[0].Parent.Words()
+		words = c.Host.Words()
 	}
 	at := slices.Index(words, word)
 	if at < 0 {
