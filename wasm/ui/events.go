@@ -40,8 +40,12 @@ func (b *binding) listen() {
 		}
 	})
 	on(document, "fullscreenchange", func(js.Value) {
-		if b.page.Slide != nil && !document.Get("fullscreenElement").Truthy() {
+		switch presenting, full := b.page.Slide != nil, document.Get("fullscreenElement").Truthy(); {
+		case presenting && !full:
 			b.handle(page.Event{Action: page.EndPresentation})
+		case full && !presenting:
+			// The presentation ended before the browser had granted its request.
+			go await(document.Call("exitFullscreen"))
 		}
 	})
 	on(window, "hashchange", func(js.Value) { b.handle(page.Event{Action: page.Navigate, Value: fragment()}) })

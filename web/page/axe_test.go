@@ -35,7 +35,7 @@ func TestAxeFindsNothingSeriousInLightOrDark(t *testing.T) {
 		check(dialog)
 		u.use("dialog", "")
 	}
-	u.use("present")
+	u.present()
 	u.press(strings.Repeat(kb.ArrowRight, 3))
 	check("presenting")
 }

@@ -131,13 +131,12 @@ func TestOnAPhoneATapExplainsAndAPresentationFits(t *testing.T) {
 		u.use("unfold")
 
 		u.Viewport(740, 340)
-		u.use("present")
+		u.present()
 		u.press(strings.Repeat(kb.ArrowRight, 3))
 		if tree, remote := u.box("#stage .viewport svg"), u.box(".remote"); tree[1] < 0 || tree[3] > remote[1] || tree[3]-tree[1] < 200 || remote[2] > 740 {
 			u.t.Errorf("the tree is at %v, and the buttons at %v", tree, remote)
 		}
-		u.press(kb.Escape)
-		u.Wait("!document.fullscreenElement")
+		u.leavePresentation()
 	})
 }
 
@@ -146,7 +145,7 @@ func TestSchoolsBoxesFitAPhoneHeldSideways(t *testing.T) {
 	u.use("notation", "school")
 	u.use("classes")
 	u.Viewport(740, 340)
-	u.use("present")
+	u.present()
 	u.press(strings.Repeat(kb.ArrowRight, 2))
 	u.want("#stage .role", "indirect object")
 	u.wantTrue(`(({scrollHeight, clientHeight}) => scrollHeight <= clientHeight)(document.querySelector(".slide"))`)
@@ -165,7 +164,7 @@ func TestPresentingChangesNothing(t *testing.T) {
 	u := start(t, FilmTree)
 	u.waitSaved("watched")
 	u.inEachNotation(func(u user) {
-		u.use("present")
+		u.present()
 		u.use("slide", "forward")
 		u.use("slide", "back")
 		u.press("  ")
@@ -173,8 +172,7 @@ func TestPresentingChangesNothing(t *testing.T) {
 		u.click("#stage " + firstPhrase)
 		u.wantCount("#stage .fold", 1)
 		u.undoKey()
-		u.press(kb.Escape)
-		u.Wait("!document.fullscreenElement")
+		u.leavePresentation()
 		u.wantCount(".fold", 0)
 		u.wantBox(FilmTree)
 	})

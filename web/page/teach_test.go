@@ -9,10 +9,32 @@ import (
 	. "github.com/lacuna/lacuna/web/internal/state/statetest"
 )
 
-func TestALessonIsPresentedPractisedAndPrinted(t *testing.T) {
-	u := start(t, FilmTree+"\n"+TryTree)
+func (u user) present() {
+	u.t.Helper()
 	u.use("present")
 	u.Wait("document.fullscreenElement")
+}
+
+// leavePresentation presses Escape. In full screen the browser keeps that key, and tells the page a frame after it has left.
+func (u user) leavePresentation() {
+	u.t.Helper()
+	u.press(kb.Escape)
+	u.Wait(`!document.fullscreenElement && !document.querySelector("#stage").hasChildNodes()`)
+}
+
+func TestLeavingBeforeFullScreenIsGrantedLeavesThatToo(t *testing.T) {
+	u := start(t, FilmTree)
+	u.run(`{
+		document.addEventListener("fullscreenchange", () => { window.changed = true });
+		window.addEventListener("click", () => document.querySelector('[data-act="end-presentation"]').click(), {once: true});
+	}`)
+	u.use("present")
+	u.Wait("window.changed && !document.fullscreenElement")
+}
+
+func TestALessonIsPresentedPractisedAndPrinted(t *testing.T) {
+	u := start(t, FilmTree+"\n"+TryTree)
+	u.present()
 	u.wantCount("#stage .bracket", 0)
 	u.press(strings.Repeat(kb.ArrowRight, 3))
 	u.wantCount("#stage .link", 1)
@@ -20,8 +42,7 @@ func TestALessonIsPresentedPractisedAndPrinted(t *testing.T) {
 	u.wantTrue(`(({scrollHeight, clientHeight}) => scrollHeight > clientHeight)(document.querySelector("#stage .viewport"))`)
 	u.press(kb.ArrowDown + "+")
 	u.want("#stage", "Anna tries to sing")
-	u.press(kb.Escape)
-	u.Wait("!document.fullscreenElement")
+	u.leavePresentation()
 	u.wantFocus(`#toolbar [data-act="present"]`)
 
 	u.use("practise")

@@ -35,7 +35,7 @@ func TestATenWordTreeIsWholeAndLegibleOnPaperAndOnASlide(t *testing.T) {
 	u.use("print", "key")
 	u.wantCount("#sheet svg", 1)
 	u.wantEightPoints("the key")
-	u.use("present")
+	u.present()
 	for range 3 {
 		u.press(kb.ArrowRight)
 	}
