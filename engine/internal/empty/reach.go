@@ -18,8 +18,20 @@ func (s scope) withinReach(sites []site) []site {
 	default:
 		return sites
 	}
-	if near := slices.DeleteFunc(slices.Clone(sites), func(at site) bool { return s.crosses(at.host, barred) }); len(near) > 0 {
-		return near
+	return preferablyNot(sites, func(at site) bool { return s.crosses(at.host, barred) })
+}
+
+// withRoom keeps the sites at which a noun phrase is not a preposition's second object, or all if there is none.
+// In "Which violin is the sonata easy to play on?" the violin takes "on", which leaves "play" for the sonata.
+func (s scope) withRoom(sites []site) []site {
+	return preferablyNot(sites, func(at site) bool {
+		return gapQuestion(s.filler) == nominalGap && at.host.is("PP") && at.host.hasSilent(trace)
+	})
+}
+
+func preferablyNot(sites []site, unfit func(site) bool) []site {
+	if fit := slices.DeleteFunc(slices.Clone(sites), unfit); len(fit) > 0 {
+		return fit
 	}
 	return sites
 }

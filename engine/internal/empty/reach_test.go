@@ -36,3 +36,14 @@ func TestAFillerReachesOnlyTheClausesThatItCanLeave(t *testing.T) {
 		}
 	}
 }
+
+func TestAPrepositionHasRoomForOneGap(t *testing.T) {
+	for object, want := range map[string]bool{"": true, "(NP (-NONE- *T*))": false} {
+		root := read(parse(t, "(SBAR (WHNP (WP what)) (S (NP (PRP we)) (VP (VBD played) (PP (IN on) "+object+"))))"))
+		smallModel().verbs.annotate(root)
+		s := newScope(root.children[0].children[0])
+		if slices.ContainsFunc(s.withRoom(s.sites), func(at site) bool { return at.host.is("PP") }) != want {
+			t.Errorf("with the object %q, want room %v", object, want)
+		}
+	}
+}

@@ -134,6 +134,9 @@ func (r *recovery) placeGaps(filler *node) {
 	if r.version >= extended {
 		sites = s.withinReach(sites)
 	}
+	if r.version >= seconded {
+		sites = s.withRoom(sites)
+	}
 	if at, ok := s.forcedGap(); ok {
 		sites = []site{at}
 	}
