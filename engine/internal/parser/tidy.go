@@ -41,17 +41,20 @@ func tidy(root *syntax.Node) {
 		tidySubject(n)
 		tidyTopic(n)
 		tidyConjuncts(n)
+		tidyVerbPhrases(n)
 		tidyJoinedDependents(n)
 		tidyLoosePreposition(n)
 		tidySplice(n)
 		tidyOrNot(n)
 		tidyGerund(n)
+		tidyNamedDeed(n)
 		tidyOfForHave(n)
 		tidyPassivePredicate(n)
 		tidyLinkedParticiple(n)
 		tidyCausedEvent(n)
 		tidyAgent(n)
 		tidyFalseAgent(n)
+		tidyFalseGapping(n)
 		tidySmallClauses(n)
 		tidyCluster(n)
 		tidyExclaimedWhy(n)
@@ -96,7 +99,7 @@ func tidyAroundWords(root *syntax.Node) {
 // isStacked accepts one phrase made of "of physics" and "with long hair", but not of "from Rome" and "to Paris".
 func isStacked(n *syntax.Node) bool {
 	return n.Label == string(tree.PP) && len(n.Children) > 1 &&
-		!slices.ContainsFunc(n.Children, func(c *syntax.Node) bool { return c.Label != string(tree.PP) }) && n.Words()[0].Word == "of"
+		!slices.ContainsFunc(n.Children, func(c *syntax.Node) bool { return c.Label != string(tree.PP) }) && firstWord(n).Word == "of"
 }
 
 // isRelativeWithThat accepts "the song that she sang", whose noun can have no content and whose verb may lack an object.

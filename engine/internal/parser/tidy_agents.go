@@ -61,5 +61,3 @@ func circumstance(verb string, words []*syntax.Node) tree.Function {
 func hasParticiple(n *syntax.Node) bool {
 	return n.Label == string(tree.VP) && slices.ContainsFunc(n.Children, func(c *syntax.Node) bool { return c.Label == string(tree.VBN) })
 }
-
-func lastChild(n *syntax.Node) *syntax.Node { return n.Children[len(n.Children)-1] }

@@ -41,7 +41,7 @@ func isBlendedSmallClause(n *syntax.Node) bool {
 	}
 	object, inner := n.Children[0], n.Children[1]
 	return object.Label == string(tree.NP) && len(object.Functions) == 0 && inner.Label == string(tree.S) && len(inner.Children) == 1 &&
-		(isPredicate(inner.Children[0]) || inner.Words()[0].Label == string(tree.TO) || inner.Words()[0].Label == string(tree.VB))
+		(isPredicate(inner.Children[0]) || firstWord(inner).Label == string(tree.TO) || firstWord(inner).Label == string(tree.VB))
 }
 
 // isFlatComparedAmount accepts "more than half" where it has no phrase of its own, as "more than three" has.
@@ -115,12 +115,4 @@ func tidyLoosePreposition(n *syntax.Node) {
 		return
 	}
 	n.Children = slices.Replace(n.Children, 0, at+2, asPhrase(tree.NP, head), asPhrase(tree.PP, n.Children[at:at+2]))
-}
-
-// asPhrase brackets the nodes, unless they are one such phrase already.
-func asPhrase(label tree.Label, nodes []*syntax.Node) *syntax.Node {
-	if len(nodes) == 1 && nodes[0].Label == string(label) {
-		return nodes[0]
-	}
-	return &syntax.Node{Label: string(label), Children: slices.Clone(nodes)}
 }

@@ -7,30 +7,68 @@ import (
 	"github.com/lacuna/lacuna/internal/tree"
 )
 
-// tidyCluster gives the verb's second set of complements in "gave the book to Ann and the pen to Jo" a verb phrase,
-// where the tree makes "the pen" a subject. It leaves "Kim went to Rome and Lee to Paris", which is gapping.
-func tidyCluster(n *syntax.Node) {
-	if len(n.Children) < 3 || n.Children[1].Label != string(tree.CC) || !isGapped(n.Children[2]) ||
-		slices.ContainsFunc(n.Children[3:], func(c *syntax.Node) bool { return !tree.Label(c.Label).IsPunctuation() }) {
+// tidyFalseGapping moves the second conjunct under the first one's subject in "I met Tom on Monday and Sue on Tuesday" and
+// "They painted the fence green and the gate blue", for the next two rules to mend. It leaves "Kim went to Rome and Lee to Paris".
+func tidyFalseGapping(n *syntax.Node) {
+	if n.Label != string(tree.S) || !endsGapped(n) {
 		return
 	}
-	first, and, second := n.Children[0], n.Children[1], n.Children[2]
-	cluster := &syntax.Node{Label: string(tree.VP), Children: slices.Concat(second.Children[:1], second.Children[1].Children)}
-	switch {
-	case n.Label == string(tree.VP) && first.Label == n.Label && objectOf(first) != nil && len(first.Children) > 2:
-		n.Children[2], cluster.Children[0].Functions = cluster, nil
-	case n.Label != string(tree.S) || len(first.Children) != 2 || !isSubject(first.Children[0]) || first.Children[1].Label != string(tree.VP):
-	case isPronoun(first.Children[0]) && isName(objectOf(first.Children[1])) && isName(second.Children[0]) && cluster.Children[1].Label != string(tree.NP):
-		// "I met Tom on Monday and Sue on Tuesday."
-		cluster.Children[0].Functions = nil
-		predicate := asPhrase(tree.VP, []*syntax.Node{first.Children[1], and, cluster})
-		n.Children = slices.Concat([]*syntax.Node{first.Children[0], predicate}, n.Children[3:])
-	case len(first.Children[1].Children) == 2 && isSmallClause(first.Children[1].Children[1]) && len(cluster.Children) == 2 && isPredicate(cluster.Children[1]):
-		// "They painted the fence green and the gate blue."
-		predicate := first.Children[1]
-		predicate.Children[1] = asPhrase(tree.S, []*syntax.Node{predicate.Children[1], and, asPhrase(tree.S, cluster.Children)})
-		n.Children = slices.Concat(first.Children, n.Children[3:])
+	first, second := n.Children[0], n.Children[2]
+	if len(first.Children) != 2 || !isSubject(first.Children[0]) || !isVerbPhrase(first.Children[1]) {
+		return
 	}
+	subject, predicate, rest := first.Children[0], first.Children[1], second.Children[1].Children
+	pairsNames := isPronoun(subject) && hasCluster(predicate) && isName(objectOf(predicate)) && isName(second.Children[0]) && rest[0].Label != string(tree.NP)
+	pairsSmallClauses := len(predicate.Children) == 2 && isSmallClause(predicate.Children[1]) && len(rest) == 1 && isPredicate(rest[0])
+	if pairsNames || pairsSmallClauses {
+		n.Children = slices.Replace(n.Children, 0, 3, subject, asPhrase(tree.VP, []*syntax.Node{predicate, n.Children[1], second}))
+	}
+}
+
+// tidyCluster gives the verb's second set of complements in "gave the book to Ann and the pen to Jo" a verb phrase,
+// where the tree makes "the pen" a subject.
+func tidyCluster(n *syntax.Node) {
+	if isVerbPhrase(n) && endsGapped(n) && hasCluster(n.Children[0]) {
+		object, rest := n.Children[2].Children[0], n.Children[2].Children[1].Children
+		object.Functions, n.Children[2] = nil, asPhrase(tree.VP, append([]*syntax.Node{object}, rest...))
+	}
+}
+
+// tidySmallClauses makes "the walls white" the like of "the door red" in "painted the door red and the walls white".
+func tidySmallClauses(n *syntax.Node) {
+	if len(n.Children) != 3 || n.Children[1].Label != string(tree.CC) {
+		return
+	}
+	first, second := n.Children[0], n.Children[2]
+	hasVerb := n.Label == string(tree.VP) && first.Label == n.Label && len(first.Children) == 2 && first.Children[0].IsLeaf()
+	if hasVerb {
+		first = first.Children[1]
+	}
+	if !isSmallClause(first) || second.Label != string(tree.S) || len(second.Children) != 2 {
+		return
+	}
+	if phrase := second.Children[1]; phrase.Label == string(tree.VP) && len(phrase.Children) == 1 && isPredicate(phrase.Children[0]) {
+		second.Children[1] = phrase.Children[0]
+	}
+	if hasVerb && isSmallClause(second) {
+		second.Functions = nil
+		n.Children = []*syntax.Node{n.Children[0].Children[0], asPhrase(tree.S, []*syntax.Node{first, n.Children[1], second})}
+	}
+}
+
+func isSmallClause(n *syntax.Node) bool {
+	return n.Label == string(tree.S) && len(n.Children) == 2 && isSubject(n.Children[0]) && isPredicate(n.Children[1])
+}
+
+// hasCluster accepts a verb phrase that has an object, and more after it.
+func hasCluster(n *syntax.Node) bool {
+	return isVerbPhrase(n) && objectOf(n) != nil && len(n.Children) > 2
+}
+
+// endsGapped accepts a phrase of two conjuncts, of which the second is gapped.
+func endsGapped(n *syntax.Node) bool {
+	return len(n.Children) >= 3 && n.Children[1].Label == string(tree.CC) && isGapped(n.Children[2]) &&
+		!slices.ContainsFunc(n.Children[3:], func(c *syntax.Node) bool { return !isPunctuation(c) })
 }
 
 // isGapped accepts a clause of a subject and a verb phrase that has phrases, but no verb.

@@ -25,5 +25,3 @@ func tidyBrokenCompound(n *syntax.Node) {
 		n.Children = slices.Concat(first.Children, n.Children[1:])
 	}
 }
-
-func isHyphen(n *syntax.Node) bool { return n.Label == string(tree.HYPH) }

@@ -106,8 +106,6 @@ func isCoordination(n *syntax.Node) bool {
 		slices.ContainsFunc(n.Children[1:], func(c *syntax.Node) bool { return c.Label == string(tree.CC) || c.Word == "so" })
 }
 
-func isCoordinator(n *syntax.Node) bool { return tree.Label(n.Label).IsCoordinator() }
-
 // conjuncts cuts a phrase's children at its conjunctions, and those of a list at its commas too. No run begins or ends with a mark.
 func conjuncts(phrase *tree.Node) (runs [][]*tree.Node) {
 	var run []*tree.Node

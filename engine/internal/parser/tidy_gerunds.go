@@ -25,12 +25,41 @@ func tidyGerund(n *syntax.Node) {
 	}
 }
 
+// tidyNamedDeed makes a gerund of "choosing a title" in "The next step is choosing a title", where it was read as a continuous tense.
+func tidyNamedDeed(n *syntax.Node) {
+	at := slices.IndexFunc(n.Children, isSubject)
+	if n.Label != string(tree.S) || at < 0 {
+		return
+	}
+	above, phrase := n, verbPhraseOf(n)
+	for phrase != nil && firstWord(phrase).Label != string(tree.VBG) {
+		above, phrase = phrase, verbPhraseOf(phrase)
+	}
+	if phrase != nil && above != n && lemma(above.Children[0]) == "be" && namesDeed(tree.New(n.Children[at]).Root) && isDeed(tree.New(phrase).Root) {
+		above.Children[slices.Index(above.Children, phrase)] = clauseOf(phrase, tree.NOM, tree.PRD)
+	}
+}
+
+// namesDeed accepts "her job" and "the hardest part", and rejects "the spare part".
+func namesDeed(subject *tree.Node) bool {
+	noun := subject.HeadWord()
+	ranks := func(w *tree.Node) bool { return w.Is(tree.JJS) || english.RankingAdjectives.Has(w.Lower) }
+	base := lemma(noun.Source)
+	return english.DeedNouns.Has(base) || english.RankedNouns.Has(base) && slices.ContainsFunc(noun.Before(), ranks)
+}
+
+// isDeed accepts "guarding the gate", and rejects "spreading", "getting worse" and "driving me mad", which a job may itself be doing.
+func isDeed(phrase *tree.Node) bool {
+	words := phrase.Words()
+	return !english.VerbsOfDeveloping.Has(lemma(words[0].Source)) && phrase.Tagged(tree.PRD) == nil && (len(words) == 1 || !words[1].IsWord("me", "us", "you"))
+}
+
 // tidyWorth makes room for the gap in "The book is worth reading", in the shape that "easy to read" has.
 func tidyWorth(root *syntax.Node) {
 	for _, n := range afterWorth(root) {
 		if word := n.Words()[0]; n.Is(tree.NP) && len(n.Words()) == 1 && strings.HasSuffix(word.Lower, "ing") && english.IsVerb(english.Lemma(word.Lower, tree.VBG)) {
 			word.Source.Label = string(tree.VBG)
-			*n.Source = *asPhrase(tree.S, []*syntax.Node{asPhrase(tree.VP, []*syntax.Node{word.Source})})
+			*n.Source = *clauseOf(asPhrase(tree.VP, []*syntax.Node{word.Source}))
 		}
 	}
 	for _, n := range afterWorth(root) {
@@ -58,5 +87,5 @@ func lacksWhatIsWorthIt(gerund *tree.Node) bool {
 }
 
 func isLoneGerund(clause *syntax.Node) bool {
-	return clause.Label == string(tree.S) && len(clause.Children) == 1 && clause.Words()[0].Label == string(tree.VBG)
+	return clause.Label == string(tree.S) && len(clause.Children) == 1 && firstWord(clause).Label == string(tree.VBG)
 }

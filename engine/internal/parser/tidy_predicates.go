@@ -10,7 +10,7 @@ import (
 
 // tidyPassivePredicate makes a small clause of "unwise" in "was thought unwise", so that the passive's trace has a place.
 func tidyPassivePredicate(n *syntax.Node) {
-	at := slices.IndexFunc(n.Children, func(c *syntax.Node) bool { return c.Label == string(tree.VP) })
+	at := slices.IndexFunc(n.Children, isVerbPhrase)
 	if at < 1 || len(n.Children[at].Children) < 2 {
 		return
 	}
@@ -56,39 +56,9 @@ func tidyCausedEvent(n *syntax.Node) {
 	default:
 		return
 	}
-	if clause.Label == string(tree.S) && len(clause.Children) == 1 && clause.Words()[0].Label == string(tree.TO) &&
+	if clause.Label == string(tree.S) && len(clause.Children) == 1 && firstWord(clause).Label == string(tree.TO) &&
 		slices.Contains([]string{"cause", "enable", "permit"}, lemma(n.Children[0])) {
 		subject.Functions = []string{string(tree.SBJ)}
 		n.Children = slices.Concat([]*syntax.Node{n.Children[0], asPhrase(tree.S, []*syntax.Node{subject, clause.Children[0]})}, rest)
 	}
 }
-
-// tidySmallClauses makes "the walls white" the like of "the door red" in "painted the door red and the walls white".
-func tidySmallClauses(n *syntax.Node) {
-	if len(n.Children) != 3 || n.Children[1].Label != string(tree.CC) {
-		return
-	}
-	first, second := n.Children[0], n.Children[2]
-	hasVerb := n.Label == string(tree.VP) && first.Label == n.Label && len(first.Children) == 2 && first.Children[0].IsLeaf()
-	if hasVerb {
-		first = first.Children[1]
-	}
-	if !isSmallClause(first) || second.Label != string(tree.S) || len(second.Children) != 2 {
-		return
-	}
-	if phrase := second.Children[1]; phrase.Label == string(tree.VP) && len(phrase.Children) == 1 && isPredicate(phrase.Children[0]) {
-		second.Children[1] = phrase.Children[0]
-	}
-	if hasVerb && isSmallClause(second) {
-		second.Functions = nil
-		n.Children = []*syntax.Node{n.Children[0].Children[0], asPhrase(tree.S, []*syntax.Node{first, n.Children[1], second})}
-	}
-}
-
-func isSmallClause(n *syntax.Node) bool {
-	return n.Label == string(tree.S) && len(n.Children) == 2 && isSubject(n.Children[0]) && isPredicate(n.Children[1])
-}
-
-func isPredicate(n *syntax.Node) bool { return n.Has(string(tree.PRD)) }
-
-func lemma(word *syntax.Node) string { return english.Lemma(word.Word, tree.Label(word.Label)) }

@@ -11,7 +11,7 @@ import (
 // tidySubject leaves one subject before a clause's verb phrase, since each phrase's function tags are chosen apart.
 // It tags "a bell" in "set a bell ringing", and makes a topic of "That" in "That he could believe".
 func tidySubject(n *syntax.Node) {
-	verbAt := slices.IndexFunc(n.Children, func(c *syntax.Node) bool { return c.Label == string(tree.VP) })
+	verbAt := slices.IndexFunc(n.Children, isVerbPhrase)
 	inverted := n.Label == string(tree.SINV)
 	if n.Label != string(tree.S) && !inverted || verbAt < 1 {
 		return
@@ -48,11 +48,4 @@ func tidyTopic(n *syntax.Node) {
 		}
 	}
 	n.Children[0].Functions = []string{string(tree.TPC)}
-}
-
-func isSubject(n *syntax.Node) bool { return n.Has(string(tree.SBJ)) }
-
-func isFinite(phrase *syntax.Node) bool {
-	verb := tree.First(tree.New(phrase).Words, (*tree.Node).IsVerb)
-	return verb.Is(tree.VBD, tree.VBZ, tree.VBP, tree.MD)
 }

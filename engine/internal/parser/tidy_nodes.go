@@ -1,0 +1,62 @@
+package parser
+
+import (
+	"slices"
+
+	"github.com/lacuna/lacuna/engine/syntax"
+	english "github.com/lacuna/lacuna/internal/lexicon"
+	"github.com/lacuna/lacuna/internal/tree"
+)
+
+// The tidying rules change the tree as they go, so most read its nodes directly, and not through a [tree.Tree].
+
+func isVerbPhrase(n *syntax.Node) bool { return n.Label == string(tree.VP) }
+
+func isSubject(n *syntax.Node) bool { return n.Has(string(tree.SBJ)) }
+
+func isPredicate(n *syntax.Node) bool { return n.Has(string(tree.PRD)) }
+
+func isCoordinator(n *syntax.Node) bool { return tree.Label(n.Label).IsCoordinator() }
+
+func isHyphen(n *syntax.Node) bool { return n.Label == string(tree.HYPH) }
+
+func isFinite(phrase *syntax.Node) bool {
+	verb := tree.First(tree.New(phrase).Words, (*tree.Node).IsVerb)
+	return verb.Is(tree.VBD, tree.VBZ, tree.VBP, tree.MD)
+}
+
+func lemma(word *syntax.Node) string { return english.Lemma(word.Word, tree.Label(word.Label)) }
+
+func lastChild(n *syntax.Node) *syntax.Node { return n.Children[len(n.Children)-1] }
+
+func firstWord(n *syntax.Node) *syntax.Node {
+	for !n.IsLeaf() {
+		n = n.Children[0]
+	}
+	return n
+}
+
+// verbPhraseOf returns the first verb phrase among the children, or nil.
+func verbPhraseOf(n *syntax.Node) *syntax.Node {
+	if at := slices.IndexFunc(n.Children, isVerbPhrase); at >= 0 {
+		return n.Children[at]
+	}
+	return nil
+}
+
+// asPhrase brackets the nodes, unless they are one such phrase already.
+func asPhrase(label tree.Label, nodes []*syntax.Node) *syntax.Node {
+	if len(nodes) == 1 && nodes[0].Label == string(label) {
+		return nodes[0]
+	}
+	return &syntax.Node{Label: string(label), Children: slices.Clone(nodes)}
+}
+
+// clauseOf makes a clause of a verb phrase alone.
+func clauseOf(phrase *syntax.Node, functions ...tree.Function) *syntax.Node {
+	clause := asPhrase(tree.S, []*syntax.Node{phrase})
+	for _, function := range functions {
+		clause.Functions = append(clause.Functions, string(function))
+	}
+	return clause
+}
