@@ -208,6 +208,8 @@ func TestMoodAndMeaning(t *testing.T) {
 		{"(S-IMP (NP-SBJ (-NONE- *PRO*)) (VP (VB Go)))", "imperative true "},
 		{"(S (NP-SBJ (NN Nobody)) (VP (VB move)) (. .))", "imperative true "},
 		{"(S (NP-SBJ (NN Somebody)) (VP (VBP help)) (. !))", "imperative true "},
+		{"(S (NP-SBJ (PRP You)) (VP (VB be) (ADJP-PRD (JJ good))))", "imperative true "},
+		{"(S (NP-SBJ (PRP You)) (VP (VBP sing)) (. !))", "declarative true "},
 		{"(S (NP-SBJ (NN Everybody)) (VP (VBP sing)) (. .))", "declarative true "},
 		{"(S (NP-SBJ (NN Nobody)) (VP (VBD moved)) (. !))", "declarative true "},
 		{"(S (ADVP (RB Rather) (IN than) (S (NP-SBJ (-NONE- *PRO*)) (VP (VB go)))) " + we + "(VP (VBD wept)))", "declarative false "},

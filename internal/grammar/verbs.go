@@ -146,15 +146,18 @@ func isImperative(n *tree.Node) bool {
 	return verbs[0].Is(tree.VB) || verbs[0].IsWord("do")
 }
 
-// commandsAnyone accepts "Nobody move" and "Somebody call a doctor!", but not the slip in "Everybody like it".
+// commandsAnyone accepts "Nobody move", "Somebody call a doctor!" and "You be quiet", but not the slip in "Everybody like it".
 func commandsAnyone(n, subject *tree.Node) bool {
 	person := isJust(subject, "somebody", "someone", "nobody", "everybody", "everyone") || subject.FirstWord() == "no" && subject.HeadWord().IsWord("one")
-	if !person || !n.Is(tree.S) {
+	if !person && !isJust(subject, "you") || !n.Is(tree.S) {
 		return false
 	}
 	verbs := verbsOf(n)
-	if len(verbs) == 0 || !verbs[0].Is(tree.VB, tree.VBP) || verbs[0].IsWord("are", "need", "dare") {
+	switch {
+	case len(verbs) == 0 || !verbs[0].Is(tree.VB, tree.VBP) || verbs[0].IsWord("are", "need", "dare"):
 		return false
+	case !person:
+		return verbs[0].IsWord("be")
 	}
 	return verbs[0].Is(tree.VB) || endsWith(n, "!") || slices.ContainsFunc(n.Words(), func(w *tree.Node) bool { return w.IsWord("please") })
 }

@@ -59,6 +59,7 @@ var (
 	VerbsOfResolving          = class("verbs of resolving")
 	Deciders                  = class("deciders")
 	SinglingWords             = class("singling words")
+	VerbsOfState              = class("verbs of state")
 	WeatherVerbs              = class("weather verbs")
 	Means                     = class("means")
 	Landmarks                 = class("landmarks")

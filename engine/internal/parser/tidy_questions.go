@@ -19,10 +19,24 @@ func tidyQuestion(root, n *syntax.Node) {
 		tag := slices.IndexFunc(n.Children, func(c *syntax.Node) bool { return c.Label == string(tree.SQ) })
 		command := asPhrase(tree.S, n.Children[:tag-1])
 		command.Functions, n.Children = []string{string(tree.IMP)}, slices.Replace(n.Children, 0, tag-1, command)
+	case n.Label == string(tree.SQ) && tree.Fold(n.Children[0].Word) == "do":
+		if t := tree.New(root); forbids(t.Of(n), t.Words) {
+			n.Label, n.Functions = string(tree.S), append([]string{string(tree.IMP)}, n.Functions...)
+		}
 	case isLoneWhClause(n) && staysInPlace(tree.New(root).Of(n)):
 		wh := n.Children[0]
 		*n = syntax.Node{Label: strings.TrimPrefix(wh.Label, "WH"), Children: wh.Children}
 	}
+}
+
+// forbids accepts "Don't you touch that!", and rejects "Don't you drive?" and "Don't you see, it is late."
+func forbids(clause *tree.Node, words []*tree.Node) bool {
+	not, phrase := clause.Children[0].Next(), clause.Child(tree.VP)
+	if !not.IsNegation() || !not.Next().HeadWord().IsWord("you") || phrase == nil || clause.Parent.Is(tree.SBARQ) {
+		return false
+	}
+	stop := tree.First(words[clause.Span.Start:], func(w *tree.Node) bool { return strings.Trim(w.Word, ".!?") == "" })
+	return stop != nil && !strings.Contains(stop.Word, "?") && !english.VerbsOfState.Has(lemma(phrase.HeadWord().Source))
 }
 
 // subjectOfIdentity returns the last phrase of "What is a noun?" and "Who is the boss?", which is the subject, though the
