@@ -35,10 +35,13 @@ func liftWordsIn(box js.Value) {
 		svg := word.Get("ownerSVGElement")
 		frame, picture, place := box.Call("getBoundingClientRect"), svg.Call("getBoundingClientRect"), word.Call("getBBox")
 		scale := picture.Get("width").Float() / svg.Get("viewBox").Get("baseVal").Get("width").Float()
-		// Lifted words leave at least this much of the tree in sight above them.
+		// Until this much of a tree is in sight its words stay down, so that a picture of the whole page shows it whole.
 		const leastRoom = 120
 		top := frame.Get("top").Float()
-		edge := min(top+box.Get("clientHeight").Float(), max(top+leastRoom, window.Get("innerHeight").Float()))
+		edge := top + box.Get("clientHeight").Float()
+		if foot := window.Get("innerHeight").Float(); foot >= top+leastRoom {
+			edge = min(edge, foot)
+		}
 		lift = max(0, place.Get("y").Float()+place.Get("height").Float()-(edge-picture.Get("top").Float())/scale)
 	}
 	box.Call("toggleAttribute", "data-lifted", lift > 0)

@@ -85,6 +85,14 @@ func TestALongSentenceOpensReadableAndItsWordsStayInSight(t *testing.T) {
 	})
 }
 
+func TestATreeBelowTheWindowKeepsItsWordsAtItsFoot(t *testing.T) {
+	u := start(t, FilmTree+"\n"+"(S (NP (NNS Dogs)) (VP"+strings.Repeat(" (VBP bark) (CC and)", 12)+" (VBP growl)))")
+	u.Viewport(1280, 500)
+	u.Wait(`document.querySelector(".card:has(.sentence.long) .viewport").getBoundingClientRect().top > innerHeight`)
+	u.use("notation", "textbook")
+	u.wantCount(".card:last-child [data-lifted]", 0)
+}
+
 // firstPhrase matches a phrase below the top of a tree, in any notation.
 const firstPhrase = `.viewport .phrase[data-node="2"] rect`
 
