@@ -63,16 +63,8 @@ func tidy(root *syntax.Node) {
 		tidyQuotedCommand(n)
 		tidyAppositive(n)
 		tidyMakingSure(n)
-		if n.Label != string(tree.NP) || len(n.Children) < 2 {
-			continue
-		}
-		switch last := lastChild(n); {
-		case isStacked(last):
-			n.Children = append(n.Children[:len(n.Children)-1], last.Children...)
-		case last.Label == string(tree.SBAR) && last.Children[0].Label == string(tree.IN) && isRelativeWithThat(tree.New(n).Root):
-			that := last.Children[0]
-			that.Label, last.Children[0] = string(tree.WDT), &syntax.Node{Label: string(tree.WHNP), Children: []*syntax.Node{that}}
-		}
+		tidyLastModifier(n)
+		tidyCleft(n)
 	}
 }
 
@@ -94,20 +86,4 @@ func tidyAroundWords(root *syntax.Node) {
 	if hyphen {
 		tidyCompounds(root)
 	}
-}
-
-// isStacked accepts one phrase made of "of physics" and "with long hair", but not of "from Rome" and "to Paris".
-func isStacked(n *syntax.Node) bool {
-	return n.Label == string(tree.PP) && len(n.Children) > 1 &&
-		!slices.ContainsFunc(n.Children, func(c *syntax.Node) bool { return c.Label != string(tree.PP) }) && firstWord(n).Word == "of"
-}
-
-// isRelativeWithThat accepts "the song that she sang", whose noun can have no content and whose verb may lack an object.
-// It rejects "the news that she sang" and "such a noise that she left".
-func isRelativeWithThat(phrase *tree.Node) bool {
-	clause, words := phrase.Children[len(phrase.Children)-1], phrase.Words()
-	noun, verb := clause.Previous().HeadWord(), words[len(words)-1]
-	return len(phrase.Children) == 2 && clause.FirstWord() == "that" && noun.Is(tree.NN, tree.NNS) && noun.Span.End == clause.Span.Start &&
-		!english.ClauseNouns.Has(tree.Fold(english.Lemma(noun.Word, noun.Label))) && verb.IsVerb() && verb.Above((*tree.Node).IsClause).Parent == clause &&
-		!slices.ContainsFunc(words, func(w *tree.Node) bool { return w.IsWord("so", "such") })
 }

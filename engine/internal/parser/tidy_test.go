@@ -51,6 +51,8 @@ func tidyings() []struct{ given, want string } {
 		{"(SQ (VB Do) (RB n't) (NP-SBJ (PRP you)) (VP (VB move)) (. ?))", ""},
 		{"(S (SQ (VB Do) (RB n't) (NP-SBJ (PRP you)) (VP (VB move))) (, ?) (NP-SBJ (PRP I)) (VP (VBD asked)) (. .))", ""},
 		{"(SQ (VB Do) (RB n't) (NP-SBJ (PRP you)) (VP (VB see)) (. .))", ""},
+		{"(S-CLF (NP-SBJ (PRP It)) (VP (VBD was) " + toAnn + " (SBAR (IN that)" + sang + ")", "(S-CLF (NP-SBJ (PRP It)) (VP (VBD was) " + toAnn + " (SBAR (WHADVP (WDT that))" + sang + ")"},
+		{"(S (NP-SBJ (PRP It)) (VP (VBD seemed) " + toAnn + " (SBAR (IN that)" + sang + ")", ""},
 		{"(S (VP (VB Look)) (, ,) (NP-SBJ (NNP Jo)) (VP (VBD fled)))", ""},
 		{"(VP (VBN felt) (CC and) (VP (VBN heard)))", "(VP (VP (VBN felt)) (CC and) (VP (VBN heard)))"},
 		{"(S (NP-VOC (NNP Bill)) (, ,) (NP-SBJ (PRP I)) (VP (VBP like)))", "(S (NP-TPC (NNP Bill)) (, ,) (NP-SBJ (PRP I)) (VP (VBP like)))"},

@@ -1,0 +1,62 @@
+package parser
+
+import (
+	"slices"
+
+	"github.com/lacuna/lacuna/engine/syntax"
+	english "github.com/lacuna/lacuna/internal/lexicon"
+	"github.com/lacuna/lacuna/internal/tree"
+)
+
+// tidyLastModifier parts a noun's stacked modifiers, and makes the "that" of its relative clause a wh-word, which has a gap.
+func tidyLastModifier(n *syntax.Node) {
+	if n.Label != string(tree.NP) || len(n.Children) < 2 {
+		return
+	}
+	switch last := lastChild(n); {
+	case isStacked(last):
+		n.Children = append(n.Children[:len(n.Children)-1], last.Children...)
+	case opensWithThat(last) && isRelativeWithThat(tree.New(n).Root):
+		makeWh(last, tree.WHNP)
+	}
+}
+
+// tidyCleft does the same for the "that" of "It was to Jo that we spoke", on which the treebank wavers.
+func tidyCleft(n *syntax.Node) {
+	if !n.Has(string(tree.CLF)) {
+		return
+	}
+	for phrase := n; phrase != nil; phrase = verbPhraseOf(phrase) {
+		if at := slices.IndexFunc(phrase.Children, opensWithThat); at > 0 {
+			if focus := tree.Label(phrase.Children[at-1].Label); focus == tree.PP || focus == tree.ADVP {
+				makeWh(phrase.Children[at], tree.WHADVP)
+			}
+		}
+	}
+}
+
+func opensWithThat(n *syntax.Node) bool {
+	return n.Label == string(tree.SBAR) && n.Children[0].Label == string(tree.IN) && tree.Fold(n.Children[0].Word) == "that"
+}
+
+// makeWh puts the first word of a clause in a wh-phrase.
+func makeWh(clause *syntax.Node, label tree.Label) {
+	clause.Children[0].Label = string(tree.WDT)
+	clause.Children[0] = asPhrase(label, clause.Children[:1])
+}
+
+// isStacked accepts one phrase made of "of physics" and "with long hair", but not of "from Rome" and "to Paris".
+func isStacked(n *syntax.Node) bool {
+	return n.Label == string(tree.PP) && len(n.Children) > 1 &&
+		!slices.ContainsFunc(n.Children, func(c *syntax.Node) bool { return c.Label != string(tree.PP) }) && firstWord(n).Word == "of"
+}
+
+// isRelativeWithThat accepts "the song that she sang", whose noun can have no content and whose verb may lack an object.
+// It rejects "the news that she sang" and "such a noise that she left".
+func isRelativeWithThat(phrase *tree.Node) bool {
+	clause, words := phrase.Children[len(phrase.Children)-1], phrase.Words()
+	noun, verb := clause.Previous().HeadWord(), words[len(words)-1]
+	return len(phrase.Children) == 2 && noun.Is(tree.NN, tree.NNS) && noun.Span.End == clause.Span.Start &&
+		!english.ClauseNouns.Has(tree.Fold(english.Lemma(noun.Word, noun.Label))) && verb.IsVerb() && verb.Above((*tree.Node).IsClause).Parent == clause &&
+		!slices.ContainsFunc(words, func(w *tree.Node) bool { return w.IsWord("so", "such") })
+}
