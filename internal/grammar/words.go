@@ -58,6 +58,19 @@ func isSetOff(n *tree.Node) bool {
 	return previous.Is(tree.Comma, tree.Colon, tree.OpenBracket) || n.Parent.Is(tree.PRN)
 }
 
+// EndMark returns the mark that ends the sentence. It is "" if there is none, or if it ends only a quotation within.
+func (r *Record) EndMark() string {
+	words := r.Words
+	if len(words) > 2 && words[0].Is(tree.OpenQuote, tree.OpenBracket) && words[len(words)-1].Is(tree.CloseQuote, tree.CloseBracket) &&
+		tree.First(words[1:], tree.Labelled(words[0].Label)) == nil {
+		words = words[:len(words)-1]
+	}
+	if len(words) == 0 || !words[len(words)-1].Is(tree.Stop) {
+		return ""
+	}
+	return words[len(words)-1].Word
+}
+
 // endsWith reports whether the sentence that holds n has the mark among its closing punctuation.
 func endsWith(n *tree.Node, mark string) bool {
 	for n.Parent != nil {

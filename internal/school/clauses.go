@@ -59,7 +59,7 @@ func (a *Analysis) kindOf(c *grammar.Clause) Kind {
 	switch {
 	case a.isComment(c):
 		return AdverbialClause
-	case c.Independent && c.Wh.FirstWord() == "which" && len(c.Wh.Words()) == 1 && a.lastMark() == ".":
+	case c.Independent && c.Wh.FirstWord() == "which" && len(c.Wh.Words()) == 1 && a.Record.EndMark() == ".":
 		// "Which was a pity." asks nothing.
 		return RelativeClause
 	case c.Independent, a.isJoinedOn(whole):
@@ -190,7 +190,7 @@ func (a *Analysis) purpose() Purpose {
 	if mains := a.Mains(); len(mains) > 0 {
 		mood = mains[0].Source.Mood
 	}
-	switch mark := a.lastMark(); {
+	switch mark := a.Record.EndMark(); {
 	case strings.Contains(mark, "?"), mood == grammar.Interrogative && !strings.Contains(mark, "!"):
 		return Question
 	case mood == grammar.Imperative:
@@ -199,17 +199,4 @@ func (a *Analysis) purpose() Purpose {
 		return Exclamation
 	}
 	return Statement
-}
-
-// lastMark returns the mark that ends the sentence. It is "" if there is none, or if it ends only a quotation within.
-func (a *Analysis) lastMark() string {
-	words := a.Record.Words
-	if len(words) > 2 && words[0].Is(tree.OpenQuote, tree.OpenBracket) && words[len(words)-1].Is(tree.CloseQuote, tree.CloseBracket) &&
-		tree.First(words[1:], tree.Labelled(words[0].Label)) == nil {
-		words = words[:len(words)-1]
-	}
-	if len(words) == 0 || !words[len(words)-1].Is(tree.Stop) {
-		return ""
-	}
-	return words[len(words)-1].Word
 }

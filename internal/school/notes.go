@@ -27,7 +27,7 @@ const (
 
 // notes returns the notes on a sentence. A heading or a cry, which ends in no full stop, is not taken for a fragment.
 func (a *Analysis) notes() []Note {
-	if a.Type == Fragment && a.lastMark() == "." {
+	if a.Type == Fragment && a.Record.EndMark() == "." {
 		return []Note{{Kind: FragmentNote}}
 	}
 	var notes []Note

@@ -24,7 +24,7 @@ func derive(r *grammar.Record, switches Switches) *node {
 	d := &deriver{r, switches, map[*tree.Node]*node{}, map[*node]*tree.Node{}}
 	root := &node{level: phraseLevel}
 	if top := d.anyPhrase(r.Root, d.kept(r.Root.Children)); top != nil {
-		if !top.is(catC) && r.Words != nil && r.Words[len(r.Words)-1].Is(tree.Stop) {
+		if !top.is(catC) && r.EndMark() != "" {
 			// "In the garden." is a clause of which all else goes without saying. Without its stop it is only a phrase.
 			top = phrase(top, bar(d.head(catC), elided(catT)))
 		}

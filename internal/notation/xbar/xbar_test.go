@@ -44,6 +44,7 @@ func TestAnalysesAndSwitches(t *testing.T) {
 		{whatDid, Switches{Copies: true}, "[T ~did~_2] [VP [V buy] [DP ~What~_1]]"},
 		{jos, Switches{}, "[DP [DP [D ∅] [NP [N Jo]]] [D' [D 's] [NP [AdjP [Adj old]] [N' [N dog]]]]]"},
 		{jos, Switches{NP: true}, "[NP [PossP [NP [N Jo]] [Poss 's]] [N' [AdjP [Adj old]] [N' [N dog]]]]"},
+		{"(NP (`` “) (PRP Me) (. ?) ('' ”))", Switches{}, "[CP [DP [D Me]] [C' [C ∅] [TP ∅]]]"},
 		{sample.Relative, Switches{}, "[N' [N film]] [CP [DP_1 Op] [C' [C ∅] [TP"},
 		{"(S (NP-SBJ (PRP I)) (VP (VBD said) (NP-TMP (NN today)) (SBAR (IN that) (S (NP-SBJ (PRP it)) (VP (VBD fell))))))", Switches{}, "[V said] [CP t_1]]"},
 		{"(S (NP-SBJ (NP (DT A) (NN man)) (SBAR (-NONE- *ICH*-1))) (VP (VBD came) (SBAR-1 (WHNP-2 (WP who)) (S (NP-SBJ (-NONE- *T*-2)) (VP (VBD sang))))))", Switches{}, "[V came]]]] [CP_1"},
