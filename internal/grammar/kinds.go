@@ -222,7 +222,9 @@ func isExclamation(n *tree.Node) bool {
 	case isToInfinitive(core) || isInverted(core) || isSubject(opener) || isJust(opener, "what"):
 		return false
 	case isIndependent(n):
-		return endsWith(n, "!") && subjectOf(core).Overt()
+		// "How pretty it looks." and "Oh, how we laughed." need no mark to exclaim. "How plants grow." may be a heading.
+		exclaims := len(words) > 1 && words[1].Is(tree.JJ, tree.RB) || n.Previous().Is(tree.INTJ)
+		return (endsWith(n, "!") || exclaims && endsWith(n, ".")) && subjectOf(core).Overt()
 	}
 	selector := selectorOf(n)
 	if len(words) < 2 || selector == nil || words[0].IsWord("what") && !words[1].Is(tree.JJ, tree.RB) {
