@@ -26,6 +26,7 @@ func tidyGerund(n *syntax.Node) {
 }
 
 // tidyNamedDeed makes a gerund of "choosing a title" in "The next step is choosing a title", where it was read as a continuous tense.
+// Only the sense can settle it, so the gerund is marked unsure.
 func tidyNamedDeed(n *syntax.Node) {
 	at := slices.IndexFunc(n.Children, isSubject)
 	if n.Label != string(tree.S) || at < 0 {
@@ -35,23 +36,26 @@ func tidyNamedDeed(n *syntax.Node) {
 	for phrase != nil && firstWord(phrase).Label != string(tree.VBG) {
 		above, phrase = phrase, verbPhraseOf(phrase)
 	}
-	if phrase != nil && above != n && lemma(above.Children[0]) == "be" && namesDeed(tree.New(n.Children[at]).Root) && isDeed(tree.New(phrase).Root) {
-		above.Children[slices.Index(above.Children, phrase)] = clauseOf(phrase, tree.NOM, tree.PRD)
+	if phrase != nil && above != n && lemma(above.Children[0]) == "be" && namesDeed(tree.New(n.Children[at]).Root, tree.New(phrase).Root) {
+		gerund := clauseOf(phrase, tree.NOM, tree.PRD)
+		gerund.Unsure, above.Children[slices.Index(above.Children, phrase)] = true, gerund
 	}
 }
 
-// namesDeed accepts "her job" and "the hardest part", and rejects "the spare part".
-func namesDeed(subject *tree.Node) bool {
-	noun := subject.HeadWord()
-	ranks := func(w *tree.Node) bool { return w.Is(tree.JJS) || english.RankingAdjectives.Has(w.Lower) }
-	base := lemma(noun.Source)
-	return english.DeedNouns.Has(base) || english.RankedNouns.Has(base) && slices.ContainsFunc(noun.Before(), ranks)
-}
-
-// isDeed accepts "guarding the gate", and rejects "spreading", "getting worse" and "driving me mad", which a job may itself be doing.
-func isDeed(phrase *tree.Node) bool {
-	words := phrase.Words()
-	return !english.VerbsOfDeveloping.Has(lemma(words[0].Source)) && phrase.Tagged(tree.PRD) == nil && (len(words) == 1 || !words[1].IsWord("me", "us", "you"))
+// namesDeed accepts "her job" with "guarding the gate", and "the best part" with "diving". It rejects plurals, "the spare part",
+// and what a job may itself be doing: "moving", "wearing him out", "costing money".
+func namesDeed(subject, phrase *tree.Node) bool {
+	noun, verb := subject.HeadWord(), phrase.Words()[0]
+	ranked := slices.ContainsFunc(noun.Before(), func(w *tree.Node) bool { return w.Is(tree.JJS) || english.RankingAdjectives.Has(w.Lower) })
+	if !english.DeedNouns.Has(noun.Lower) && !(ranked && english.RankedNouns.Has(noun.Lower)) ||
+		noun.Parent.Child(tree.CC) != nil || english.VerbsOfDeveloping.Has(lemma(verb.Source)) {
+		return false
+	}
+	if len(phrase.Words()) == 1 {
+		return ranked
+	}
+	object := phrase.Child(tree.NP, tree.S, tree.SBAR, tree.INTJ)
+	return object != nil && !object.Has(tree.TMP, tree.PRD) && !object.Words()[0].IsWord("me", "us", "you", "him", "her", "them")
 }
 
 // tidyWorth makes room for the gap in "The book is worth reading", in the shape that "easy to read" has.

@@ -40,6 +40,8 @@ func tidyings() []struct{ given, want string } {
 		{"(S (NP-SBJ (NN job)) (VP (VBZ is) (VP (VBG guarding) (NP (PRP it)))))", "(S (NP-SBJ (NN job)) (VP (VBZ is) (S-NOM-PRD (VP (VBG guarding) (NP (PRP it))))))"},
 		{"(S (NP-SBJ (JJS best) (NN part)) (VP (MD will) (VP (VB be) (VP (VBG diving)))))", "(S (NP-SBJ (JJS best) (NN part)) (VP (MD will) (VP (VB be) (S-NOM-PRD (VP (VBG diving))))))"},
 		{"(S (NP-SBJ (JJ spare) (NN part)) (VP (VBZ is) (VP (VBG rusting))))", ""},
+		{"(S (NP-SBJ (NN key)) (VP (VBZ is) (VP (VBG rusting))))", ""},
+		{"(S (NP-SBJ (NNS jobs)) (VP (VBP are) (VP (VBG filling) (NP (NNS towns)))))", ""},
 		{"(S (NP-SBJ (NN habit)) (VP (VBZ is) (VP (VBG spreading))))", ""},
 		{"(S (NP-SBJ (NN job)) (VP (VBZ is) (VP (VBG getting) (ADJP-PRD (JJ dull)))))", ""},
 		{"(S (NP-SBJ (NN job)) (VP (VBZ is) (VP (VBG tiring) (NP (PRP me)))))", ""},
