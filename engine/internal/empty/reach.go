@@ -24,9 +24,10 @@ func (s scope) withinReach(sites []site) []site {
 // withRoom keeps the sites at which a noun phrase is not a preposition's second object, or all if there is none.
 // In "Which violin is the sonata easy to play on?" the violin takes "on", which leaves "play" for the sonata.
 func (s scope) withRoom(sites []site) []site {
-	return preferablyNot(sites, func(at site) bool {
-		return gapQuestion(s.filler) == nominalGap && at.host.is("PP") && at.host.hasSilent(trace)
-	})
+	if gapQuestion(s.filler) != nominalGap {
+		return sites
+	}
+	return preferablyNot(sites, func(at site) bool { return at.host.is("PP") && at.host.hasSilent(trace) })
 }
 
 func preferablyNot(sites []site, unfit func(site) bool) []site {

@@ -20,7 +20,7 @@ func tidyAgent(n *syntax.Node) {
 			return
 		}
 	}
-	if inner.Label != string(tree.VP) || len(inner.Children) < 2 {
+	if !isVerbPhrase(inner) || len(inner.Children) < 2 {
 		return
 	}
 	if agent := lastChild(inner); agent.Label == string(tree.PP) && lastChild(agent).Has(string(tree.LGS)) {
@@ -59,5 +59,5 @@ func circumstance(verb string, words []*syntax.Node) tree.Function {
 }
 
 func hasParticiple(n *syntax.Node) bool {
-	return n.Label == string(tree.VP) && slices.ContainsFunc(n.Children, func(c *syntax.Node) bool { return c.Label == string(tree.VBN) })
+	return isVerbPhrase(n) && slices.ContainsFunc(n.Children, func(c *syntax.Node) bool { return c.Label == string(tree.VBN) })
 }

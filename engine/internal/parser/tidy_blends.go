@@ -27,7 +27,7 @@ func tidyBlend(n *syntax.Node) {
 	case isBlendedPairOfObjects(n):
 		n.Children = slices.Concat(n.Children[:1], n.Children[1].Children, n.Children[2:])
 	case isFlatComparedAmount(n):
-		n.Children = slices.Concat([]*syntax.Node{asPhrase(tree.QP, n.Children[:3:3])}, n.Children[3:])
+		n.Children = slices.Replace(n.Children, 0, 3, asPhrase(tree.QP, n.Children[:3]))
 	case swallowsOf(n):
 		unfoldPartitive(n)
 	}
@@ -52,12 +52,12 @@ func isFlatComparedAmount(n *syntax.Node) bool {
 
 // isFlatAfterModal accepts "would say so" where "say so" has no phrase of its own.
 func isFlatAfterModal(n *syntax.Node) bool {
-	return n.Label == string(tree.VP) && len(n.Children) > 1 && n.Children[0].Label == string(tree.MD) && n.Children[1].Label == string(tree.VB)
+	return isVerbPhrase(n) && len(n.Children) > 1 && n.Children[0].Label == string(tree.MD) && n.Children[1].Label == string(tree.VB)
 }
 
 // isBlendedPerfect accepts "have worried" where "worried" is an adjective, as it would be after "be".
 func isBlendedPerfect(n *syntax.Node) bool {
-	if n.Label != string(tree.VP) || len(n.Children) != 2 || n.Children[1].Label != string(tree.ADJP) || !isPredicate(n.Children[1]) {
+	if !isVerbPhrase(n) || len(n.Children) != 2 || n.Children[1].Label != string(tree.ADJP) || !isPredicate(n.Children[1]) {
 		return false
 	}
 	verb, word := n.Children[0], n.Children[1].Children[0]
@@ -66,7 +66,7 @@ func isBlendedPerfect(n *syntax.Node) bool {
 
 // isBlendedPairOfObjects accepts "wished us luck" where the two objects are bracketed as a clause, though neither is its subject or predicate.
 func isBlendedPairOfObjects(n *syntax.Node) bool {
-	if n.Label != string(tree.VP) || len(n.Children) < 2 {
+	if !isVerbPhrase(n) || len(n.Children) < 2 {
 		return false
 	}
 	verb, pair := n.Children[0], n.Children[1]
@@ -82,7 +82,7 @@ func repeatsItsChild(n *syntax.Node) bool {
 
 // adjoinsClause accepts "stood there, waiting" where "stood there" is a verb phrase of its own.
 func adjoinsClause(n *syntax.Node) bool {
-	if n.Label != string(tree.VP) || n.Children[0].Label != n.Label || len(n.Children[0].Functions) > 0 {
+	if !isVerbPhrase(n) || n.Children[0].Label != n.Label || len(n.Children[0].Functions) > 0 {
 		return false
 	}
 	rest := slices.DeleteFunc(slices.Clone(n.Children[1:]), isPunctuation)

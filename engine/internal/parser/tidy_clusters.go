@@ -40,14 +40,14 @@ func tidySmallClauses(n *syntax.Node) {
 		return
 	}
 	first, second := n.Children[0], n.Children[2]
-	hasVerb := n.Label == string(tree.VP) && first.Label == n.Label && len(first.Children) == 2 && first.Children[0].IsLeaf()
+	hasVerb := isVerbPhrase(n) && first.Label == n.Label && len(first.Children) == 2 && first.Children[0].IsLeaf()
 	if hasVerb {
 		first = first.Children[1]
 	}
 	if !isSmallClause(first) || second.Label != string(tree.S) || len(second.Children) != 2 {
 		return
 	}
-	if phrase := second.Children[1]; phrase.Label == string(tree.VP) && len(phrase.Children) == 1 && isPredicate(phrase.Children[0]) {
+	if phrase := second.Children[1]; isVerbPhrase(phrase) && len(phrase.Children) == 1 && isPredicate(phrase.Children[0]) {
 		second.Children[1] = phrase.Children[0]
 	}
 	if hasVerb && isSmallClause(second) {
@@ -73,8 +73,8 @@ func endsGapped(n *syntax.Node) bool {
 
 // isGapped accepts a clause of a subject and a verb phrase that has phrases, but no verb.
 func isGapped(n *syntax.Node) bool {
-	return n.Label == string(tree.S) && len(n.Children) == 2 && isSubject(n.Children[0]) && n.Children[1].Label == string(tree.VP) &&
-		!slices.ContainsFunc(n.Children[1].Children, func(c *syntax.Node) bool { return c.IsLeaf() || c.Label == string(tree.VP) })
+	return n.Label == string(tree.S) && len(n.Children) == 2 && isSubject(n.Children[0]) && isVerbPhrase(n.Children[1]) &&
+		!slices.ContainsFunc(n.Children[1].Children, func(c *syntax.Node) bool { return c.IsLeaf() || isVerbPhrase(c) })
 }
 
 // objectOf returns the noun phrase straight after a verb phrase's verb, or nil.

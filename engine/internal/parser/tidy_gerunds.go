@@ -16,8 +16,8 @@ func tidyGerund(n *syntax.Node) {
 		return
 	}
 	switch first := n.Children[0]; {
-	case n.Label == string(tree.VP) && first.Label == string(tree.NN) && strings.HasSuffix(tree.Fold(first.Word), "ing") &&
-		!slices.ContainsFunc(n.Children[1:], func(c *syntax.Node) bool { return c.IsLeaf() || c.Label == string(tree.VP) }):
+	case isVerbPhrase(n) && first.Label == string(tree.NN) && strings.HasSuffix(tree.Fold(first.Word), "ing") &&
+		!slices.ContainsFunc(n.Children[1:], func(c *syntax.Node) bool { return c.IsLeaf() || isVerbPhrase(c) }):
 		first.Label = string(tree.VBG)
 	case n.Label == string(tree.SBAR) && len(n.Children) == 2 && isLoneGerund(n.Children[1]) &&
 		slices.Contains([]string{"before", "after", "since", "without"}, tree.Fold(first.Word)):
@@ -28,15 +28,17 @@ func tidyGerund(n *syntax.Node) {
 // tidyNamedDeed makes a gerund of "choosing a title" in "The next step is choosing a title", where it was read as a continuous tense.
 // Only the sense can settle it, so the gerund is marked unsure.
 func tidyNamedDeed(n *syntax.Node) {
-	at := slices.IndexFunc(n.Children, isSubject)
-	if n.Label != string(tree.S) || at < 0 {
+	if n.Label != string(tree.S) {
 		return
 	}
 	above, phrase := n, verbPhraseOf(n)
 	for phrase != nil && firstWord(phrase).Label != string(tree.VBG) {
 		above, phrase = phrase, verbPhraseOf(phrase)
 	}
-	if phrase != nil && above != n && lemma(above.Children[0]) == "be" && namesDeed(tree.New(n.Children[at]).Root, tree.New(phrase).Root) {
+	if phrase == nil || above == n || lemma(above.Children[0]) != "be" {
+		return
+	}
+	if at := slices.IndexFunc(n.Children, isSubject); at >= 0 && namesDeed(tree.New(n.Children[at]).Root, tree.New(phrase).Root) {
 		gerund := clauseOf(phrase, tree.NOM, tree.PRD)
 		gerund.Unsure, above.Children[slices.Index(above.Children, phrase)] = true, gerund
 	}

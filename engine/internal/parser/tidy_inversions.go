@@ -37,7 +37,7 @@ func tidyInversion(n *syntax.Node) {
 
 // tidyQuotedCommand gives "Run" its clause in `"Run!" shouted Jo`, where it is a second verb phrase of Jo's.
 func tidyQuotedCommand(n *syntax.Node) {
-	if n.Label != string(tree.SINV) || len(n.Children) < 2 || n.Children[0].Label != string(tree.OpenQuote) || n.Children[1].Label != string(tree.VP) {
+	if n.Label != string(tree.SINV) || len(n.Children) < 2 || n.Children[0].Label != string(tree.OpenQuote) || !isVerbPhrase(n.Children[1]) {
 		return
 	}
 	command := tree.New(n).Root.Children[1]

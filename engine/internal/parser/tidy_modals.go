@@ -9,7 +9,7 @@ import (
 
 // tidyOfForHave makes an auxiliary of the "of" in "should of known", which is how "should've" is often spelled.
 func tidyOfForHave(n *syntax.Node) {
-	if n.Label != string(tree.VP) || n.Children[0].Label != string(tree.MD) {
+	if !isVerbPhrase(n) || n.Children[0].Label != string(tree.MD) {
 		return
 	}
 	at := slices.IndexFunc(n.Children, func(c *syntax.Node) bool { return tree.Fold(c.Words()[0].Word) == "of" })
@@ -20,7 +20,7 @@ func tidyOfForHave(n *syntax.Node) {
 	if first := rest[0]; !first.IsLeaf() {
 		rest = slices.Concat(first.Children, rest[1:])
 	}
-	if len(rest) < 2 || !rest[0].IsLeaf() || rest[1].Label != string(tree.VP) {
+	if len(rest) < 2 || !rest[0].IsLeaf() || !isVerbPhrase(rest[1]) {
 		return
 	}
 	if verb := rest[1].Words()[0]; verb.Label == string(tree.VBN) || verb.Label == string(tree.VBD) {

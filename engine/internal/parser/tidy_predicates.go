@@ -28,12 +28,12 @@ func tidyPassivePredicate(n *syntax.Node) {
 
 // tidyLinkedParticiple makes an adjective phrase of "trapped" in "felt trapped", since only "be" and "get" form a passive.
 func tidyLinkedParticiple(n *syntax.Node) {
-	if n.Label != string(tree.VP) || !n.Children[0].IsLeaf() {
+	if !isVerbPhrase(n) || !n.Children[0].IsLeaf() {
 		return
 	}
 	rest := n.Children[1:]
 	at := slices.IndexFunc(rest, func(c *syntax.Node) bool { return c.Label != string(tree.ADVP) && c.Label != string(tree.RB) })
-	if at < 0 || rest[at].Label != string(tree.VP) || rest[at].Children[0].Label != string(tree.VBN) {
+	if at < 0 || !isVerbPhrase(rest[at]) || rest[at].Children[0].Label != string(tree.VBN) {
 		return
 	}
 	if base := lemma(n.Children[0]); base != "be" && (english.LinkingVerbs.Has(base) || english.SenseVerbs.Has(base)) {
@@ -43,7 +43,7 @@ func tidyLinkedParticiple(n *syntax.Node) {
 
 // tidyCausedEvent makes one clause of "bread to rise" after "causes", where the infinitive was read as a relative or a purpose.
 func tidyCausedEvent(n *syntax.Node) {
-	if n.Label != string(tree.VP) || len(n.Children) < 2 || !n.Children[0].IsLeaf() || n.Children[1].Label != string(tree.NP) {
+	if !isVerbPhrase(n) || len(n.Children) < 2 || !n.Children[0].IsLeaf() || n.Children[1].Label != string(tree.NP) {
 		return
 	}
 	object, rest := n.Children[1], n.Children[2:]

@@ -10,15 +10,17 @@ import (
 // tidyVerbPhrases leaves a clause one verb phrase. Those of "Jo [tried] but [failed]" are joined. The first becomes an
 // adverbial in "Jo, [lost in thought], [rose]", and the subject in "[Waiting] [is dull]". It leaves "[Attached] [is] a map".
 func tidyVerbPhrases(n *syntax.Node) {
-	first, last := slices.IndexFunc(n.Children, isVerbPhrase), len(n.Children)-1
-	if first < 0 || n.Label != string(tree.S) && n.Label != string(tree.SINV) {
+	if n.Label != string(tree.S) && n.Label != string(tree.SINV) {
 		return
 	}
-	for !isVerbPhrase(n.Children[last]) {
+	first, last := slices.IndexFunc(n.Children, isVerbPhrase), len(n.Children)-1
+	for last > first && !isVerbPhrase(n.Children[last]) {
 		last--
 	}
+	if first == last {
+		return
+	}
 	switch run := n.Children[first : last+1]; {
-	case first == last:
 	case slices.ContainsFunc(run, isCoordinator):
 		if !slices.ContainsFunc(run, isSubject) {
 			n.Children = slices.Replace(n.Children, first, last+1, asPhrase(tree.VP, run))
