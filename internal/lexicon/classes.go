@@ -89,6 +89,7 @@ var (
 	ClauseNouns               = class("clause nouns")
 	InfinitiveNouns           = class("infinitive nouns")
 	DeedNouns                 = class("deed nouns")
+	MatterNouns               = class("matter nouns")
 	RankedNouns               = class("ranked nouns")
 	RankingAdjectives         = class("ranking adjectives")
 	VerbsOfDeveloping         = class("verbs of developing")

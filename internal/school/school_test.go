@@ -186,6 +186,8 @@ func TestAnalyse(t *testing.T) {
 		{"(S (NP-SBJ-1 (PRP I)) (VP (VBD left) (NP (PRP it)) (S-ADV (NP-SBJ (-NONE- *PRO*-1)) (ADJP-PRD (JJ angry)))))", "simple statement; main, past simple active: S I, V left, DO it, A angry"},
 		{"(S (NP-SBJ (NP (PRP$ My) (NN hobby)) (, ,) (S (NP-SBJ (-NONE- *PRO*)) (VP (VBG rowing))) (, ,)) (VP (VBZ helps)))",
 			"simple statement; main, present simple active: S My hobby , rowing, V helps; gerund phrase: rowing; appositive: rowing"},
+		{"(S (NP-SBJ (NP (DT The) (NN problem)) (, ,) (S (NP-SBJ (-NONE- *PRO*)) (VP (VBG growing))) (, ,)) (VP (VBD hurt)))",
+			"simple statement; main, past simple active: S The problem , growing, V hurt; participle phrase: growing"},
 		{"(SBARQ (WHNP-1 (WP Who)) (SQ (NP-SBJ (-NONE- *T*-1)) (VP (VBD won) (, ,) (NP-VOC (NNP Jo) (CC or) (NNP Al)))) (. ?))",
 			"simple question; main, past simple active: S Who, V won; appositive: Jo or Al"},
 		{"(S (NP-SBJ (PRP It)) (VP (VBZ is) (ADJP-PRD (JJ green)) (PP-PRD (IN in) (NP (NNP May)))))", "simple statement; main, present simple active: S It, V is, SC green, A in May"},

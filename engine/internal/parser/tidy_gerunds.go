@@ -49,7 +49,7 @@ func tidyNamedDeed(n *syntax.Node) {
 func namesDeed(subject, phrase *tree.Node) bool {
 	noun, verb := subject.HeadWord(), phrase.Words()[0]
 	ranked := slices.ContainsFunc(noun.Before(), func(w *tree.Node) bool { return w.Is(tree.JJS) || english.RankingAdjectives.Has(w.Lower) })
-	if !english.DeedNouns.Has(noun.Lower) && !(ranked && english.RankedNouns.Has(noun.Lower)) ||
+	if !english.DeedNouns.Has(noun.Lower) && !english.MatterNouns.Has(noun.Lower) && !(ranked && english.RankedNouns.Has(noun.Lower)) ||
 		noun.Parent.Child(tree.CC) != nil || english.VerbsOfDeveloping.Has(lemma(verb.Source)) {
 		return false
 	}

@@ -39,6 +39,8 @@ func tidyings() []struct{ given, want string } {
 		{"(S (NP-SBJ (NN Fame)) (VP (VBZ is) (ADJP-PRD (JJ worth) (S (VP (VBG losing) (NP (NN sleep)))))))", ""},
 		{"(S (NP-SBJ (NN job)) (VP (VBZ is) (VP (VBG guarding) (NP (PRP it)))))", "(S (NP-SBJ (NN job)) (VP (VBZ is) (S-NOM-PRD (VP (VBG guarding) (NP (PRP it))))))"},
 		{"(S (NP-SBJ (JJS best) (NN part)) (VP (MD will) (VP (VB be) (VP (VBG diving)))))", "(S (NP-SBJ (JJS best) (NN part)) (VP (MD will) (VP (VB be) (S-NOM-PRD (VP (VBG diving))))))"},
+		{"(S (NP-SBJ (NN key)) (VP (VBZ is) (VP (VBG saving) (NP (NN time)))))", "(S (NP-SBJ (NN key)) (VP (VBZ is) (S-NOM-PRD (VP (VBG saving) (NP (NN time))))))"},
+		{"(S (NP-SBJ (NN problem)) (, ,) (S-ADV (VP (VBG growing))) (, ,) (VP (VBD hurt)))", ""},
 		{"(S (NP-SBJ (JJ spare) (NN part)) (VP (VBZ is) (VP (VBG rusting))))", ""},
 		{"(S (NP-SBJ (NN key)) (VP (VBZ is) (VP (VBG rusting))))", ""},
 		{"(S (NP-SBJ (NNS jobs)) (VP (VBP are) (VP (VBG filling) (NP (NNS towns)))))", ""},
