@@ -71,6 +71,8 @@ func (g gap) explain() (construction, text string) {
 		return "Parenthesis", "The words around this parenthesis are understood " + g.here() + ", as what is said or thought."
 	case grammar.GappingGap:
 		return "Gapping", g.omission("The verb")
+	case grammar.StrippingGap:
+		return "Stripping", g.omission("The predicate")
 	case grammar.SluicingGap:
 		return "Sluicing", g.sluicing()
 	case grammar.UnitGap:

@@ -82,6 +82,12 @@ func TestGaps(t *testing.T) {
 			"Parenthesis: The words around this parenthesis are understood after “said”, as what is said or thought."},
 		"(S (S (NP-SBJ (NNP Kim)) (VP (MD will) (VP (VB order) (NP (NN tea))))) (CC and) (S (NP-SBJ (NNP Lee)) (VP (-NONE- *?*) (NP (NN coffee)))))": {
 			"Gapping: The verb is left out after “Lee”: “will order” is understood again."},
+		"(S (S (NP-SBJ (NNP Kim)) (VP (MD will) (VP (VB order) (NP (NN tea))))) (CC and) (S (NP-SBJ (NNP Lee)) (VP (-NONE- *?*) (ADVP (RB too)))))": {
+			"Stripping: The predicate is left out after “Lee”: “will order tea” is understood again."},
+		"(S (S (NP-SBJ (NNP Kim)) (VP (VBD spoke) (PP (IN to) (NP (NNP Al))))) (CC and) (S (NP-SBJ (NNP Lee)) (VP (MD will) (VP (-NONE- *?*)) (PP (IN to) (NP (NNP Jo))))))": {
+			"Ellipsis: A verb phrase is left out after “will”: “spoke” is understood again."},
+		"(S (S (NP-SBJ (NNP Kim)) (VP (VBD spoke) (PP (IN to) (NP (NNP Al))))) (CC and) (S (NP-SBJ (NNP Lee)) (VP (MD will) (VP (-NONE- *?*)) (NP-TMP (NN today)))))": {
+			"Ellipsis: A verb phrase is left out after “will”: “spoke to Al” is understood again."},
 		"(S (S (NP-SBJ (NN Someone)) (VP (VBD called))) (CC but) (S (NP-SBJ (PRP I)) (VP (VBP forget) (SBAR (WHNP (WP who)) (S (-NONE- *?*))))))": {
 			"Sluicing: The rest of the question is left out after “who”. It is understood from “Someone called”."},
 		`(SBARQ (WHNP-1 (WP What)) (SQ (VBD did) (NP-SBJ (NNP Kim)) (VP (VB shred) (NP (-NONE- *T*-1))

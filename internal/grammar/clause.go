@@ -81,7 +81,7 @@ func (c *Clause) IsRelative() bool {
 	return kind == syntax.RestrictiveRelative || kind == syntax.NonRestrictiveRelative
 }
 
-// IsGapped accepts "Lee coffee" after "Kim ordered tea and".
+// IsGapped accepts "Lee coffee" after "Kim ordered tea and", and "the door forced" after "The windows were broken and".
 func (c *Clause) IsGapped() bool { return c.Model != nil }
 
 // Whole returns the largest coordination that the clause is a conjunct of, or else the clause itself.

@@ -124,11 +124,11 @@ func roleAfterVerb(verb, n *tree.Node) Role {
 		return Complement
 	case isCheckedDeed(verb, n), n.Has(tree.Purpose) && isToInfinitive(n) && !isPurpose(n) && followsControlVerb(n):
 		return Complement
-	case hasAdverbialTag(n), isTime(n), isDuration(verb, n), isCircumstanceGap(verb, n):
+	case hasAdverbialTag(n), isTime(n), isDuration(verb, n), isDistance(verb, n), isPlacing(verb, n), isCircumstanceGap(verb, n):
 		return Adverbial
 	case isAddress(n) && !lexicon.SayingVerbs.Has(lemma(verb)):
 		return Vocative
-	case n.Is(tree.ADJP, tree.JJ), isAge(verb, n):
+	case n.Is(tree.ADJP, tree.JJ), isAge(verb, n), namesOutcome(verb, n):
 		return SubjectPredicate
 	case n.IsClause():
 		return roleOfClause(verb, n)
@@ -170,16 +170,6 @@ func isCheckedDeed(verb, n *tree.Node) bool {
 	object := n.Previous()
 	return n.Is(tree.S) && n.Overt() && lexicon.VerbsOfChecking.Has(lemma(verb)) && object.Is(tree.NP) && object.Previous() == verb && !isSetOff(n) &&
 		!hasAdverbialTag(object) && !subjectOf(n).Overt() && !isSubject(subjectOf(n).Binder()) && n.Words()[0].Is(tree.VBG)
-}
-
-// isDuration accepts the phrase in "lasted two hours" and "waited a week", but not in "wasted two hours".
-func isDuration(verb, n *tree.Node) bool {
-	return n.Is(tree.NP) && lexicon.PeriodNouns.Has(headLemma(n)) && lexicon.VerbsOfLasting.Has(lemma(verb))
-}
-
-// isAge accepts the number in "she turned ten", but not in "she turned ten pages".
-func isAge(verb, n *tree.Node) bool {
-	return n.Is(tree.NP) && lemma(verb) == "turn" && len(n.Words()) == 1 && n.HeadWord().Is(tree.CD) && !n.HeadWord().IsWord("one") && verb.Parent.Child(tree.PRT) == nil
 }
 
 // isAddress recognises the name at the end of "sit down, Jo".

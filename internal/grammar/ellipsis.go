@@ -1,17 +1,22 @@
 package grammar
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/lacuna/lacuna/engine/syntax"
+	"github.com/lacuna/lacuna/internal/lexicon"
 	"github.com/lacuna/lacuna/internal/tree"
 )
 
 // elided returns the words that are understood again in a *?*, or nil where only meaning could choose among several.
 func (r *Record) elided(g *Gap) []*tree.Node {
 	own := r.Clause(g.Leaf)
-	if g.Construction == GappingGap {
+	switch g.Construction {
+	case GappingGap:
 		return own.Model.Verbs()
+	case StrippingGap:
+		return spoken(own.Model.Body.Child(tree.VP))
 	}
 	model, p, found := r.modelFor(g.Holder)
 	switch {
@@ -42,12 +47,29 @@ func (r *Record) elided(g *Gap) []*tree.Node {
 	if next := auxiliaryAfter(p, own.PredicateAt(g.Leaf)); next != nil {
 		return wordsUpTo(next.Parent.Children[next.Place:], g.Leaf)
 	}
-	end := g.Leaf
+	end := cmp.Or(firstContrasted(p.Verb.After(), g.Holder), g.Leaf)
 	if degree := own.Node.Previous(); own.Kind == syntax.Comparative && degree.Is(tree.ADVP) && degree.Parent == p.Phrase {
 		// In "sings as well as Jo does", "as well" is not understood again.
 		end = degree
 	}
 	return wordsUpTo(p.Phrase.Children[p.Verb.Place:], end)
+}
+
+// firstContrasted returns "to Tom" for the ellipsis in "She won't talk to Tom, but she will to Bill": the first of
+// the model's phrases that gives way to one after the gap. It is nil if none does.
+func firstContrasted(phrases []*tree.Node, gap *tree.Node) *tree.Node {
+	return tree.First(phrases, func(n *tree.Node) bool {
+		return n.Overt() && !n.Dominates(gap) && slices.ContainsFunc(gap.After(), func(remnant *tree.Node) bool { return remnant.Overt() && areAlike(n, remnant) })
+	})
+}
+
+// areAlike accepts two objects, two phrases with one preposition, and two that say when or where.
+func areAlike(n, m *tree.Node) bool {
+	if n.Is(tree.PP) && m.Is(tree.PP) && n.FirstWord() == m.FirstWord() {
+		return true
+	}
+	meaning := meaningOf(n)
+	return meaning == meaningOf(m) && (meaning != "" || n.Is(tree.NP) && m.Is(tree.NP))
 }
 
 // auxiliaryAfter returns the first auxiliary of the model that an ellipsis leaves out: "been" in "Jo has been paid, and Al has too".
@@ -117,7 +139,7 @@ func (r *Record) chooseAmongComplements(top, own Predicate, gap *tree.Node) (Pre
 
 // addsOne accepts "Al does too" and "nor does Al", which say the same of one more subject.
 func addsOne(c *Clause) bool {
-	return slices.ContainsFunc(c.Node.Words(), func(w *tree.Node) bool { return w.IsWord("too", "either", "also", "so", "neither", "nor") })
+	return slices.ContainsFunc(c.Node.Words(), func(w *tree.Node) bool { return lexicon.IsAdditive(w.Lower) || w.IsWord("so", "neither", "nor") })
 }
 
 // wordsUpTo returns the sisters before the one that holds a gap, less the punctuation and silence at their end.

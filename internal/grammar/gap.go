@@ -53,6 +53,7 @@ const (
 	SilentComplementiser Construction = "silent complementiser"
 	EllipsisGap          Construction = "ellipsis"
 	GappingGap           Construction = "gapping"
+	StrippingGap         Construction = "stripping"
 	SluicingGap          Construction = "sluicing"
 	ExtrapositionGap     Construction = "extraposition"
 	DisplacementGap      Construction = "displacement"
@@ -105,7 +106,9 @@ func (r *Record) constructionOf(g *Gap) Construction {
 	case tree.Elided:
 		switch c := r.Clause(g.Leaf); {
 		case c == nil:
-		case c.IsGapped():
+		case c.IsStripped():
+			return StrippingGap
+		case c.IsGapped() && len(c.Verbs()) == 0:
 			return GappingGap
 		case c.Sluiced:
 			return SluicingGap

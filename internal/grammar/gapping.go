@@ -3,17 +3,37 @@ package grammar
 import (
 	"slices"
 
+	"github.com/lacuna/lacuna/internal/lexicon"
 	"github.com/lacuna/lacuna/internal/tree"
 )
 
 // modelOf returns the conjunct whose verbs a clause does without, or nil. It accepts a conjunct that has a subject
 // and more, as "Lee coffee" has after "Kim ordered tea and", and rejects "Lee did too".
 func (r *Record) modelOf(c *Clause) *Clause {
-	if c.Parent == nil || len(c.Verbs()) > 0 || !c.Subject.Overt() || c.Subject.Next() == nil {
+	if c.Parent == nil || !c.Subject.Overt() || c.Subject.Next() == nil {
 		return nil
 	}
-	model, _ := r.spokenConjunctBefore(c.Node)
-	return r.Clause(model)
+	conjunct, _ := r.spokenConjunctBefore(c.Node)
+	if model := r.Clause(conjunct); model != nil && (len(c.Verbs()) == 0 || sharesAuxiliary(c, model)) {
+		return model
+	}
+	return nil
+}
+
+// sharesAuxiliary accepts "the door forced" after "The windows were broken and". It rejects "the door swinging" there.
+func sharesAuxiliary(c, model *Clause) bool {
+	first := c.Verbs()[0]
+	return c.Node.Previous().IsCoordinator() && first.Is(tree.VBN, tree.VBG) && model.Finite && len(model.Auxiliaries) > 0 &&
+		slices.ContainsFunc(model.Verbs()[1:], tree.Labelled(first.Label))
+}
+
+// IsStripped accepts "Al too" after "Jo plays chess, and", which does without the whole predicate.
+func (c *Clause) IsStripped() bool {
+	if !c.IsGapped() {
+		return false
+	}
+	rest := tree.Filter(c.Subject.After(), func(n *tree.Node) bool { return n.Overt() && !n.IsPunctuation() })
+	return len(rest) == 1 && lexicon.IsAdditive(rest[0].Text())
 }
 
 // spokenConjunctBefore returns the nearest conjunct before this one that has a verb, and its last verb, or nil.

@@ -130,6 +130,7 @@ func TestClauses(t *testing.T) {
 		{"(VP (VBD ran) (ADVP (ADVP (RB so)) (SBAR (IN as) (S " + toGo + "))))", "purpose"},
 		{"(S (S-PRP " + toGo + ") (, ,) " + i + "(VP (VBD paid)))", "purpose"},
 		{"(S " + i + "(VP (VBD paid) (SBAR-PRP (RB so) (IN that) " + left + ")))", "adverbial"},
+		{"(SINV (ADJP-PRD-TPC-2 (JJ Such) (SBAR (-NONE- *ICH*-1))) (VP (VBD was) (ADJP-PRD (-NONE- *T*-2))) (NP-SBJ (DT the) (NN din)) (SBAR-1 (IN that) " + left + "))", "adverbial"},
 		{"(S " + i + "(VP (VBD was) (ADJP-PRD (ADJP (RB so) (JJ rude)) (SBAR (IN that) " + left + "))))", "adverbial"},
 		{"(S " + i + "(VP (VBD paid) (SBAR-PRP (IN in) (NN order) (S " + toGo + "))))", "purpose"},
 	}, func(root *syntax.Node) string {

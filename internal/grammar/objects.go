@@ -49,3 +49,32 @@ func describesObject(verb, second *tree.Node) bool {
 	base := lemma(verb)
 	return lexicon.NamingVerbs.Has(base) || base == "make" && len(second.Words()) == 1 && second.HeadWord().Is(tree.NN, tree.NNP)
 }
+
+// isDuration accepts the phrase in "lasted two hours" and "waited a week", but not in "wasted two hours".
+func isDuration(verb, n *tree.Node) bool {
+	return n.Is(tree.NP) && lexicon.PeriodNouns.Has(headLemma(n)) && lexicon.VerbsOfLasting.Has(lemma(verb))
+}
+
+// isAge accepts the number in "she turned ten", but not in "she turned ten pages".
+func isAge(verb, n *tree.Node) bool {
+	return n.Is(tree.NP) && lemma(verb) == "turn" && len(n.Words()) == 1 && n.HeadWord().Is(tree.CD) && !n.HeadWord().IsWord("one") && verb.Parent.Child(tree.PRT) == nil
+}
+
+// isDistance accepts the phrase in "travels sixty miles", but not in "measured sixty miles" or "walked the last mile".
+func isDistance(verb, n *tree.Node) bool {
+	return n.Is(tree.NP) && n.Overt() && lexicon.Distances.Has(headLemma(n)) && !n.Words()[0].IsWord("the", "this", "that") && lexicon.VerbsOfMoving.Has(lemma(verb))
+}
+
+// isPlacing accepts the last word of "finished third", but not of "finished the third".
+func isPlacing(verb, n *tree.Node) bool {
+	return lexicon.VerbsOfRanking.Has(lemma(verb)) && len(n.Words()) == 1 && lexicon.Placings.Has(n.FirstWord())
+}
+
+// namesOutcome accepts the phrase in "died a hero" and "proved a failure", but not in "died a slow death" or "proved a theorem".
+func namesOutcome(verb, n *tree.Node) bool {
+	if !n.Is(tree.NP) || n.Previous() != verb || n.FirstWord() != "a" && n.FirstWord() != "an" {
+		return false
+	}
+	base, noun := lemma(verb), headLemma(n)
+	return base == "die" && noun != "death" && !isMeasure(n) || base == "prove" && lexicon.Outcomes.Has(noun)
+}

@@ -13,6 +13,10 @@ func isResult(n *tree.Node) bool {
 	if degree.Is(tree.VP) && !n.Trace.IsGap(tree.Extraposed) {
 		degree = tree.Last(site.Before(), tree.Labelled(tree.ADJP, tree.ADVP, tree.NP))
 	}
+	if degree.Is(tree.ADJP) && isJust(degree, "such") {
+		// "Such was the noise that we left."
+		return true
+	}
 	if !degree.Is(tree.ADJP, tree.ADVP, tree.NP) || len(degree.Words()) < 2 || !degree.Words()[0].IsWord("so", "such") {
 		return false
 	}

@@ -226,7 +226,7 @@ func roleInNounPhrase(n, head *tree.Node) Role {
 	case n.Place < head.Place, hasAdverbialTag(n):
 		return Modifier
 	case n.Is(tree.NP) && !n.Silent() && !isTime(n) && !lexicon.Reflexives.Has(n.FirstWord()),
-		n.Is(tree.S) && formOf(n) != "" && isSetOff(n) && lexicon.DeedNouns.Has(headLemma(head)):
+		n.Is(tree.S) && formOf(n) != "" && isSetOff(n) && lexicon.SpellsOut(headLemma(head), n):
 		return Apposition
 	case n.Is(tree.PP) && !isSetOff(n) && lexicon.NounSelects(headLemma(head), n.HeadWord().Lower):
 		return Oblique

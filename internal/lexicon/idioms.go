@@ -4,6 +4,8 @@ import (
 	_ "embed"
 	"slices"
 	"strings"
+
+	"github.com/lacuna/lacuna/internal/tree"
 )
 
 //go:embed idioms.txt
@@ -21,3 +23,20 @@ func IsFormula(words string) bool { return slices.Contains(formulas, words) }
 
 // IsReciprocal accepts the pronouns of two words, in lower case.
 func IsReciprocal(words string) bool { return words == "each other" || words == "one another" }
+
+// IsAdditive accepts what says the same of one more subject: the end of "and Al too" or "and Al as well".
+func IsAdditive(words string) bool {
+	return slices.Contains([]string{"too", "also", "either", "as well"}, strings.ToLower(words))
+}
+
+// SpellsOut reports whether a phrase between commas, an infinitive or a gerund, says what the noun with this lemma is:
+// "her goal, to win,". It does not in "her goal, to be honest," or "the job, paying little,".
+func SpellsOut(noun string, phrase *tree.Node) bool {
+	return DeedNouns.Has(noun) && !slices.Contains(commentInfinitives, strings.ToLower(phrase.Text())) &&
+		!VerbsOfDeveloping.Has(Lemma(phrase.FirstWord(), tree.VBG))
+}
+
+var commentInfinitives = []string{
+	"to be honest", "to be fair", "to be frank", "to be sure", "to be precise", "to be exact", "to be clear", "to be blunt",
+	"to tell the truth", "to say the least", "to put it mildly", "to put it simply", "to begin with", "to start with", "to sum up",
+}

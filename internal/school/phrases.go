@@ -65,7 +65,7 @@ func (a *Analysis) Quote(p Phrase) string {
 // clause, and for the "to rain" of "is going to rain".
 func (a *Analysis) Verbal(c *grammar.Clause) PhraseKind {
 	verbs, whole := c.Verbs(), c.Whole()
-	if c.Finite || len(verbs) == 0 {
+	if c.Finite || c.IsGapped() || len(verbs) == 0 {
 		return ""
 	}
 	role := a.Record.Role(whole.Node)

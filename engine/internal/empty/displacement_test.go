@@ -77,6 +77,7 @@ func TestMarkEllipsis(t *testing.T) {
 	for _, want := range []string{
 		"(S (S (NP-SBJ=1 (NNP Al)) (VP (MD will) (VP (VB drink) (NP=2 (NN tea))))) (CC and) (S (NP-SBJ=1 (NNP Bo)) (VP (-NONE- *?*) (NP=2 (NN milk)))))",
 		"(S (S (NP-SBJ (NNP Al)) (VP (VBD drank) (NP (NN tea)))) (CC and) (S (NP-SBJ (NNP Bo)) (VP (VBD did) (ADVP (RB too)))))",
+		"(S (S (NP-SBJ=1 (NNP Al)) (VP (VBD left) (ADVP (RB early)))) (CC and) (S (NP-SBJ=1 (NNP Bo)) (VP (-NONE- *?*) (ADVP (RB as) (RB well)))))",
 		"(S (NP-SBJ (PRP I)) (VP (VBP wonder) (SBAR (WHADVP (WRB why)) (S (-NONE- *?*)))))",
 		"(VP (VB say) (SBAR (SBAR (IN if) (S (NP-SBJ (PRP he)) (VP (VBD left)))) (CC and) (SBAR (WHADVP (WRB why)) (S (-NONE- *?*)))))",
 		"(S (NP-SBJ (DT That)) (VP (VBZ is) (SBAR-PRD (WHADVP (WRB why)))))",
@@ -97,6 +98,17 @@ func TestBeRepeatsAnEarlierPredicate(t *testing.T) {
 		"(S (S (NP-SBJ (PRP I)) (VP (VBP think))) (ADVP (RB therefore)) (S (NP-SBJ (PRP I)) (VP (VBP am))))",
 	} {
 		wantMarked(t, markElidedPredicates, want)
+	}
+}
+
+func TestAModalBeforeAnObjectHasLostItsVerb(t *testing.T) {
+	const model = "(S (S (NP-SBJ (NNP Al)) (VP (MD will) (VP (VB drink) (NP (NN tea))))) (CC but) "
+	for _, want := range []string{
+		model + "(S (NP-SBJ (NNP Bo)) (VP (MD will) (RB not) (VP (-NONE- *?*)) (NP (NN milk)))))",
+		model + "(S (NP-SBJ (PRP I)) (VP (MD can) (NP-VOC (NN sir)))))",
+		"(S (NP-SBJ (PRP They)) (VP (MD can) (NP (NNS peaches))))",
+	} {
+		wantMarked(t, markPseudogaps, want)
 	}
 }
 

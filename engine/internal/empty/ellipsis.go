@@ -2,6 +2,7 @@ package empty
 
 import (
 	"slices"
+	"strings"
 
 	words "github.com/lacuna/lacuna/internal/lexicon"
 )
@@ -64,6 +65,26 @@ func elideAfterBe(phrase, model *node) {
 		place++
 	}
 	site{phrase, place}.insert(gap)
+}
+
+// markPseudogaps gives a verb to the modal of "Ann will visit Rome, and Jo will Paris". It leaves "They can peaches" and "I will, Jo".
+func markPseudogaps(root *node) {
+	root.each(func(n *node) {
+		if !n.is("VP") || !n.at(0).is("MD") || n.child("VP") != nil || len(n.emptyLeaves()) > 0 || !isLaterConjunct(n.parent) {
+			return
+		}
+		place := 1
+		if isNot(n.at(place)) {
+			place++
+		}
+		if remnant := n.at(place); remnant.is("NP", "PP") && !remnant.has("VOC", "SBJ") {
+			site{n, place}.insert(silence("VP", elided))
+		}
+	})
+}
+
+func isLaterConjunct(clause *node) bool {
+	return clause.is("S") && clause.parent.is("S") && clause.parent.isCoordination() && followsClause(clause)
 }
 
 func isNot(n *node) bool { return n != nil && (n.word == "n't" || n.word == "not") }
@@ -175,9 +196,18 @@ func remnants(clause, model *node) (pairs []contrast) {
 	}
 	rest := phrase.overt
 	for _, remnant := range clause.child("VP").overt {
-		if i := slices.IndexFunc(rest, func(c *node) bool { return c.label == remnant.label && !c.isLeaf() && !remnant.isLeaf() }); i >= 0 {
+		if i := slices.IndexFunc(rest, func(c *node) bool { return c.label == remnant.label && !c.isLeaf() && !remnant.isLeaf() }); i >= 0 && !isAdditive(remnant) {
 			pairs, rest = append(pairs, contrast{remnant, rest[i]}), rest[i+1:]
 		}
 	}
 	return pairs
+}
+
+// isAdditive accepts the "too" of "and Al too", which answers to nothing in the full clause.
+func isAdditive(n *node) bool {
+	var said []string
+	for _, c := range n.overt {
+		said = append(said, c.word)
+	}
+	return words.IsAdditive(strings.Join(said, " "))
 }

@@ -75,6 +75,7 @@ func (m *Model) Recover(tree *syntax.Node, options Options) Result {
 	}
 	if m.version >= seconded {
 		markElidedPredicates(root)
+		markPseudogaps(root)
 	}
 	result := Result{Tree: write(root), Decisions: r.decisions}
 	if options.Explain {

@@ -57,6 +57,7 @@ func tidy(root *syntax.Node) {
 		tidyFalseGapping(n)
 		tidySmallClauses(n)
 		tidyCluster(n)
+		tidyRemnant(n)
 		tidyExclaimedWhy(n)
 		tidyQuestion(root, n)
 		tidyInversion(n)

@@ -17,7 +17,7 @@ func tidyAppositive(n *syntax.Node) {
 	}
 	parts := tree.New(n).Root.Children[at:]
 	subject, phrase, noun := parts[0], parts[2], parts[0].HeadWord()
-	if !parts[1].Is(tree.Comma) || !parts[3].Is(tree.Comma) || !phrase.Words()[0].Is(tree.TO, tree.VBG) || !english.DeedNouns.Has(english.Lemma(noun.Word, noun.Label)) {
+	if !parts[1].Is(tree.Comma) || !parts[3].Is(tree.Comma) || !phrase.Words()[0].Is(tree.TO, tree.VBG) || !english.SpellsOut(english.Lemma(noun.Word, noun.Label), phrase) {
 		return
 	}
 	whole := &syntax.Node{Label: string(tree.NP), Functions: subject.Source.Functions, Children: slices.Clone(n.Children[at : at+length])}

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/lacuna/lacuna/engine/syntax"
+	english "github.com/lacuna/lacuna/internal/lexicon"
 	"github.com/lacuna/lacuna/internal/tree"
 )
 
@@ -53,6 +54,27 @@ func tidySmallClauses(n *syntax.Node) {
 	if hasVerb && isSmallClause(second) {
 		second.Functions = nil
 		n.Children = []*syntax.Node{n.Children[0].Children[0], asPhrase(tree.S, []*syntax.Node{first, n.Children[1], second})}
+	}
+}
+
+// tidyRemnant gives a verb phrase to what is left of one in "His face was pale and his hands cold" and "Jo left, and Al too",
+// which makes room for the gap.
+func tidyRemnant(n *syntax.Node) {
+	if n.Label != string(tree.S) {
+		return
+	}
+	for i, clause := range n.Children {
+		if i < 2 || !isCoordinator(n.Children[i-1]) || clause.Label != n.Label || len(clause.Children) != 2 || !isSubject(clause.Children[0]) || isVerbPhrase(clause.Children[1]) {
+			continue
+		}
+		model := tree.Last(tree.New(n).Root.Children[:i], tree.Labelled(tree.S)).Child(tree.VP)
+		if model == nil || !isFinite(model.Source) {
+			continue
+		}
+		rest := clause.Children[1]
+		if isPredicate(rest) && model.Tagged(tree.PRD) != nil || rest.Label == string(tree.ADVP) && english.IsAdditive(tree.New(rest).Root.Text()) {
+			clause.Children[1] = asPhrase(tree.VP, clause.Children[1:])
+		}
 	}
 }
 

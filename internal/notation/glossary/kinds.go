@@ -52,6 +52,10 @@ func KindOfClause(c *grammar.Clause) Kind {
 	switch {
 	case c.Reduced:
 		kind.Name, kind.Meaning = ReducedRelative+" clause", "describes a noun, with “who is” or “which is” left out"
+	case c.IsStripped():
+		kind.Meaning += ", whose predicate it leaves out (stripping)"
+	case c.IsGapped() && len(c.Verbs()) > 0:
+		kind.Meaning += ", whose auxiliary it leaves out (gapping)"
 	case c.IsGapped():
 		kind.Meaning += ", whose verb it leaves out (gapping)"
 	case c.Sluiced:
