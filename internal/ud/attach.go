@@ -47,6 +47,9 @@ func (c *converter) edgeAt(site, n *tree.Node) edge {
 	for site.Parent.Silent() || site.Silent() && site.Place == 0 && site.Is(tree.NP) && site.Parent.Is(tree.NP) {
 		site = site.Parent
 	}
+	if e := c.orphanEdge(site); e.head != nil {
+		return e
+	}
 	parent := site.Parent
 	e := edge{c.word(parent), c.relationAt(site, n)}
 	switch {
@@ -292,8 +295,6 @@ func (c *converter) subjectRelation(site, n *tree.Node) relation {
 	switch {
 	case c.IsExpletive(site) && (c.word(n) != nil && c.word(n).Is(tree.EX) || n.Child(tree.S, tree.SBAR) != nil):
 		return expl
-	case c.Clause(site) != nil && c.Clause(site).IsGapped() && head != c.word(n):
-		return orphan
 	case c.clauseIn(n) != nil:
 		r = csubj
 	}

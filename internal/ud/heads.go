@@ -34,6 +34,8 @@ func (c *converter) headChild(n *tree.Node) *tree.Node {
 		head = spoken(grammar.Conjunct)
 	case n.Is(tree.SBAR, tree.SBARQ):
 		head = cmp.Or(c.freeRelativeWord(n), spoken(grammar.Complement, grammar.Head), n.Find((*tree.Node).IsWh))
+	case n.IsClause() && c.promotedSubject(n) != nil:
+		head = c.promotedSubject(n)
 	case n.IsClause(), n.Is(tree.VP, tree.RRC):
 		return c.predicate(n)
 	case n.Is(tree.PP, tree.WHPP):
