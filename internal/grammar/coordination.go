@@ -76,8 +76,10 @@ func conjoinedPhrases(phrase *tree.Node) []*tree.Node {
 	if phrase.Is(tree.QP, tree.CONJP) {
 		return nil
 	}
+	last := tree.Last(phrase.Children, func(c *tree.Node) bool { return c.Overt() && !c.IsPunctuation() })
+	open := (phrase.IsNominal() || phrase.Is(tree.VP, tree.ADJP)) && last.Previous() != nil && leavesListOpen(last)
 	kin := tree.Filter(phrase.Children, func(c *tree.Node) bool {
-		return family(c) == family(phrase.Head()) && c.Overt() && c.Trace == nil && !isPossessor(c) && !(c.IsNominal() && hasAdverbialTag(c))
+		return family(c) == family(phrase.Head()) && c.Overt() && !(open && c == last) && c.Trace == nil && !isPossessor(c) && !(c.IsNominal() && hasAdverbialTag(c))
 	})
 	var found []*tree.Node
 	joined := false
@@ -96,9 +98,13 @@ func conjoinedPhrases(phrase *tree.Node) []*tree.Node {
 		}
 		found = append(found, kin[i])
 	}
-	if last := tree.Last(phrase.Children, (*tree.Node).Overt); phrase.Is(tree.VP) && len(found) > 0 && found[0].Is(tree.VP) &&
-		last.Previous().IsCoordinator() && last.Previous().Previous() == found[len(found)-1] {
-		// "Swim, dive and so on."
+	switch {
+	case open && len(found) > 0:
+		return append(found, last)
+	case open && len(kin) > 0:
+		return []*tree.Node{kin[len(kin)-1], last}
+	case phrase.Is(tree.VP) && len(found) > 0 && found[0].Is(tree.VP) && last.Previous().IsCoordinator() && last.Previous().Previous() == found[len(found)-1]:
+		// "Swim, dive and the like."
 		found = append(found, last)
 	}
 	listed := len(found) > 2 && !phrase.IsClause() || phrase.Is(tree.VP, tree.ADJP) && !slices.ContainsFunc(found, (*tree.Node).IsVerb)
@@ -106,6 +112,12 @@ func conjoinedPhrases(phrase *tree.Node) []*tree.Node {
 		return found
 	}
 	return nil
+}
+
+// leavesListOpen accepts the last item of "cats, dogs, etc." and "cats, dogs and so on".
+func leavesListOpen(n *tree.Node) bool {
+	words := n.Words()
+	return isJust(n, "etc", "etc.", "etcetera") || len(words) == 2 && words[0].IsWord("so") && words[1].IsWord("on", "forth") && n.Previous().IsCoordinator()
 }
 
 // partners has the conjunction that answers each word which can open a pair.

@@ -191,7 +191,7 @@ func (c *converter) inNounPhrase(site, n *tree.Node) relation {
 		return flat
 	case site.IsLeaf() && site.Previous().Is(tree.CC) && site.Previous().Previous().Is(site.Label):
 		return conj
-	case site.IsLeaf() && head == dayOf(site.Parent) && (site.Is(tree.CD) || lexicon.Months.Has(site.Lower)):
+	case followsHour(site), site.IsLeaf() && head == dayOf(site.Parent) && (site.Is(tree.CD) || lexicon.Months.Has(site.Lower)):
 		return nmod + unmarked
 	case before && isAdjectiveOfName(w.Node):
 		return amod
@@ -276,6 +276,9 @@ func (c *converter) inPredicate(site, n *tree.Node) relation {
 		return parataxis
 	case role == grammar.Filler && n.IsNominal() && !n.IsWh():
 		return dislocated
+	case site.Is(tree.NML) && site.Child(tree.CD) != nil && !site.Next().Is(tree.HYPH):
+		// "Thirty years old."
+		return obl + unmarked
 	case site.IsLeaf() && (site.IsNoun() || site.Is(tree.CD)), site.Is(tree.NML):
 		return compound
 	case n.IsNominal():

@@ -123,6 +123,7 @@ func convert(source *syntax.Node) []*word {
 	c.attachPhrases()
 	c.attachQuantities()
 	c.attachExpressions()
+	c.attachAtLeast()
 	c.conform()
 	c.enhance()
 	for _, w := range c.words {

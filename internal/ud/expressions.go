@@ -82,7 +82,7 @@ func (c *converter) fix(run []*word, relations []relation) bool {
 			out = w.edge
 		}
 	}
-	if !slices.Contains(relations, out.relation) || out.relation == advmod && run[1].IsWord("than", "to") && !out.head.Is(tree.CD, tree.Dollar) {
+	if !slices.Contains(relations, out.relation) || out.relation == advmod && run[1].IsWord("than", "to") && !out.head.Is(tree.CD, tree.Dollar) && !out.head.IsWord("half") {
 		return false
 	}
 	if out.relation == obl {
@@ -93,4 +93,17 @@ func (c *converter) fix(run []*word, relations []relation) bool {
 		w.edge = edge{run[0], fixed}
 	}
 	return true
+}
+
+// attachAtLeast makes a prepositional phrase of "at least" and "at most", where the tree has two adverbs.
+func (c *converter) attachAtLeast() {
+	for i, bound := range c.words[1:] {
+		at := c.words[i]
+		if !at.IsWord("at") || !bound.IsWord("least", "most") || bound.relation != advmod || at.head != bound && at.head != bound.head {
+			continue
+		}
+		if at.edge, bound.relation = (edge{bound, caseMarker}), obl; bound.head.IsNoun() || bound.head.Is(tree.CD, tree.DT, tree.Dollar) {
+			bound.relation = nmod
+		}
+	}
 }

@@ -107,8 +107,8 @@ func (c *converter) noun(n *tree.Node) *tree.Node {
 	switch {
 	case dayOf(n) != nil:
 		return dayOf(n)
-	case head.Is(tree.CD) && head.Next().IsWord("am", "pm", "a.m.", "p.m."):
-		return head.Next()
+	case n.Find(followsHour) != nil:
+		return n.Find(followsHour).Previous()
 	case head.Is(tree.POS):
 		return head.Previous()
 	case n.Child(tree.Dollar) != nil && !head.IsNoun():
@@ -117,6 +117,11 @@ func (c *converter) noun(n *tree.Node) *tree.Node {
 		return n.Children[0]
 	}
 	return head
+}
+
+// followsHour accepts the "pm" of "7 pm", which depends on its number.
+func followsHour(n *tree.Node) bool {
+	return n.IsWord("am", "pm", "a.m.", "p.m.") && n.Previous().Is(tree.CD) && n.Next() == nil
 }
 
 // dayOf returns the number that heads a date: "26" in "May 26, 1955" and in "26 May".

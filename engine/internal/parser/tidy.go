@@ -48,6 +48,7 @@ func tidy(root *syntax.Node) {
 		tidyOrNot(n)
 		tidyGerund(n)
 		tidyNamedDeed(n)
+		tidyRejectedDeed(n)
 		tidyOfForHave(n)
 		tidyPassivePredicate(n)
 		tidyLinkedParticiple(n)

@@ -25,6 +25,19 @@ func tidyGerund(n *syntax.Node) {
 	}
 }
 
+// tidyRejectedDeed makes a prepositional phrase of the end of "walked instead of driving", where the tree has a
+// conjunction with nothing like the gerund before it.
+func tidyRejectedDeed(n *syntax.Node) {
+	const length = 2
+	at := len(n.Children) - length
+	if !isVerbPhrase(n) || at < 1 || n.Children[at].Label != string(tree.CONJP) || !isLoneGerund(lastChild(n)) ||
+		slices.ContainsFunc(n.Children[:at], func(c *syntax.Node) bool { return c.Label == string(tree.S) || isVerbPhrase(c) }) {
+		return
+	}
+	lastChild(n).Functions = []string{string(tree.NOM)}
+	n.Children = append(n.Children[:at:at], asPhrase(tree.PP, append(n.Children[at].Children, lastChild(n))))
+}
+
 // tidyNamedDeed makes a gerund of "choosing a title" in "The next step is choosing a title", where it was read as a continuous tense.
 // Only the sense can settle it, so the gerund is marked unsure.
 func tidyNamedDeed(n *syntax.Node) {

@@ -48,6 +48,8 @@ func tidyings() []struct{ given, want string } {
 			"(S (S (NP-SBJ (NNS days)) (VP (VBP are) (ADJP-PRD (JJ long)))) (CC and) (S (NP-SBJ (NNS lips)) (VP (ADJP-PRD (JJ shut)))))"},
 		{"(S " + rains + " (CC and) " + shut + ")", ""},
 		{"(S " + rains + " (CC and) (S (NP-SBJ (NN hail)) (ADVP (RB too))))", "(S " + rains + " (CC and) (S (NP-SBJ (NN hail)) (VP (ADVP (RB too)))))"},
+		{"(VP (VBD walked) (CONJP (RB instead) (IN of)) (S (VP (VBG driving))))", "(VP (VBD walked) (PP (RB instead) (IN of) (S-NOM (VP (VBG driving)))))"},
+		{"(VP (VBD tried) (S (VP (VBG walking))) (CONJP (RB instead) (IN of)) (S (VP (VBG driving))))", ""},
 		{"(S (NP-SBJ (JJ spare) (NN part)) (VP (VBZ is) (VP (VBG rusting))))", ""},
 		{"(S (NP-SBJ (NN key)) (VP (VBZ is) (VP (VBG rusting))))", ""},
 		{"(S (NP-SBJ (NNS jobs)) (VP (VBP are) (VP (VBG filling) (NP (NNS towns)))))", ""},
