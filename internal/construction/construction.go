@@ -68,9 +68,14 @@ func Named(name string) *Construction {
 	return nil
 }
 
-// Find returns the matches in a sentence, from left to right.
+// Find returns the matches in a sentence, from left to right. None parts a bracket or quotation mark from its partner.
 func (c *Construction) Find(r *grammar.Record) []Match {
 	matches := c.find(r)
+	for i, m := range matches {
+		if span := r.Fit(m.Span); span.Start < span.End {
+			matches[i].Span = span
+		}
+	}
 	slices.SortStableFunc(matches, func(a, b Match) int { return a.Start - b.Start })
 	return matches
 }

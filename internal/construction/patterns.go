@@ -8,12 +8,14 @@ import (
 	"github.com/lacuna/lacuna/internal/tree"
 )
 
-// passives accepts each participle after "be" or "get". One with no auxiliary is most often a reduced relative.
+// passives accepts each participle after "be" or "get", which two clauses may share. One with no auxiliary is most often a reduced relative.
 func passives(r *grammar.Record) (matches []Match) {
 	for _, c := range r.Clauses {
 		for _, p := range c.Predicates {
 			if helper := tree.First(p.Auxiliaries, (*tree.Node).IsVerb); p.Passive && helper != nil {
 				matches = append(matches, Match{spanOf(helper, p.Verb), p.Verb.Span.Start, r.Lemma(p.Verb)})
+			} else if p.Verb != nil && len(c.LentAuxiliaries()) > 0 && c.Model.Passive {
+				matches = append(matches, Match{p.Verb.Span, p.Verb.Span.Start, r.Lemma(p.Verb)})
 			}
 		}
 	}

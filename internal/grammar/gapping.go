@@ -14,17 +14,28 @@ func (r *Record) modelOf(c *Clause) *Clause {
 		return nil
 	}
 	conjunct, _ := r.spokenConjunctBefore(c.Node)
-	if model := r.Clause(conjunct); model != nil && (len(c.Verbs()) == 0 || sharesAuxiliary(c, model)) {
+	if model := r.Clause(conjunct); model != nil && (len(c.Verbs()) == 0 || len(lentAuxiliaries(c, model)) > 0) {
 		return model
 	}
 	return nil
 }
 
-// sharesAuxiliary accepts "the door forced" after "The windows were broken and". It rejects "the door swinging" there.
-func sharesAuxiliary(c, model *Clause) bool {
-	first := c.Verbs()[0]
-	return c.Node.Previous().IsCoordinator() && first.Is(tree.VBN, tree.VBG) && model.Finite && len(model.Auxiliaries) > 0 &&
-		slices.ContainsFunc(model.Verbs()[1:], tree.Labelled(first.Label))
+// lentAuxiliaries returns the verbs of a model before the one whose form is that of a clause's first: "were" of "were broken"
+// for "the door forced", but nothing for "the door swinging".
+func lentAuxiliaries(c, model *Clause) []*tree.Node {
+	first, verbs := c.Verbs()[0], model.Verbs()
+	if !c.Node.Previous().IsCoordinator() || !first.Is(tree.VBN, tree.VBG) || !model.Finite {
+		return nil
+	}
+	return verbs[:max(0, slices.IndexFunc(verbs, tree.Labelled(first.Label)))]
+}
+
+// LentAuxiliaries returns "were" for "the door forced" after "The windows were broken and", and nothing for any other kind of clause.
+func (c *Clause) LentAuxiliaries() []*tree.Node {
+	if !c.IsGapped() || len(c.Verbs()) == 0 {
+		return nil
+	}
+	return lentAuxiliaries(c, c.Model)
 }
 
 // IsStripped accepts "Al too" after "Jo plays chess, and", which does without the whole predicate.

@@ -14,8 +14,8 @@ func (a *Analysis) describe(c *Clause) {
 	first := predicates[0]
 	if model := c.Source.Model; model != nil {
 		first = a.Predicates(model)[0]
-		if own := c.Source.Verbs(); len(own) > 0 {
-			first.Words = slices.Concat(model.Verbs()[:slices.IndexFunc(model.Verbs()[1:], tree.Labelled(own[0].Label))+1], predicates[0].Words)
+		if lent := c.Source.LentAuxiliaries(); len(lent) > 0 {
+			first.Words = slices.Concat(lent, predicates[0].Words)
 		}
 	}
 	c.Tense, c.Voice, c.Compound = first.tense, first.voice, len(predicates) > 1

@@ -54,7 +54,7 @@ func KindOfClause(c *grammar.Clause) Kind {
 		kind.Name, kind.Meaning = ReducedRelative+" clause", "describes a noun, with “who is” or “which is” left out"
 	case c.IsStripped():
 		kind.Meaning += ", whose predicate it leaves out (stripping)"
-	case c.IsGapped() && len(c.Verbs()) > 0:
+	case len(c.LentAuxiliaries()) > 0:
 		kind.Meaning += ", whose auxiliary it leaves out (gapping)"
 	case c.IsGapped():
 		kind.Meaning += ", whose verb it leaves out (gapping)"
