@@ -31,15 +31,12 @@ const (
 func (r *Record) readLinks() {
 	for _, c := range r.Clauses {
 		c.Selector = r.selectorOf(c)
-		c.Tough = c.Wh.Silent() && (c.To != nil && lexicon.ToughAdjectives.Has(lemma(c.Selector)) || followsWorth(c.Node))
+		c.Tough = isTough(c)
 		if !c.Finite && !c.Reduced && !c.Independent && !c.IsGapped() && len(c.Predicates) > 0 {
 			c.Link, c.Controller = r.linkOf(c)
 		}
 	}
 }
-
-// followsWorth accepts the clause of "worth reading", which has a gap as "easy to read" does.
-func followsWorth(clause *tree.Node) bool { return clause.Previous().HeadWord().IsWord("worth") }
 
 // selectorOf returns the word whose complement a clause is, or nil.
 func (r *Record) selectorOf(c *Clause) *tree.Node {

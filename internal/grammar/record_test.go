@@ -206,6 +206,8 @@ func TestMoodAndMeaning(t *testing.T) {
 		{"(S " + we + "(VP (VBP insist) (SBAR (IN that) (S (NP-SBJ (PRP he)) (VP (VB leave))))))", "subjunctive true "},
 		{"(S " + we + "(VP (VBD made) (S (NP-SBJ (PRP him)) (VP (VB leave)))))", "declarative false "},
 		{"(S-IMP (NP-SBJ (-NONE- *PRO*)) (VP (VB Go)))", "imperative true "},
+		{"(S (NP-SBJ (-NONE- *PRO*)) (VP (VB Want) (NP (NN tea))) (. ?))", "interrogative false "},
+		{"(S (NP-SBJ (-NONE- *PRO*)) (VP (VB Guess) (NP (WP what))) (. ?))", "imperative true "},
 		{"(S (NP-SBJ (NN Nobody)) (VP (VB move)) (. .))", "imperative true "},
 		{"(S (NP-SBJ (NN Somebody)) (VP (VBP help)) (. !))", "imperative true "},
 		{"(S (NP-SBJ (PRP You)) (VP (VB be) (ADJP-PRD (JJ good))))", "imperative true "},
@@ -270,4 +272,18 @@ func TestTheFirstOfAPairOfConjunctions(t *testing.T) {
 			t.Errorf("%s: got %v", phrase, got)
 		}
 	}
+}
+
+func TestAnInfinitiveAfterAToughNounIsSaidOfTheSubject(t *testing.T) {
+	const toRead = "(SBAR (WHNP-1 (-NONE- 0)) (S (NP-SBJ (-NONE- *PRO*)) (VP (TO to) (VP (VB read) (NP (-NONE- *T*-1))))))"
+	check(t, []row{
+		{"(S (NP-SBJ (NNP Emma)) (VP (VBZ is) (NP-PRD (NP (DT a) (NN joy)) " + toRead + ")))", "infinitive: Emma"},
+		{"(S (NP-SBJ (NNP Emma)) (VP (VBZ is) (NP-PRD (NP (DT a) (NN book)) " + toRead + ")))", "restrictive relative: a book"},
+		{"(S (NP-SBJ (NNP Emma)) (VP (VBD took) (NP (NP (DT a) (NN week)) " + toRead + ")))", "infinitive: Emma"},
+		{"(S (NP-SBJ (NNP Emma)) (VP (MD will) (VP (VB take) (NP (NNS ages)) " + toRead + ")))", "infinitive: Emma"},
+		{"(S (NP-SBJ (NNP Emma)) (VP (VBD took) (NP (NP (DT a) (NN book)) " + toRead + ")))", "restrictive relative: a book"},
+	}, func(root *syntax.Node) string {
+		s := described(root)
+		return string(s.Clauses[1].Kind) + ": " + s.Empties[2].StandsFor.Text
+	})
 }

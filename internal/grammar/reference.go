@@ -73,6 +73,8 @@ func (r *Record) operandOf(wh *tree.Node) []*tree.Node {
 		return c.Whole().Modified
 	case !wh.Silent() || !wh.Is(tree.WHNP) || !isToInfinitive(c.Node) && !followsWorth(c.Node):
 		return nil
+	case followsToughNoun(c.Node):
+		return tree.Filter([]*tree.Node{subjectOf(clauseAbove(c.Node))}, func(n *tree.Node) bool { return n != nil })
 	}
 	// "This book is easy to read", "a book easy to read", "she bought it to read".
 	at := attachmentOf(c.Node)

@@ -93,6 +93,8 @@ var (
 	VerbsOfRanking            = class("verbs of ranking")
 	Placings                  = class("placings")
 	Outcomes                  = class("outcomes")
+	ToughNouns                = class("tough nouns")
+	Outlays                   = class("outlays")
 	DeedNouns                 = class("deed nouns")
 	MatterNouns               = class("matter nouns")
 	RankedNouns               = class("ranked nouns")
