@@ -33,6 +33,8 @@ func (g gap) control() (construction, text string) {
 	switch {
 	case who == "" && g.Leaf.Antecedent != nil:
 		return "Understood subject", g.theSubject() + " is not spoken. It is the same as " + g.silentAntecedent() + "."
+	case who == "" && g.clause != nil && g.clause.Independent && g.clause.Wh == nil:
+		return "Understood subject", g.theSubject() + " is left out, as in a diary or in speech. The context supplies it."
 	case who == "":
 		return "Understood subject", g.theSubject() + " is not spoken. The context supplies it, or it means anyone."
 	case g.clause == nil || g.record.IsExpletive(g.Leaf):
@@ -66,11 +68,16 @@ func (g gap) withCopula(word *tree.Node) string {
 		return g.quote(word, to)
 	}
 	if c := g.record.Clause(word); c != nil && !word.IsVerb() {
-		if verb := c.PredicateAt(word).Verb; verb != nil && verb.Number < word.Number && !c.Inverted {
+		if verb := c.PredicateAt(word).Verb; verb != nil && verb.Number < word.Number && !c.Inverted && !g.isLaterConjunct(word) {
 			return g.quote(verb, word)
 		}
 	}
 	return g.quote(word)
+}
+
+// isLaterConjunct accepts "old" in "is too young to drive but old enough to vote".
+func (g gap) isLaterConjunct(adjective *tree.Node) bool {
+	return adjective.Above(func(n *tree.Node) bool { return n.Is(tree.ADJP) && g.record.Role(n) == grammar.Conjunct && n.Place > 0 }) != nil
 }
 
 // understood says no more than the gap's index does.

@@ -88,6 +88,13 @@ func TestGaps(t *testing.T) {
 			"Ellipsis: A verb phrase is left out after “will”: “spoke” is understood again."},
 		"(S (S (NP-SBJ (NNP Kim)) (VP (VBD spoke) (PP (IN to) (NP (NNP Al))))) (CC and) (S (NP-SBJ (NNP Lee)) (VP (MD will) (VP (-NONE- *?*)) (NP-TMP (NN today)))))": {
 			"Ellipsis: A verb phrase is left out after “will”: “spoke to Al” is understood again."},
+		"(S (NP-SBJ (-NONE- *PRO*)) (VP (VBD Left) (ADVP (RB early))))": {
+			"Understood subject: The subject of “Left” is left out, as in a diary or in speech. The context supplies it."},
+		"(SBARQ (WHNP-1 (WP$ Whose)) (SQ (VBD did) (NP-SBJ (NNP Al)) (VP (VB read) (NP (NP (-NONE- *T*-1)) (NN book)))))": {
+			"Question: “Whose” is understood after “read”."},
+		`(S (NP-SBJ (NNP Al)) (VP (VBD found) (S (NP-SBJ (NP (PRP it)) (S (-NONE- *EXP*-1))) (ADJP-PRD (JJ hard))
+			(S-1 (NP-SBJ (-NONE- *PRO*)) (VP (TO to) (VP (VB wait)))))))`: {
+			"Extraposition: “It” holds the place of “to wait”, which is understood as what “hard” describes.", "Control: “Al” is understood as the subject of “wait”."},
 		"(S (S (NP-SBJ (NN Someone)) (VP (VBD called))) (CC but) (S (NP-SBJ (PRP I)) (VP (VBP forget) (SBAR (WHNP (WP who)) (S (-NONE- *?*))))))": {
 			"Sluicing: The rest of the question is left out after “who”. It is understood from “Someone called”."},
 		`(SBARQ (WHNP-1 (WP What)) (SQ (VBD did) (NP-SBJ (NNP Kim)) (VP (VB shred) (NP (-NONE- *T*-1))

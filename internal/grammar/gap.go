@@ -204,7 +204,7 @@ func (r *Record) reducedAbove(gap *tree.Node) *Clause {
 // roleOfGap returns the part that a gap plays, and the words that it plays it for.
 func (r *Record) roleOfGap(g *Gap) (Role, []*tree.Node) {
 	gap := g.Holder
-	if gap.Parent.Is(tree.NP) && (gap.IsGap(tree.Extraposed) || gap.Is(tree.NP) && gap.Place == 0) {
+	if gap.Parent.Is(tree.NP) && (gap.IsGap(tree.Extraposed) || gap.Is(tree.NP) && gap.Place == 0 && !gap.Next().IsNoun()) {
 		gap = gap.Parent
 	}
 	role, c := r.Role(gap), r.Clause(gap)

@@ -132,6 +132,7 @@ func TestClauses(t *testing.T) {
 		{"(S " + i + "(VP (VBD paid) (SBAR-PRP (RB so) (IN that) " + left + ")))", "adverbial"},
 		{"(SINV (ADJP-PRD-TPC-2 (JJ Such) (SBAR (-NONE- *ICH*-1))) (VP (VBD was) (ADJP-PRD (-NONE- *T*-2))) (NP-SBJ (DT the) (NN din)) (SBAR-1 (IN that) " + left + "))", "adverbial"},
 		{"(S " + i + "(VP (VBD was) (ADJP-PRD (ADJP (RB so) (JJ rude)) (SBAR (IN that) " + left + "))))", "adverbial"},
+		{"(S (S-PRP (VP (TO To) (VP (VB be) (ADJP-PRD (JJ frank))))) (, ,) " + i + "(VP (VBD paid)))", "infinitive"},
 		{"(S " + i + "(VP (VBD paid) (SBAR-PRP (IN in) (NN order) (S " + toGo + "))))", "purpose"},
 	}, func(root *syntax.Node) string {
 		// The last clause is the S within the SBAR, and shares its kind.

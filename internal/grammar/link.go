@@ -77,7 +77,7 @@ func (r *Record) linkOf(c *Clause) (Link, *tree.Node) {
 			subject = whole.Parent.Modified[0]
 		}
 	}
-	controller := cmp.Or(c.Subject.Binder(), r.likelyController(c, above, subject))
+	controller := cmp.Or(c.Subject.Binder(), r.doerOf(c, above, subject), r.likelyController(c, above, subject))
 	switch {
 	case raises(c, controller):
 		return Raising, controller

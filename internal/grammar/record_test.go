@@ -166,6 +166,9 @@ func TestLinks(t *testing.T) {
 		{"(S " + we + "(VP (VBD bought) (NP (NNS boots)) (PP (IN for) " + going + ")))", "arbitrary _"},
 		{"(S (NP-SBJ (EX there)) (VP (VBP are) (NP-PRD (NP (NNS walls)) (VP (VBG keeping) (NP (PRP us)) (PP-CLR (IN from) " + going + ")))))", "adjunct control us"},
 		{"(S (NP-SBJ (DT that)) (VP (VBZ is) (NP-PRD (NP (DT the) (NN fun)) (PP (IN of) " + going + "))))", "arbitrary _"},
+		{"(S " + we + "(VP (VBD had) (NP (NP (DT no) (NN choice)) (PP (IN but) (S " + unlinked + toGo + ")))))", "adjunct control we"},
+		{"(S (NP-SBJ (NP (DT all)) (SBAR (S " + we + "(VP (VBD did))))) (VP (VBD was) (S-PRD " + unlinked + toGo + ")))", "adjunct control we"},
+		{"(S (NP-SBJ (NP (DT all)) (SBAR (S " + we + "(VP (VBD asked))))) (VP (VBD was) (S-PRD " + unlinked + toGo + ")))", "arbitrary _"},
 		{"(S " + we + "(VP (VBD sold) (NP (PRP it)) (S-PRP " + pro + toGo + ")))", "adjunct control we"},
 	}
 	for _, prepare := range []func(*syntax.Node) *syntax.Node{(*syntax.Node).Clone, (*syntax.Node).Overt} {

@@ -32,8 +32,13 @@ func IsAdditive(words string) bool {
 // SpellsOut reports whether a phrase between commas, an infinitive or a gerund, says what the noun with this lemma is:
 // "her goal, to win,". It does not in "her goal, to be honest," or "the job, paying little,".
 func SpellsOut(noun string, phrase *tree.Node) bool {
-	return DeedNouns.Has(noun) && !slices.Contains(commentInfinitives, strings.ToLower(phrase.Text())) &&
-		!VerbsOfDeveloping.Has(Lemma(phrase.FirstWord(), tree.VBG))
+	return DeedNouns.Has(noun) && !IsComment(phrase) && !VerbsOfDeveloping.Has(Lemma(phrase.FirstWord(), tree.VBG))
+}
+
+// IsComment accepts an infinitive that says how the speaker speaks: "to be honest".
+func IsComment(phrase *tree.Node) bool {
+	const longest = 4
+	return len(phrase.Words()) <= longest && slices.Contains(commentInfinitives, strings.ToLower(phrase.Text()))
 }
 
 var commentInfinitives = []string{

@@ -1,0 +1,25 @@
+package grammar
+
+import (
+	"github.com/lacuna/lacuna/internal/tree"
+)
+
+// doerOf returns the one who acts in an infinitive that completes no word of its own, or nil. It finds "Jo" in
+// "All Jo did was wait", "Jo did nothing but wait", "Jo had no choice but to wait" and "Jo found it hard to wait".
+func (r *Record) doerOf(c *Clause, above Predicate, subject *tree.Node) *tree.Node {
+	whole := c.Whole()
+	if verbs := c.Verbs(); len(verbs) == 0 || !verbs[0].Is(tree.TO, tree.VB) || c.Wh != nil || whole.Parent == nil {
+		return nil
+	}
+	switch verb := lemma(above.Verb); {
+	case verb == "be" && whole.Node == above.SubjectPredicate:
+		if last := tree.Last(subject.Words(), isContent); last.IsVerb() && lemma(last) == "do" {
+			return r.Clause(last).Subject
+		}
+	case whole.Node.Previous().IsWord("but", "except") && (verb == "do" || verb == "have") && !above.Passive:
+		return subject
+	case r.Role(whole.Node) == Postposed && isJust(subject, "it") && lemma(whole.Parent.Selector) == "find" && whole.Parent.Parent != nil:
+		return whole.Parent.Parent.Subject
+	}
+	return nil
+}
