@@ -75,7 +75,7 @@ func linkedPredicate(verb *tree.Node, after []*tree.Node) *tree.Node {
 	base := lemma(verb)
 	if !lexicon.LinkingVerbs.Has(base) {
 		if first := tree.First(after, tree.Labelled(tree.NP, tree.ADJP, tree.PP, tree.ADVP)); first.Has(tree.PRD) && roleAfterVerb(verb, first) == SubjectPredicate ||
-			lexicon.SenseVerbs.Has(base) && first.Is(tree.PP) && first.FirstWord() == "like" {
+			lexicon.SenseVerbs.Has(base) && first.Is(tree.PP) && first.HeadWord().IsWord("like") {
 			return first
 		}
 		return nil
@@ -128,7 +128,7 @@ func roleAfterVerb(verb, n *tree.Node) Role {
 		return Adverbial
 	case isAddress(n) && !lexicon.SayingVerbs.Has(lemma(verb)):
 		return Vocative
-	case n.Is(tree.ADJP, tree.JJ), isAge(verb, n), namesOutcome(verb, n):
+	case n.Is(tree.ADJP, tree.JJ), n.Is(tree.UCP) && n.Children[0].Is(tree.ADJP, tree.JJ) && lexicon.AdjectiveLinkers.Has(lemma(verb)), isAge(verb, n), namesOutcome(verb, n):
 		return SubjectPredicate
 	case n.IsClause():
 		return roleOfClause(verb, n)

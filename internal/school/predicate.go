@@ -215,7 +215,7 @@ func (a *Analysis) splits(verb string, c *grammar.Clause) bool {
 // roleOfCompletion tells "seems to sleep" and "went swimming" from "likes to sleep".
 func roleOfCompletion(verb string, c *grammar.Clause) Role {
 	switch {
-	case lexicon.LinkingVerbs.Has(verb):
+	case lexicon.LinkingVerbs.Has(verb), lexicon.SenseVerbs.Has(verb) && c != nil && c.Link == grammar.Raising:
 		return SubjectComplement
 	case c == nil || c.Finite || !lexicon.IntransitiveVerbs.Has(verb) || verb == "have" || verb == "get":
 		return DirectObject

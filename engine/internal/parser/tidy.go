@@ -42,6 +42,7 @@ func tidy(root *syntax.Node) {
 		tidyTopic(n)
 		tidyConjuncts(n)
 		tidyVerbPhrases(n)
+		tidyAuxiliary(n)
 		tidyJoinedDependents(n)
 		tidyLoosePreposition(n)
 		tidySplice(n)

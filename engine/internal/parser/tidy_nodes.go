@@ -18,6 +18,8 @@ func isPredicate(n *syntax.Node) bool { return n.Has(string(tree.PRD)) }
 
 func isCoordinator(n *syntax.Node) bool { return tree.Label(n.Label).IsCoordinator() }
 
+func isAdverb(n *syntax.Node) bool { return n.Label == string(tree.ADVP) || n.Label == string(tree.RB) }
+
 func isHyphen(n *syntax.Node) bool { return n.Label == string(tree.HYPH) }
 
 func isFinite(phrase *syntax.Node) bool {

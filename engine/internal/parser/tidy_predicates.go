@@ -32,7 +32,7 @@ func tidyLinkedParticiple(n *syntax.Node) {
 		return
 	}
 	rest := n.Children[1:]
-	at := slices.IndexFunc(rest, func(c *syntax.Node) bool { return c.Label != string(tree.ADVP) && c.Label != string(tree.RB) })
+	at := slices.IndexFunc(rest, func(c *syntax.Node) bool { return !isAdverb(c) })
 	if at < 0 || !isVerbPhrase(rest[at]) || rest[at].Children[0].Label != string(tree.VBN) {
 		return
 	}

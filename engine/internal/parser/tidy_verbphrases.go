@@ -37,3 +37,27 @@ func tidyVerbPhrases(n *syntax.Node) {
 		}
 	}
 }
+
+// tidyAuxiliary gives "treated well" a verb phrase in "was always treated well", where the tree has both verbs in one.
+func tidyAuxiliary(n *syntax.Node) {
+	if !isVerbPhrase(n) || !n.Children[0].IsLeaf() {
+		return
+	}
+	at := 1 + slices.IndexFunc(n.Children[1:], func(c *syntax.Node) bool { return !isAdverb(c) })
+	if at > 0 && governs(n.Children[0], tree.Label(n.Children[at].Label)) {
+		n.Children = append(n.Children[:at:at], asPhrase(tree.VP, n.Children[at:]))
+	}
+}
+
+// governs reports whether a word can be the auxiliary of a verb in this form.
+func governs(auxiliary *syntax.Node, form tree.Label) bool {
+	switch form {
+	case tree.VB:
+		return auxiliary.Label == string(tree.MD) || lemma(auxiliary) == "do"
+	case tree.VBG:
+		return lemma(auxiliary) == "be"
+	case tree.VBN:
+		return slices.Contains([]string{"be", "have", "get"}, lemma(auxiliary))
+	}
+	return false
+}
