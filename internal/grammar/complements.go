@@ -230,7 +230,7 @@ func roleOfClause(verb, n *tree.Node) Role {
 	case kind == syntax.GerundOrParticiple && !subjectOf(coreOf(n)).Overt() && !subjectOf(coreOf(n)).IsGap(tree.Trace):
 		// "Enjoyed singing" and "kept us waiting", but not "left the room singing", "wasted time arguing" or "sat reading".
 		base, ofSubject := lemma(verb), isSubject(subjectOf(coreOf(n)).Binder())
-		if previous.Is(tree.NP, tree.PP) && (!n.Has(tree.CLR) || ofSubject) || lexicon.IntransitiveVerbs.Has(base) && !lexicon.RaisingVerbs.Has(base) {
+		if previous.Is(tree.NP, tree.PP) && (!n.Has(tree.CLR) || ofSubject) || lexicon.IntransitiveVerbs.Has(base) && !lexicon.RaisingVerbs.Has(base) && !meansBear(verb) {
 			return Adverbial
 		}
 	}

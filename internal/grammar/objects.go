@@ -50,6 +50,11 @@ func describesObject(verb, second *tree.Node) bool {
 	return lexicon.NamingVerbs.Has(base) || base == "make" && len(second.Words()) == 1 && second.HeadWord().Is(tree.NN, tree.NNP)
 }
 
+// meansBear accepts the "stand" of "can't stand waiting", but not that of "stood waiting".
+func meansBear(verb *tree.Node) bool {
+	return verb.IsWord("stand") && auxiliaryOf(verb).IsWord("can", "ca", "could") && verb.Parent.Previous().IsNegation()
+}
+
 // isDuration accepts the phrase in "lasted two hours" and "waited a week", but not in "wasted two hours".
 func isDuration(verb, n *tree.Node) bool {
 	return n.Is(tree.NP) && lexicon.PeriodNouns.Has(headLemma(n)) && lexicon.VerbsOfLasting.Has(lemma(verb))

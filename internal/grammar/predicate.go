@@ -160,7 +160,7 @@ func (r *Record) completed(p Predicate) Predicate {
 	p.readModal()
 	for i, auxiliary := range p.Auxiliaries {
 		next := tree.First(verbs[i+1:], (*tree.Node).IsVerb)
-		p.Perfect = p.Perfect || lemma(auxiliary) == "have" && auxiliary != p.Modal && !next.Is(tree.VB)
+		p.Perfect = p.Perfect || lemma(auxiliary) == "have" && auxiliary != p.Modal && !next.Is(tree.VB) || standsForHave(auxiliary, next)
 		p.Progressive = p.Progressive || isBe(auxiliary) && next.Is(tree.VBG, tree.AUXG)
 	}
 	if small := p.Completion; small.Is(tree.S) && formOf(small) == syntax.SmallClause {

@@ -111,7 +111,7 @@ func isPassive(verb *tree.Node) bool {
 		return false
 	}
 	auxiliary := auxiliaryOf(verb)
-	if helper := lemma(auxiliary); auxiliary != nil && helper != "be" && helper != "get" {
+	if helper := lemma(auxiliary); auxiliary != nil && helper != "be" && helper != "get" || standsForHave(auxiliary, verb) {
 		return false
 	}
 	switch base := lemma(verb); {
@@ -124,6 +124,12 @@ func isPassive(verb *tree.Node) bool {
 	}
 	// A participle with a subject and an object of its own is a past tense in all but its tag.
 	return auxiliary != nil || !verb.Next().Is(tree.NP) || !subjectOf(verb.Parent.Parent).Overt()
+}
+
+// standsForHave accepts the "ai" of "ain't got any" and "ain't seen it", but not that of "ain't allowed".
+func standsForHave(auxiliary, verb *tree.Node) bool {
+	return auxiliary.IsWord("ai") && verb.Is(tree.VBN, tree.VBD) && !hasPassiveGap(verb) &&
+		(verb.IsWord("got", "been") || verb.Next().Is(tree.NP) && !hasAdverbialTag(verb.Next()))
 }
 
 // isImperative reports whether a clause is a command with "you" left unsaid.
@@ -159,7 +165,7 @@ func commandsAnyone(n, subject *tree.Node) bool {
 	case !person:
 		return verbs[0].IsWord("be")
 	}
-	return verbs[0].Is(tree.VB) || endsWith(n, "!") || slices.ContainsFunc(n.Words(), func(w *tree.Node) bool { return w.IsWord("please") })
+	return verbs[0].Is(tree.VB) || isJust(subject, "somebody", "someone") && !endsWith(n, "?") && !lexicon.VerbsOfState.Has(lemma(verbs[0])) || endsWith(n, "!") || slices.ContainsFunc(n.Words(), func(w *tree.Node) bool { return w.IsWord("please") })
 }
 
 // formOf returns the kind of a clause that has no finite verb, and "" for any other.

@@ -217,7 +217,7 @@ func roleOfCompletion(verb string, c *grammar.Clause) Role {
 	switch {
 	case lexicon.LinkingVerbs.Has(verb), lexicon.SenseVerbs.Has(verb) && c != nil && c.Link == grammar.Raising:
 		return SubjectComplement
-	case c == nil || c.Finite || !lexicon.IntransitiveVerbs.Has(verb) || verb == "have" || verb == "get":
+	case c == nil || c.Finite || !lexicon.IntransitiveVerbs.Has(verb) || verb == "have" || verb == "get" || verb == "stand" && c.To == nil:
 		return DirectObject
 	case lexicon.VerbsBeforeAPurpose.Has(verb) || !lexicon.RaisingVerbs.Has(verb):
 		return Adverbial
