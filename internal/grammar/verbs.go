@@ -164,8 +164,10 @@ func commandsAnyone(n, subject *tree.Node) bool {
 		return false
 	case !person:
 		return verbs[0].IsWord("be")
+	case isJust(subject, "somebody", "someone") && !endsWith(n, "?") && !lexicon.VerbsOfState.Has(lemma(verbs[0])):
+		return true
 	}
-	return verbs[0].Is(tree.VB) || isJust(subject, "somebody", "someone") && !endsWith(n, "?") && !lexicon.VerbsOfState.Has(lemma(verbs[0])) || endsWith(n, "!") || slices.ContainsFunc(n.Words(), func(w *tree.Node) bool { return w.IsWord("please") })
+	return verbs[0].Is(tree.VB) || endsWith(n, "!") || slices.ContainsFunc(n.Words(), func(w *tree.Node) bool { return w.IsWord("please") })
 }
 
 // formOf returns the kind of a clause that has no finite verb, and "" for any other.
