@@ -220,7 +220,7 @@ func BenchmarkParse(b *testing.B) {
 }
 
 func TestTidyingAddsNoDoubt(t *testing.T) {
-	for _, text := range []string{"Make sure you lock the door.", "Take a coat in case it rains."} {
+	for _, text := range []string{"Make sure you lock the door.", "We will go provided that it is dry."} {
 		if s := parse(t, shipped(t), text, engine.Options{}); s.Doubt > 0.35 {
 			t.Errorf("%s has the doubt %.2f", text, s.Doubt)
 		}

@@ -19,7 +19,7 @@ type network struct {
 
 func (n *network) tables() tables.Set { return n.trainer.Tables(n.Tuning) }
 
-// taughtNetwork learns from the treebank, unless it has a start, then as the student of the taught trees, and then reviews them six times.
+// taughtNetwork learns from the treebank, unless it has a start, then as the student of the taught trees, and then reviews them eight times.
 func (r *run) taughtNetwork(corpus parser.Corpus, taught []parser.Tree, dev []parser.Tree) (*network, error) {
 	var start tables.Set
 	if r.Start != nil {
@@ -41,7 +41,8 @@ func (r *run) taughtNetwork(corpus parser.Corpus, taught []parser.Tree, dev []pa
 		{"student", parser.StudentSettings()}, {"review", parser.ReviewSettings()},
 		{"second-review", parser.SecondReviewSettings()}, {"third-review", parser.ThirdReviewSettings()},
 		{"fourth-review", parser.GentleReviewSettings(5, 0.3)}, {"fifth-review", parser.GentleReviewSettings(6, 0.65)},
-		{"sixth-review", parser.GentleReviewSettings(7, 0.35)},
+		{"sixth-review", parser.GentleReviewSettings(7, 0.35)}, {"seventh-review", parser.SeventhReviewSettings()},
+		{"last-review", parser.LastReviewSettings()},
 	} {
 		var err error
 		student, err = r.fit(round.name, dev, round.settings, func(settings parser.Settings) (*parser.Trainer, error) {

@@ -130,6 +130,7 @@ func (c *Chart) addTags(p *pass, constraints []syntax.Constraint) {
 	for at, word := range c.sentence.Words {
 		kernel.Softmax(chances(at))
 		c.model.keepAsWord(word, chances(at))
+		c.model.settleBySpelling(c.sentence.Words, at, chances(at))
 	}
 	c.model.pairQuotes(c.sentence, chances)
 	for at := range c.sentence.Words {

@@ -1,8 +1,10 @@
 package parser
 
 import (
+	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/lacuna/lacuna/internal/tree"
 )
@@ -37,4 +39,31 @@ func (m *Model) keepAsWord(word string, chances []float32) {
 	for tag := range chances {
 		chances[tag] /= sum
 	}
+}
+
+// settleBySpelling gives all of a token's chance to the tag that its spelling leaves it, if there is one.
+func (m *Model) settleBySpelling(words []string, at int, chances []float32) {
+	if tag, known := m.labels.tags.ids[string(spelledTag(words, at))]; known {
+		clear(chances)
+		chances[tag] = 1
+	}
+}
+
+// spelledTag knows that a comma at the end of a line is no full stop, and that the 4 of "4 - Name the verb" counts nothing.
+func spelledTag(words []string, at int) tree.Label {
+	const longestNumber = 2
+	switch word := words[at]; {
+	case word == ",":
+		return tree.Comma
+	case at == 0 && len(words) > 3 && len(word) <= longestNumber && strings.Trim(word, "0123456789") == "" &&
+		slices.Contains([]string{"-", "–", "—"}, words[1]) && isCapitalised(words[2]):
+		return tree.LS
+	}
+	return ""
+}
+
+// isCapitalised accepts "Hall", but not "hall" or "HALL".
+func isCapitalised(word string) bool {
+	first, size := utf8.DecodeRuneInString(word)
+	return unicode.IsUpper(first) && !strings.ContainsFunc(word[size:], func(r rune) bool { return !unicode.IsLower(r) })
 }

@@ -64,6 +64,23 @@ func GentleReviewSettings(seed uint64, blend float32) Settings {
 	return s
 }
 
+// SeventhReviewSettings returns those for a longer gentle review, with more of the constructed trees.
+func SeventhReviewSettings() Settings {
+	s := GentleReviewSettings(8, 0.58)
+	s.Epochs, s.Constructed, s.RoundedShare = 28, 16000, 0.11
+	s.Mix = Mix{Main: 0.5, Taught: 520000}
+	return s
+}
+
+// LastReviewSettings returns those for a short review, mostly of the main trees and under much dropout.
+func LastReviewSettings() Settings {
+	s := GentleReviewSettings(18, 0)
+	s.Dropout = Dropout{Input: 0.2, Layer: 0.28, State: 0.14, Word: 0.3, Vector: 0.08, Rare: 0.25}
+	s.Epochs, s.Rate, s.Reword, s.RoundedShare = 10, 0.0003, 0.3, 0.3
+	s.Mix = Mix{Main: 0.9, Taught: 380000}
+	return s
+}
+
 // NewStudent starts a run from a stored network, whose shape, words and labels it keeps.
 // It adds the sieve, the seams and the features of kin if there are none, and the labels of the constructed trees.
 func NewStudent(start tables.Set, corpus Corpus, settings Settings) (*Trainer, error) {

@@ -74,7 +74,9 @@ func tidy(root *syntax.Node) {
 // tidyAroundWords applies the rules that survey the whole tree, each only if the sentence has a word that calls for it.
 func tidyAroundWords(root *syntax.Node) {
 	var disguise, worth, hyphen bool
-	for _, word := range root.Words() {
+	words := root.Words()
+	tidyNames(words)
+	for _, word := range words {
 		lower := tree.Fold(word.Word)
 		disguise, worth, hyphen = disguise || english.MayDisguiseConjunction(lower), worth || lower == "worth", hyphen || isHyphen(word)
 	}
