@@ -95,6 +95,7 @@ var (
 	Outcomes                  = class("outcomes")
 	ToughNouns                = class("tough nouns")
 	Outlays                   = class("outlays")
+	Verdicts                  = class("verdicts")
 	DeedNouns                 = class("deed nouns")
 	MatterNouns               = class("matter nouns")
 	RankedNouns               = class("ranked nouns")

@@ -39,6 +39,7 @@ func tidy(root *syntax.Node) {
 		tidyBlend(n)
 		tidyBrokenCompound(n)
 		tidySubject(n)
+		tidyFocus(root, n)
 		tidyTopic(n)
 		tidyConjuncts(n)
 		tidyVerbPhrases(n)
@@ -66,6 +67,7 @@ func tidy(root *syntax.Node) {
 		tidyQuotedCommand(n)
 		tidyAppositive(n)
 		tidyMakingSure(n)
+		tidyJudgedDeed(n)
 		tidyLastModifier(n)
 		tidyCleft(n)
 	}

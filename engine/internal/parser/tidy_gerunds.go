@@ -57,7 +57,7 @@ func tidyNamedDeed(n *syntax.Node) {
 	}
 }
 
-// namesDeed accepts "her job" with "guarding the gate", and "the best part" with "diving". It rejects plurals, "the spare part",
+// namesDeed accepts "her job" with "guarding the gate", and "the best part" or "my hobby" with "diving". It rejects plurals, "the spare part",
 // and what a job may itself be doing: "moving", "wearing him out", "costing money".
 func namesDeed(subject, phrase *tree.Node) bool {
 	noun, verb := subject.HeadWord(), phrase.Words()[0]
@@ -67,7 +67,7 @@ func namesDeed(subject, phrase *tree.Node) bool {
 		return false
 	}
 	if len(phrase.Words()) == 1 {
-		return ranked
+		return ranked || noun.IsWord("hobby", "pastime")
 	}
 	object := phrase.Child(tree.NP, tree.S, tree.SBAR, tree.INTJ)
 	return object != nil && !object.Has(tree.TMP, tree.PRD) && !object.Words()[0].IsWord("me", "us", "you", "him", "her", "them")

@@ -31,6 +31,19 @@ func tidySubject(n *syntax.Node) {
 	}
 }
 
+// tidyFocus puts a loose "only" or "even" into the sentence's subject. It leaves "If only Jo knew", and "Only he knew", where "only" may mean "but".
+func tidyFocus(root, n *syntax.Node) {
+	at := slices.IndexFunc(n.Children, isSubject)
+	if n != root && n != root.Children[0] || n.Label != string(tree.S) || at < 1 || n.Children[at].Label != string(tree.NP) || isPronoun(n.Children[at]) {
+		return
+	}
+	if word := tree.Fold(n.Children[at-1].Word); word == "only" || word == "even" {
+		subject := n.Children[at]
+		subject.Children = append([]*syntax.Node{n.Children[at-1]}, subject.Children...)
+		n.Children = slices.Delete(n.Children, at-1, at)
+	}
+}
+
 // tidyTopic makes a topic of the name in "Bill, I really like", whose verb cannot do without it. In "Bill, I agree" it stays an address.
 func tidyTopic(n *syntax.Node) {
 	if n.Label != string(tree.S) || len(n.Children) < 4 || !n.Children[0].Has(string(tree.VOC)) {
