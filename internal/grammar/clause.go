@@ -194,10 +194,13 @@ func moodOf(c *Clause) Mood {
 		return Exclamative
 	case c.Kind == syntax.Question, c.Kind == syntax.Coordinate && c.Parent != nil && c.Parent.Kind == syntax.Question:
 		return Interrogative
-	case c.Parent == nil && isImperative(c.Body) && endsWith(c.Node, "?") && lexicon.VerbsOfState.Has(lemma(verbs[0])):
-		// "Want some tea?"
-		return Interrogative
-	case isImperative(c.Body), c.Body.Has(tree.IMP), c.Independent && commandsAnyone(c.Body, c.Subject):
+	case isImperative(c.Body):
+		if c.Parent == nil && endsWith(c.Node, "?") && lexicon.VerbsOfState.Has(lemma(verbs[0])) {
+			// "Want some tea?"
+			return Interrogative
+		}
+		return Imperative
+	case c.Body.Has(tree.IMP), c.Independent && commandsAnyone(c.Body, c.Subject):
 		return Imperative
 	case len(verbs) == 0 || !c.Subject.Overt():
 	case verbs[0].Is(tree.VB) && c.Node.Is(tree.SBAR) && complementiserOf(c.Node) != "for" && lexicon.MandativeWords.Has(lemma(selectorOf(c.Node))),

@@ -74,7 +74,10 @@ func (r *Record) operandOf(wh *tree.Node) []*tree.Node {
 	case !wh.Silent() || !wh.Is(tree.WHNP) || !isToInfinitive(c.Node) && !followsWorth(c.Node):
 		return nil
 	case followsToughNoun(c.Node):
-		return tree.Filter([]*tree.Node{subjectOf(clauseAbove(c.Node))}, func(n *tree.Node) bool { return n != nil })
+		if subject := subjectOf(clauseAbove(c.Node)); subject != nil {
+			return []*tree.Node{subject}
+		}
+		return nil
 	}
 	// "This book is easy to read", "a book easy to read", "she bought it to read".
 	at := attachmentOf(c.Node)

@@ -104,11 +104,9 @@ func (c *converter) noun(n *tree.Node) *tree.Node {
 		return name[0]
 	}
 	head := n.Head()
-	switch {
-	case dayOf(n) != nil:
-		return dayOf(n)
-	case n.Find(followsHour) != nil:
-		return n.Find(followsHour).Previous()
+	switch number := cmp.Or(dayOf(n), n.Find(followsHour).Previous()); {
+	case number != nil:
+		return number
 	case head.Is(tree.POS):
 		return head.Previous()
 	case n.Child(tree.Dollar) != nil && !head.IsNoun():

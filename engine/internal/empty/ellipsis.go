@@ -57,14 +57,20 @@ func markElidedPredicates(root *node) {
 }
 
 func elideAfterBe(phrase, model *node) {
-	gap, place := silence("VP", elided), phrase.verb().place+1
+	gap := silence("VP", elided)
 	if !model.is("VP") {
 		gap = silence(model.label, elided, "PRD")
 	}
-	if isNot(phrase.at(place)) {
-		place++
+	afterAuxiliary(phrase.verb()).insert(gap)
+}
+
+// afterAuxiliary returns the site that follows a verb and its "not".
+func afterAuxiliary(verb *node) site {
+	at := site{verb.parent, verb.place + 1}
+	if isNot(at.host.at(at.place)) {
+		at.place++
 	}
-	site{phrase, place}.insert(gap)
+	return at
 }
 
 // markPseudogaps gives a verb to the modal of "Ann will visit Rome, and Jo will Paris". It leaves "They can peaches" and "I will, Jo".
@@ -73,12 +79,9 @@ func markPseudogaps(root *node) {
 		if !n.is("VP") || !n.at(0).is("MD") || n.child("VP") != nil || len(n.emptyLeaves()) > 0 || !isLaterConjunct(n.parent) {
 			return
 		}
-		place := 1
-		if isNot(n.at(place)) {
-			place++
-		}
-		if remnant := n.at(place); remnant.is("NP", "PP") && !remnant.has("VOC", "SBJ") {
-			site{n, place}.insert(silence("VP", elided))
+		at := afterAuxiliary(n.at(0))
+		if remnant := n.at(at.place); remnant.is("NP", "PP") && !remnant.has("VOC", "SBJ") {
+			at.insert(silence("VP", elided))
 		}
 	})
 }

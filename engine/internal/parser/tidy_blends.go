@@ -19,8 +19,6 @@ func tidyBlend(n *syntax.Node) {
 		first.Functions, n.Children[1] = []string{string(tree.SBJ)}, n.Children[1].Children[0]
 	case repeatsItsChild(n), adjoinsClause(n):
 		n.Children = slices.Concat(first.Children, n.Children[1:])
-	case isFlatAfterModal(n):
-		n.Children = []*syntax.Node{first, asPhrase(tree.VP, n.Children[1:])}
 	case isBlendedPerfect(n):
 		participle := n.Children[1]
 		participle.Label, participle.Functions, participle.Children[0].Label = string(tree.VP), nil, string(tree.VBN)
@@ -48,11 +46,6 @@ func isBlendedSmallClause(n *syntax.Node) bool {
 func isFlatComparedAmount(n *syntax.Node) bool {
 	return n.Label == string(tree.NP) && len(n.Children) >= 3 && slices.Contains([]string{"more", "less", "fewer"}, tree.Fold(n.Children[0].Word)) &&
 		tree.Fold(n.Children[1].Word) == "than" && (tree.Fold(n.Children[2].Word) == "half" || n.Children[2].Label == string(tree.CD))
-}
-
-// isFlatAfterModal accepts "would say so" where "say so" has no phrase of its own.
-func isFlatAfterModal(n *syntax.Node) bool {
-	return isVerbPhrase(n) && len(n.Children) > 1 && n.Children[0].Label == string(tree.MD) && n.Children[1].Label == string(tree.VB)
 }
 
 // isBlendedPerfect accepts "have worried" where "worried" is an adjective, as it would be after "be".

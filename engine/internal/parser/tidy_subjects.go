@@ -33,8 +33,11 @@ func tidySubject(n *syntax.Node) {
 
 // tidyFocus puts a loose "only" or "even" into the sentence's subject. It leaves "If only Jo knew", and "Only he knew", where "only" may mean "but".
 func tidyFocus(root, n *syntax.Node) {
+	if n.Label != string(tree.S) || n != root && n != root.Children[0] {
+		return
+	}
 	at := slices.IndexFunc(n.Children, isSubject)
-	if n != root && n != root.Children[0] || n.Label != string(tree.S) || at < 1 || n.Children[at].Label != string(tree.NP) || isPronoun(n.Children[at]) {
+	if at < 1 || n.Children[at].Label != string(tree.NP) || isPronoun(n.Children[at]) {
 		return
 	}
 	if word := tree.Fold(n.Children[at-1].Word); word == "only" || word == "even" {

@@ -52,6 +52,7 @@ func tidyings() []struct{ given, want string } {
 		{"(VP (VBD tried) (S (VP (VBG walking))) (CONJP (RB instead) (IN of)) (S (VP (VBG driving))))", ""},
 		{"(VP (VBD was) (ADVP (RB always)) (VBN treated) (ADVP (RB well)))", "(VP (VBD was) (ADVP (RB always)) (VP (VBN treated) (ADVP (RB well))))"},
 		{"(VP (VBD did) (RB not) (VB listen))", "(VP (VBD did) (RB not) (VP (VB listen)))"},
+		{"(VP (MD may) (VB eat) (NP (PRP it)))", "(VP (MD may) (VP (VB eat) (NP (PRP it))))"},
 		{"(VP (VBD was) (CC and) (VBN been))", ""},
 		{"(VP (VB come) (VB look))", ""},
 		{"(VP (VBD met) (NP (PRP us)) (PP (IN in) (NP (DT the) (NNP Albert) (NN Hall))))", "(VP (VBD met) (NP (PRP us)) (PP (IN in) (NP (DT the) (NNP Albert) (NNP Hall))))"},
