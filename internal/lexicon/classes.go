@@ -115,6 +115,8 @@ var (
 	AskingPronouns            = class("asking pronouns")
 	CircumstanceWords         = class("circumstance words")
 	FreeRelativeWords         = class("free relative words")
+	Addresses                 = class("addresses")
+	ownParticiples            = class("verbs that are their own participles")
 	Reflexives                = class("reflexives")
 	WordsOfTime               = class("words of time")
 	WordsOfPlace              = class("words of place")

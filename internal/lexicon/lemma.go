@@ -63,6 +63,16 @@ func lemmaAmong(word string, tag tree.Label, known func(string) bool) string {
 	return word
 }
 
+// MayBeParticiple accepts "worked", "taken", "found" and "put", and rejects "work", "need" and "taking". It cannot tell "took" from "taken".
+func MayBeParticiple(verb string) bool {
+	word := tree.Fold(verb)
+	_, listed := irregular()[form{"verb", word}]
+	if strings.HasSuffix(word, "ing") || strings.HasSuffix(word, "s") {
+		return false
+	}
+	return ownParticiples.Has(word) || listed || strings.HasSuffix(word, "ed") && !IsVerb(word)
+}
+
 // alsoBases are past forms of one verb that are the base of another.
 var alsoBases = []string{"lay", "found", "saw", "wound", "bore", "ground", "fell", "bound", "smelt"}
 

@@ -24,6 +24,8 @@ func tidyBlend(n *syntax.Node) {
 		participle.Label, participle.Functions, participle.Children[0].Label = string(tree.VP), nil, string(tree.VBN)
 	case isBlendedPairOfObjects(n):
 		n.Children = slices.Concat(n.Children[:1], n.Children[1].Children, n.Children[2:])
+	case isLooseSmallClause(n):
+		n.Children = slices.Replace(n.Children, 1, 3, asPhrase(tree.S, n.Children[1:3]))
 	case isFlatComparedAmount(n):
 		n.Children = slices.Replace(n.Children, 0, 3, asPhrase(tree.QP, n.Children[:3]))
 	case swallowsOf(n):
@@ -40,6 +42,12 @@ func isBlendedSmallClause(n *syntax.Node) bool {
 	object, inner := n.Children[0], n.Children[1]
 	return object.Label == string(tree.NP) && len(object.Functions) == 0 && inner.Label == string(tree.S) && len(inner.Children) == 1 &&
 		(isPredicate(inner.Children[0]) || firstWord(inner).Label == string(tree.TO) || firstWord(inner).Label == string(tree.VB))
+}
+
+// isLooseSmallClause accepts "called it a helmet" where "it" is a subject and "a helmet" a predicate, but no clause holds them.
+func isLooseSmallClause(n *syntax.Node) bool {
+	return isVerbPhrase(n) && len(n.Children) >= 3 && n.Children[0].IsLeaf() && lemma(n.Children[0]) != "be" &&
+		isSubject(n.Children[1]) && isPredicate(n.Children[2])
 }
 
 // isFlatComparedAmount accepts "more than half" where it has no phrase of its own, as "more than three" has.

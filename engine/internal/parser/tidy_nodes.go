@@ -38,6 +38,13 @@ func firstWord(n *syntax.Node) *syntax.Node {
 	return n
 }
 
+func lastWord(n *syntax.Node) *syntax.Node {
+	for !n.IsLeaf() {
+		n = lastChild(n)
+	}
+	return n
+}
+
 // verbPhraseOf returns the first verb phrase among the children, or nil.
 func verbPhraseOf(n *syntax.Node) *syntax.Node {
 	if at := slices.IndexFunc(n.Children, isVerbPhrase); at >= 0 {

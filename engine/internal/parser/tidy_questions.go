@@ -39,19 +39,44 @@ func forbids(clause *tree.Node, words []*tree.Node) bool {
 	return stop != nil && !strings.Contains(stop.Word, "?") && !english.VerbsOfState.Has(lemma(phrase.HeadWord().Source))
 }
 
-// subjectOfIdentity returns the last phrase of "What is a noun?" and "Who is the boss?", which is the subject, though the
+// subjectOfIdentity returns the noun phrase of "What is a noun?" and "Who is the boss now?", which is the subject, though the
 // treebank wavers. It is nil for "Who is a doctor?".
 func subjectOfIdentity(question *tree.Node) *tree.Node {
 	body := question.Child(tree.SQ)
-	if body == nil || len(body.Children) != 2 || !body.Previous().Is(tree.WHNP) || len(body.Previous().Words()) != 1 {
+	if body == nil || len(body.Children) < 2 || slices.ContainsFunc(body.Children[2:], isNoAdjunct) ||
+		!body.Previous().Is(tree.WHNP) || len(body.Previous().Words()) != 1 {
 		return nil
 	}
-	wh, verb, last := body.Previous().FirstWord(), body.Children[0], body.Children[1]
-	if verb.IsVerb() && english.Lemma(verb.Word, verb.Label) == "be" && last.Is(tree.NP) && last.Has(tree.PRD) &&
-		(wh == "what" || wh == "who" && !last.Words()[0].IsWord("a", "an")) {
-		return last
+	wh, verb, noun := body.Previous().FirstWord(), body.Children[0], body.Children[1]
+	if verb.IsVerb() && english.Lemma(verb.Word, verb.Label) == "be" && noun.Is(tree.NP) && noun.Has(tree.PRD) &&
+		(wh == "what" || wh == "who" && !noun.Words()[0].IsWord("a", "an")) {
+		return noun
 	}
 	return nil
+}
+
+func isNoAdjunct(n *tree.Node) bool {
+	return n.Has(tree.PRD, tree.SBJ) || n.Is(tree.VP, tree.S, tree.SBAR, tree.ADJP) || n.Is(tree.NP) && !n.Has(tree.TMP, tree.VOC)
+}
+
+// tidyLoneSubject makes an object of "the news" in "From whom did you hear the news?", where it is the subject of a clause
+// with nothing else in it. It leaves "What did they call the dog?", in which "what" is the rest of that clause.
+func tidyLoneSubject(n *syntax.Node) {
+	if n.Label != string(tree.SBARQ) && n.Label != string(tree.SBAR) {
+		return
+	}
+	question := tree.New(n).Root
+	if question.Child(tree.WHPP, tree.WHADVP) == nil {
+		return
+	}
+	phrase := question.Child(tree.SQ, tree.S)
+	for phrase.Child(tree.VP) != nil {
+		phrase = phrase.Child(tree.VP)
+	}
+	if clause := phrase.Child(tree.S); phrase.Is(tree.VP) && clause != nil && len(clause.Children) == 1 && clause.Children[0].Has(tree.SBJ) {
+		*clause.Source = *clause.Children[0].Source
+		clause.Source.Functions = nil
+	}
 }
 
 // tidyExclaimedWhy makes an interjection of the first word of "Why, it is you!" and "Why, who is it?", but not of "Why, then, is it you?".

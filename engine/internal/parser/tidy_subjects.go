@@ -31,6 +31,19 @@ func tidySubject(n *syntax.Node) {
 	}
 }
 
+// tidyEmphasis makes one subject of "I myself", where only the second word is the subject.
+func tidyEmphasis(n *syntax.Node) {
+	at := slices.IndexFunc(n.Children, isSubject)
+	if at < 1 || !isPronoun(n.Children[at]) || !english.Reflexives.Has(tree.Fold(firstWord(n.Children[at]).Word)) {
+		return
+	}
+	if noun, self := n.Children[at-1], n.Children[at]; noun.Label == string(tree.NP) && len(noun.Functions) == 0 {
+		subject := asPhrase(tree.NP, n.Children[at-1:at+1])
+		subject.Functions, self.Functions = self.Functions, nil
+		n.Children = slices.Replace(n.Children, at-1, at+1, subject)
+	}
+}
+
 // tidyFocus puts a loose "only" or "even" into the sentence's subject. It leaves "If only Jo knew", and "Only he knew", where "only" may mean "but".
 func tidyFocus(root, n *syntax.Node) {
 	if n.Label != string(tree.S) || n != root && n != root.Children[0] {
@@ -44,6 +57,17 @@ func tidyFocus(root, n *syntax.Node) {
 		subject := n.Children[at]
 		subject.Children = append([]*syntax.Node{n.Children[at-1]}, subject.Children...)
 		n.Children = slices.Delete(n.Children, at-1, at)
+	}
+}
+
+// tidyAddress makes an address of the first word of "Children, the bus is leaving". It leaves "Children, they never listen".
+func tidyAddress(n *syntax.Node) {
+	if n.Label != string(tree.S) || len(n.Children) < 4 || !n.Children[0].Has(string(tree.TPC)) || n.Children[1].Label != string(tree.Comma) {
+		return
+	}
+	noun := n.Children[0]
+	if len(noun.Children) == 1 && english.Addresses.Has(tree.Fold(noun.Children[0].Word)) && isSubject(n.Children[2]) && !isPronoun(n.Children[2]) {
+		noun.Functions = []string{string(tree.VOC)}
 	}
 }
 
