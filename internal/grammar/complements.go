@@ -32,7 +32,7 @@ func (r *Record) readComplements(verb *tree.Node, phrases []*tree.Node) {
 			objects = append(objects, n)
 		case role == SubjectPredicate && len(objects) > 0:
 			role = ObjectPredicate
-		case role == Complement && len(objects) == 1 && isHearer(verb, objects[0], n):
+		case role == Complement && len(objects) == 1 && isToldThat(verb, objects[0], n):
 			r.facts[objects[0].Number].role = IndirectObject
 		}
 		r.facts[n.Number].role = role

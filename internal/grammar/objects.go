@@ -34,9 +34,20 @@ func areParted(first, second *tree.Node) bool {
 	return isSetOff(second) || tree.First(first.After(), func(n *tree.Node) bool { return n.Is(tree.Comma, tree.Colon) && n.Number < second.Number }) != nil
 }
 
-// isHearer accepts the object in "told us that it rained" and "reassured Jo that it would pass".
+// IsHearer reports whether a verb's direct object is the one who is told something, as in "told Jo to go" and "tell me".
+// Some grammars call that an indirect object. It rejects those of "told the truth", "tell it" and "forced Jo to go".
+func (r *Record) IsHearer(object *tree.Node) bool {
+	if r.Role(object) != DirectObject || len(r.WithRole(object.Parent, IndirectObject)) > 0 {
+		return false
+	}
+	pronoun := referent(object).HeadWord()
+	told := tree.First(object.After(), func(n *tree.Node) bool { return n.Is(tree.S) && r.Role(n) == Complement })
+	return lexicon.TellingVerbs.Has(lemma(mainVerb(object.Parent))) && (told != nil || pronoun.Is(tree.PRP) && !pronoun.IsWord("it"))
+}
+
+// isToldThat accepts the object in "told us that it rained" and "reassured Jo that it would pass", which is indirect in any grammar.
 // It rejects those of "persuaded us to go" and "had an idea who it was".
-func isHearer(verb, object, clause *tree.Node) bool {
+func isToldThat(verb, object, clause *tree.Node) bool {
 	finite := formOf(coreOf(clause)) == ""
 	if lexicon.TellingVerbs.Has(lemma(verb)) {
 		return finite || whOf(clause).Overt() || lemma(verb) == "promise"

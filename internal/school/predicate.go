@@ -167,7 +167,7 @@ func (a *Analysis) addComplements(p *Predicate, source grammar.Predicate) {
 		}
 	case source.SubjectPredicate != nil:
 		p.add(Adverbial, source.Completion)
-	case hasObject && (lexicon.Tellers.Has(verb) || source.Passive && completion != nil && completion.Finite):
+	case hasObject && (a.Record.IsHearer(source.DirectObject) && lexicon.Tellers.Has(verb) || source.Passive && completion != nil && completion.Finite):
 		object = IndirectObject
 		p.add(DirectObject, source.Completion)
 	case hasObject && (completion == nil || completion.Finite || completion.Wh != nil):
@@ -217,7 +217,10 @@ func roleOfCompletion(verb string, c *grammar.Clause) Role {
 	switch {
 	case lexicon.LinkingVerbs.Has(verb), lexicon.SenseVerbs.Has(verb) && c != nil && c.Link == grammar.Raising:
 		return SubjectComplement
-	case c == nil || c.Finite || !lexicon.IntransitiveVerbs.Has(verb) || verb == "have" || verb == "get" || verb == "stand" && c.To == nil:
+	case c == nil || c.Finite || !lexicon.IntransitiveVerbs.Has(verb) || verb == "have" || verb == "get":
+		return DirectObject
+	case c.Verb.Is(tree.VBG) && c.To == nil && !lexicon.RaisingVerbs.Has(verb):
+		// The grammar has told "can't stand waiting" from "stood waiting", which has no completion.
 		return DirectObject
 	case lexicon.VerbsBeforeAPurpose.Has(verb) || !lexicon.RaisingVerbs.Has(verb):
 		return Adverbial

@@ -249,16 +249,12 @@ func (c *converter) inPredicate(site, n *tree.Node) relation {
 		return oblAgent
 	case clause != nil:
 		return c.clauseRelation(site, clause)
-	case role == grammar.IndirectObject:
+	case role == grammar.IndirectObject, c.IsHearer(site):
 		return iobj
 	case role == grammar.DirectObject && n.Is(tree.ADVP):
 		// The "so" of "I think so".
 		return advmod
 	case role == grammar.DirectObject, role == grammar.PrepositionObject, role == grammar.Complement && (w == nil || n.IsWh() || n.IsNominal()):
-		if verb := c.word(site.Parent); (site.Next().Is(tree.S) || n.HeadWord().Is(tree.PRP) && !n.HeadWord().IsWord("it")) &&
-			lexicon.TellingVerbs.Has(c.Lemma(verb.Node)) && len(c.WithRole(site.Parent, grammar.IndirectObject)) == 0 {
-			return iobj
-		}
 		return obj
 	case role == grammar.Complement && !n.Is(tree.VP):
 		return ccomp

@@ -63,6 +63,8 @@ func TestEdges(t *testing.T) {
 			"what<obj<ate cooked<acl:relcl<what what+obj+cooked"},
 		{"(S (NP-SBJ-1 (NNP Ann)) (VP (VBZ seems) (S (NP-SBJ-2 (-NONE- *-1)) (VP (TO to) (VP (VB try) (S (NP-SBJ (-NONE- *PRO*-2)) (VP (TO to) (VP (VB sing)))))))))",
 			"try<xcomp<seems sing<xcomp<try Ann+nsubj:xsubj+try Ann+nsubj:xsubj+sing"},
+		{"(S (NP-SBJ (PRP He)) (VP (VBD asked) (NP (NNP Jo)) (ADVP (RB again)) (S (VP (TO to) (VP (VB go))))))", "Jo<iobj<asked"},
+		{"(S (NP-SBJ (PRP He)) (VP (VBD wrote) (NP (NNS poems)) (S-PRP (VP (TO to) (VP (VB relax))))))", "poems<obj<wrote"},
 		{"(S (NP-SBJ (PRP He)) (VP (VBD told) (NP (PRP us)) (ADVP-PRD (RB so))))", "us<iobj<told so<advmod<told"},
 		{"(S (NP-SBJ (PRP We)) (VP (VBD made) (S (NP-SBJ (PRP him)) (ADJP-PRD (JJ happy)))))", "him<obj<made happy<xcomp<made him+nsubj:xsubj+happy"},
 		{"(S (NP-SBJ (NP (NNP Ann)) (CC and) (NP (NNP Bo))) (VP (VP (VBD sang)) (CC or) (VP (VBD danced))))",
