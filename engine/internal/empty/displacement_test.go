@@ -151,10 +151,13 @@ func TestAVerbsOwnClauseIsNotDisplaced(t *testing.T) {
 		"(VP (VBZ knows) " + relative + ")":                                    true,
 		"(VP (VBD said) (SBAR (IN that) (S (NP (PRP we)) (VP (VBD won)))))":    true,
 		"(VP (VBN formed) (S-PRP (VP (TO to) (VP (VB help)))))":                true,
+		"(VP (VBD found) (PRT (RP out)) " + relative + ")":                     true,
+		"(VP (VBD came) (PRT (RP in)) " + relative + ")":                       false,
 		"(VP (VBD came) " + relative + ")":                                     false,
 		"(VP (VBD knew) (SBAR (IN than) (S (NP (PRP we)) (VP (VBD feared)))))": false,
 	} {
-		if got := belongsToVerb(read(parse(t, phrase)).children[0].at(1)); got != want {
+		parts := read(parse(t, phrase)).children[0].overt
+		if got := belongsToVerb(parts[len(parts)-1]); got != want {
 			t.Errorf("%s: got %v", phrase, got)
 		}
 	}

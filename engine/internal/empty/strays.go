@@ -87,10 +87,13 @@ func comparison(phrase *node) *node {
 	return nil
 }
 
-// belongsToVerb accepts a purpose, and a clause straight after a verb that takes one, as in "Nobody knows who won" and
+// belongsToVerb accepts a purpose, and a clause straight after a verb that takes one, as in "We found out who won" and
 // "What did he say that she saw?". It rejects that of "A man came who knew us".
 func belongsToVerb(n *node) bool {
 	verb := n.previous()
+	if verb.is("PRT") {
+		verb = verb.previous()
+	}
 	if !n.is("SBAR") || !verb.isVerb() || strayLook(n) == looksComparative {
 		return n.is("S") && n.has("PRP")
 	}
