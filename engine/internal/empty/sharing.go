@@ -1,6 +1,10 @@
 package empty
 
-import "slices"
+import (
+	"slices"
+
+	words "github.com/lacuna/lacuna/internal/lexicon"
+)
 
 // conjunctEndedBy returns the conjunct, not the last of its coordination, at whose end n stands, or nil.
 func conjunctEndedBy(n *node) *node {
@@ -75,9 +79,15 @@ func isNoSharedObject(phrase, host *node) bool {
 		}
 	}
 	if enclosingClause(phrase) != enclosingClause(host) {
-		return phrase.head.is("PRP") || isSequel(enclosingClause(phrase))
+		return phrase.head.is("PRP") || isSequel(enclosingClause(phrase)) || happensToSubject(host)
 	}
 	return host.verb() != nil && len(host.overt) == 1 && (host.verb().frame.alone >= sometimes || host.verb().frame.alone == unknown)
+}
+
+// happensToSubject accepts the verb phrase of "the ice melted", and rejects that of "Ann melted", who may have melted something.
+func happensToSubject(phrase *node) bool {
+	subject, verb := enclosingClause(phrase).subject(), phrase.verb()
+	return subject != nil && verb != nil && subject.head.is("NN", "NNS") && words.UnaccusativeVerbs.Has(verb.lemma)
 }
 
 // isSequel accepts the second clause of "It boiled, so I made tea" and "We ate and then we washed up", which is no parallel to the first.

@@ -40,7 +40,7 @@ func tidy(root *syntax.Node) {
 		tidyAuxiliary(n)
 		tidyBrokenCompound(n)
 		tidySubject(n)
-		tidyEmphasis(n)
+		tidyLooseNoun(n)
 		tidyFocus(root, n)
 		tidyAddress(n)
 		tidyTopic(n)

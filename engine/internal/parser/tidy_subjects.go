@@ -31,17 +31,30 @@ func tidySubject(n *syntax.Node) {
 	}
 }
 
-// tidyEmphasis makes one subject of "I myself", where only the second word is the subject.
-func tidyEmphasis(n *syntax.Node) {
+// tidyLooseNoun gives a part to a noun phrase that has none, straight before the subject. "Sam the dragon" and "I myself" are
+// one subject, and "The rest" in "The rest he sold" is a topic.
+func tidyLooseNoun(n *syntax.Node) {
 	at := slices.IndexFunc(n.Children, isSubject)
-	if at < 1 || !isPronoun(n.Children[at]) || !english.Reflexives.Has(tree.Fold(firstWord(n.Children[at]).Word)) {
+	if n.Label != string(tree.S) || at < 1 || n.Children[at-1].Label != string(tree.NP) || len(n.Children[at-1].Functions) > 0 {
 		return
 	}
-	if noun, self := n.Children[at-1], n.Children[at]; noun.Label == string(tree.NP) && len(noun.Functions) == 0 {
-		subject := asPhrase(tree.NP, n.Children[at-1:at+1])
-		subject.Functions, self.Functions = self.Functions, nil
-		n.Children = slices.Replace(n.Children, at-1, at+1, subject)
+	noun, subject := n.Children[at-1], n.Children[at]
+	switch opener := firstWord(subject).Word; {
+	case isPronoun(subject) && english.Reflexives.Has(tree.Fold(opener)), isName(noun) && opener == "the" && subject.Label == noun.Label:
+		both := asPhrase(tree.NP, n.Children[at-1:at+1])
+		both.Functions, subject.Functions = subject.Functions, nil
+		n.Children = slices.Replace(n.Children, at-1, at+1, both)
+	case isPronoun(subject) && namesAThing(noun):
+		noun.Functions = []string{string(tree.TPC)}
 	}
+}
+
+// namesAThing accepts "these letters", and rejects "the first", "all the way", "that night" and "no doubt".
+func namesAThing(phrase *syntax.Node) bool {
+	noun, opener := tree.New(phrase).Root.HeadWord(), firstWord(phrase)
+	base := lemma(noun.Source)
+	return opener.Label == string(tree.DT) && tree.Fold(opener.Word) != "no" && noun.Is(tree.NN, tree.NNS) &&
+		!english.TimeNouns.Has(base) && !english.PeriodNouns.Has(base) && !english.CircumstanceNouns.Has(base)
 }
 
 // tidyFocus puts a loose "only" or "even" into the sentence's subject. It leaves "If only Jo knew", and "Only he knew", where "only" may mean "but".
