@@ -39,7 +39,7 @@ PYTHON_ENV := build/teacher-env
 DATA := $(CORPUS)
 SPLIT := test
 
-.PHONY: serve site build/lacuna test test-wasm test-arm64 race lint tools bench eval eval-paper eval-recovery eval-conll models teacher check-teacher frames masc craft vectors dist $(COMMANDS)
+.PHONY: serve site build/lacuna test test-wasm test-arm64 race lint tools bench eval eval-paper eval-recovery eval-conll models teacher linker check-teacher frames masc craft vectors dist $(COMMANDS)
 
 serve: site build/lacuna
 	build/lacuna serve --addr $(ADDR) dist/site
@@ -138,6 +138,11 @@ teacher: masc $(PYTHON_ENV)/ready
 	@test -n "$(TEXT)" || { echo "make teacher needs TEXT=DIR, a folder of .txt files to label."; false; }
 	go run ./engine/internal/cmd/teach build/teacher $(CORPUS)/masc "$(TEXT)" $(wildcard data/*.tsv) $(HELD_OUT)
 	PYTHONPATH=data/teacher $(PYTHON_ENV)/bin/python -m teacher build/teacher $(LABELS) $(TEACHERFLAGS)
+
+linker: masc $(PYTHON_ENV)/ready
+	@test -n "$(TEXT)" || { echo "make linker needs TEXT=DIR, a folder of .txt files to label."; false; }
+	go run ./engine/internal/cmd/teach -links build/linker $(CORPUS)/masc "$(TEXT)" $(wildcard data/*.tsv) $(HELD_OUT)
+	PYTHONPATH=data/teacher $(PYTHON_ENV)/bin/python -m teacher.links build/linker $(LABELS)/links $(TEACHERFLAGS)
 
 check-teacher: $(PYTHON_ENV)/ready
 	$(PYTHON_ENV)/bin/pip install -q -r data/teacher/requirements-checks.txt

@@ -10,6 +10,7 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
+	"path"
 	"strconv"
 	"strings"
 	"unicode"
@@ -24,6 +25,8 @@ const (
 
 	// TextSuffix and LabelsSuffix end the names of a text and of its labels, which are otherwise the same.
 	TextSuffix, LabelsSuffix = ".txt", ".labels.bz2"
+	// linksFolder lies among the labels, and holds those of the linker.
+	linksFolder = "links"
 )
 
 // A Tree is the teacher's best, with its chances where it was unsure.
@@ -43,7 +46,8 @@ type Chance struct {
 func header(text string) string { return fmt.Sprintf("%s %x", format, sha256.Sum256([]byte(text))) }
 
 // Ask writes a line for each of the text's sentences, which are in order: how many bytes lie between the last one and
-// it, its words' placeholders, and the words as spell gives them. It leaves out one whose words the text does not hold as they are.
+// it, its words' placeholders, and the words as spell gives them, in the sentence's tree if it has one.
+// It leaves out one whose words the text does not hold as they are.
 func Ask(w io.Writer, text string, sentences []syntax.Sentence, spell func(string) string) error {
 	out := bufio.NewWriter(w)
 	fmt.Fprintln(out, header(text))
@@ -66,11 +70,22 @@ func Ask(w io.Writer, text string, sentences []syntax.Sentence, spell func(strin
 			holders, words = append(holders, holder), append(words, spelt)
 		}
 		if whole {
-			fmt.Fprintf(out, "%d\t%s\t%s\n", skip, strings.Join(holders, " "), strings.Join(words, " "))
+			fmt.Fprintf(out, "%d\t%s\t%s\n", skip, strings.Join(holders, " "), written(words, s.Tree))
 			text = rest
 		}
 	}
 	return out.Flush()
+}
+
+func written(words []string, tree *syntax.Node) string {
+	if tree == nil {
+		return strings.Join(words, " ")
+	}
+	tree = tree.Clone()
+	for i, leaf := range tree.Words() {
+		leaf.Word = words[i]
+	}
+	return tree.String()
 }
 
 // take cuts from the text the word that a placeholder stands for.
@@ -144,6 +159,20 @@ func JoinAll(labels, texts fs.FS) (trees []Tree, err error) {
 	if len(names) == 0 {
 		return nil, fmt.Errorf("the folder of labels has no file *%s", LabelsSuffix)
 	}
+	return joinFiles(labels, texts, names)
+}
+
+// JoinLinked returns the linker's trees, which have empty nodes. The labels need not have any.
+func JoinLinked(labels, texts fs.FS) (roots []*syntax.Node, err error) {
+	names, _ := fs.Glob(labels, path.Join(linksFolder, "*"+LabelsSuffix))
+	trees, err := joinFiles(labels, texts, names)
+	for _, tree := range trees {
+		roots = append(roots, tree.Root)
+	}
+	return roots, err
+}
+
+func joinFiles(labels, texts fs.FS, names []string) (trees []Tree, err error) {
 	for _, name := range names {
 		more, err := joinFile(labels, texts, name)
 		if err != nil {
@@ -155,7 +184,7 @@ func JoinAll(labels, texts fs.FS) (trees []Tree, err error) {
 }
 
 func joinFile(labels, texts fs.FS, name string) ([]Tree, error) {
-	text, err := fs.ReadFile(texts, strings.TrimSuffix(name, LabelsSuffix)+TextSuffix)
+	text, err := fs.ReadFile(texts, strings.TrimSuffix(path.Base(name), LabelsSuffix)+TextSuffix)
 	if err != nil {
 		return nil, err
 	}

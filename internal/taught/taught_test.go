@@ -42,6 +42,24 @@ func TestJoinPutsTheWordsBack(t *testing.T) {
 	}
 }
 
+// The linker's test makes links/trip.labels.bz2 from trip.trees.
+func TestTheLinkerIsAskedAboutTreesAndAnswersWithThem(t *testing.T) {
+	const linked = "(ROOT (S (NP-SBJ-1 (NNP Zoë)) (VP (VBD came) (S-PRP (NP-SBJ (-NONE- *PRO*-1)) (VP (TO to) (VP (VB sing))))) (. .)))"
+	text := fixture(t, "trip.txt")
+	sentences := engine.Split(text)
+	sentences[0].Tree, _ = syntax.ParseTree(strings.ReplaceAll(linked, "-1", ""))
+	var asked strings.Builder
+	if err := Ask(&asked, text, sentences, plain.Replace); err != nil || asked.String() != fixture(t, "trip.trees") {
+		t.Errorf("asked %q, %v", asked.String(), err)
+	}
+	if trees, err := JoinLinked(os.DirFS("testdata"), os.DirFS("testdata")); err != nil || len(trees) != 1 || trees[0].String() != linked {
+		t.Errorf("got %v, %v", trees, err)
+	}
+	if trees, err := JoinLinked(fstest.MapFS{}, fstest.MapFS{}); err != nil || trees != nil {
+		t.Errorf("without the linker's labels: got %v, %v", trees, err)
+	}
+}
+
 func TestJoinReadsTheChances(t *testing.T) {
 	const text = "Cats sleep"
 	trees, err := Join(strings.NewReader(header(text)+"\n0\t(S (NNS _) (VBP _))\t1 0 NN 3 0 2 S+VP 6"), text)

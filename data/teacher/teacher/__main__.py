@@ -4,43 +4,16 @@ import argparse
 import sys
 from pathlib import Path
 
-import torch
-from transformers import AutoModel, AutoTokenizer
-
 from . import trees
+from .encoder import DEFAULT, pretrained
 from .labels import Labels
 from .model import Teacher
-from .pieces import Cutter
-from .rounded import round_layers
+from .rounded import round_if_fast
 from .text import label
 from .train import Settings, fast_arithmetic, train
 
 MIN_COUNT = 6
 """As in the small network, so that the teacher uses no label that its student lacks."""
-FROZEN_LAYERS = 2
-
-
-def pretrained(name: str, layers: int, labels: Labels) -> Teacher:
-    tokeniser = AutoTokenizer.from_pretrained(name)
-    # On a processor, dropout and fused attention are slow, and so few epochs hardly need the first.
-    encoder = AutoModel.from_pretrained(
-        name,
-        add_pooling_layer=False,
-        num_hidden_layers=layers,
-        hidden_dropout_prob=0.0,
-        attention_probs_dropout_prob=0.0,
-        attn_implementation="eager",
-    )
-    encoder.embeddings.requires_grad_(False)
-    encoder.encoder.layer[:FROZEN_LAYERS].requires_grad_(False)
-    cutter = Cutter(
-        lambda text: tokeniser.encode(text, add_special_tokens=False),
-        tokeniser.cls_token_id,
-        tokeniser.sep_token_id,
-        tokeniser.pad_token_id,
-    )
-    torch.manual_seed(0)
-    return Teacher(encoder, cutter, labels)
 
 
 def write_trees(teacher: Teacher, gold: Path, out: Path) -> None:
@@ -53,20 +26,18 @@ def main() -> None:
     flags = argparse.ArgumentParser(description=__doc__)
     flags.add_argument("work", type=Path)
     flags.add_argument("labels", type=Path)
-    flags.add_argument("--encoder", default="FacebookAI/roberta-base")
+    flags.add_argument("--encoder", default=DEFAULT)
     flags.add_argument("--layers", type=int, default=8, help="how many of the encoder's layers to keep")
     flags.add_argument("--epochs", type=int, default=3)
     given = flags.parse_args()
     work: Path = given.work
 
     gold, constructed = trees.read_file(work / "train.mrg"), trees.read_file(work / "constructed.mrg")
-    teacher = pretrained(given.encoder, given.layers, Labels.choose(gold, MIN_COUNT))
+    teacher = Teacher(*pretrained(given.encoder, given.layers), Labels.choose(gold, MIN_COUNT))
     for epoch in train(teacher, gold, constructed, Settings(given.epochs), work / "teacher.checkpoint"):
         with fast_arithmetic():
             write_trees(teacher, work / "dev.mrg", work / f"dev.{epoch}.taught")
-    # Without VNNI, PyTorch multiplies bytes some 25 times as slowly as floats.
-    if torch.cpu._is_vnni_supported():
-        round_layers(teacher.encoder)
+    round_if_fast(teacher.encoder)
     for part in ("dev", "test"):
         if not (out := work / f"{part}.taught").exists():
             write_trees(teacher, work / f"{part}.mrg", out)

@@ -12,6 +12,8 @@ BRACKETS = {"-LRB-": "(", "-RRB-": ")", "-LSB-": "[", "-RSB-": "]", "-LCB-": "{"
 # An encoder has seen running text, where these touch the word before or after them.
 LEANS_LEFT = re.compile(r"[.,;:?!%)\]}-]|n't|'(s|d|m|re|ve|ll)", re.IGNORECASE)
 LEANS_RIGHT = re.compile(r"[(\[{$-]")
+MASKED = "(masked)"
+"""Stands for a word that the encoder is to guess. No tree has a word with round brackets."""
 MOST_PIECES = 6
 """A longer word keeps only its ends, so that 80 words always fit the encoder's 512 places."""
 
@@ -35,9 +37,9 @@ class Batch:
 
 
 class Cutter:
-    def __init__(self, encode: Callable[[str], list[int]], opening: int, closing: int, padding: int) -> None:
+    def __init__(self, encode: Callable[[str], list[int]], opening: int, closing: int, padding: int, mask: int) -> None:
         self.encode, self.opening, self.closing, self.padding = encode, opening, closing, padding
-        self.known: dict[str, list[int]] = {}
+        self.known: dict[str, list[int]] = {MASKED: [mask], " " + MASKED: [mask]}
 
     def cut(self, words: list[str]) -> Sentence:
         pieces, firsts, before = [self.opening], [0], ""

@@ -28,3 +28,9 @@ def round_layers(module: nn.Module) -> None:
             setattr(module, name, RoundedLinear(child))
         else:
             round_layers(child)
+
+
+def round_if_fast(module: nn.Module) -> None:
+    """Without VNNI, PyTorch multiplies bytes some 25 times as slowly as floats."""
+    if torch.cpu._is_vnni_supported():
+        round_layers(module)

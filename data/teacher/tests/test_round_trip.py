@@ -1,28 +1,21 @@
 """From trees to labels and back, with a toy encoder. Go's internal/taught tests read the same three files."""
 
 import bz2
-from pathlib import Path
 
 import torch
-from transformers import BertConfig, BertModel
+from toys import FIXTURES, toy_encoder
 
 from teacher import chances, trees
 from teacher.decode import best_spans
 from teacher.labels import Labels
 from teacher.model import Teacher
-from teacher.pieces import Cutter
 from teacher.rounded import round_layers
 from teacher.text import label
 from teacher.train import Settings, train
 
-FIXTURES = Path(__file__).parents[3] / "internal/taught/testdata"
-
 
 def toy(gold):
-    torch.manual_seed(0)
-    config = BertConfig(vocab_size=260, hidden_size=32, num_hidden_layers=1, num_attention_heads=2, intermediate_size=32)
-    cutter = Cutter(lambda text: [3 + byte for byte in text.encode()], 1, 2, 0)
-    return Teacher(BertModel(config, add_pooling_layer=False), cutter, Labels.choose(gold, 1))
+    return Teacher(*toy_encoder(), Labels.choose(gold, 1))
 
 
 def test_trees_are_written_as_they_were_read():

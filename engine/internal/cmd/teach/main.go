@@ -1,14 +1,16 @@
 // Teach writes the files that the teacher in data/teacher reads: the trees that it learns from,
 // as the network sees them, and the sentences that it is to label.
 //
-//	teach WORK TREEBANK TEXT [HELD-OUT...]
+//	teach [-links] WORK TREEBANK TEXT [HELD-OUT...]
 //
+// With -links they are the linker's: the trees keep their empty nodes, and the shipped pack parses the sentences.
 // TREEBANK holds train.mrg, dev.mrg and test.mrg. A sentence of TEXT/*.txt is left out if it is one of dev or test,
 // or a field of a line in a HELD-OUT file.
 package main
 
 import (
 	"bytes"
+	"flag"
 	"fmt"
 	"log"
 	"os"
@@ -29,17 +31,19 @@ const longest = 80
 
 func main() {
 	log.SetFlags(0)
-	if len(os.Args) < 4 {
-		log.Fatal("usage: teach WORK TREEBANK TEXT [HELD-OUT...]")
+	links := flag.Bool("links", false, "write the linker's files")
+	if flag.Parse(); flag.NArg() < 3 {
+		log.Fatal("usage: teach [-links] WORK TREEBANK TEXT [HELD-OUT...]")
 	}
-	job := job{work: os.Args[1], seen: map[string]bool{}}
-	if err := job.run(os.Args[2], os.Args[3], os.Args[4:]); err != nil {
+	job := job{work: flag.Arg(0), links: *links, seen: map[string]bool{}}
+	if err := job.run(flag.Arg(1), flag.Arg(2), flag.Args()[3:]); err != nil {
 		log.Fatal("teach: ", err)
 	}
 }
 
 type job struct {
-	work string
+	work  string
+	links bool
 	// seen holds the letters of the sentences that are not to be labelled.
 	seen map[string]bool
 }
@@ -98,8 +102,11 @@ func readTrees(name string) (trees []*syntax.Node, err error) {
 func (j job) writeTrees(name string, trees []*syntax.Node) error {
 	var out bytes.Buffer
 	for _, tree := range trees {
-		if tree = tree.Overt(); tree == nil {
+		if len(tree.Words()) == 0 {
 			continue
+		}
+		if !j.links {
+			tree = tree.Overt()
 		}
 		var words []string
 		for _, leaf := range tree.Words() {
@@ -123,12 +130,19 @@ func (j job) writeSentences(name string) error {
 		j.seen[key] = true
 		return repeated || len(s.Tokens) > longest
 	})
+	suffix := ".tokens"
+	if j.links {
+		if sentences, err = withOpenControl(sentences); err != nil {
+			return err
+		}
+		suffix = ".trees"
+	}
 	var out bytes.Buffer
 	if err := taught.Ask(&out, string(text), sentences, token.Normalize); err != nil {
 		return err
 	}
 	base := strings.TrimSuffix(filepath.Base(name), taught.TextSuffix)
-	return os.WriteFile(filepath.Join(j.work, "text", base+".tokens"), out.Bytes(), 0o666)
+	return os.WriteFile(filepath.Join(j.work, "text", base+suffix), out.Bytes(), 0o666)
 }
 
 // letters is what two sentences share if they differ only in case, figures, spaces and punctuation.
