@@ -7,6 +7,8 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
+	"strings"
 
 	"github.com/natefinch/atomic"
 
@@ -27,6 +29,7 @@ type trainCmd struct {
 	Text          string   `placeholder:"DIR" and:"taught" help:"Texts that a teacher model has labelled. The network goes on to learn from them (ptb only)."`
 	Labels        string   `placeholder:"DIR" and:"taught" help:"The teacher's labels for those texts."`
 	Start         string   `placeholder:"PACK" help:"Go on from this pack's network, in place of first training one on the trees alone (ptb only)."`
+	Recovery      bool     `help:"Train only empty-node recovery and doubt. The other stages are those of --start (ptb only)."`
 	PaperRecovery bool     `help:"Train only empty-node recovery, by its paper's own method, on --train alone. The other stages are those of --start (ptb only)."`
 	Epochs        uint16   `placeholder:"N" help:"How long the network trains (default: as the shipped one)."`
 	Checkpoints   string   `placeholder:"DIR" help:"Keep the state of the run here, and go on from it."`
@@ -36,6 +39,8 @@ type trainCmd struct {
 
 func (c *trainCmd) Validate() error {
 	switch {
+	case c.Recovery && (c.Start == "" || c.PaperRecovery):
+		return errors.New("--recovery needs --start, and does not go with --paper-recovery")
 	case c.From == "ptb" && c.Vectors == "" && c.Start == "" && !c.PaperRecovery:
 		return errors.New("training from trees needs --vectors")
 	case c.PaperRecovery && (c.From == "conll" || c.Extra+c.Text != ""):
@@ -58,7 +63,7 @@ func (c *trainCmd) Run(std streams) error {
 	if err != nil {
 		return err
 	}
-	pack.Models, pack.Record.Settings = result.Models, result.Settings
+	pack.Models, pack.Record.Settings = result.Models, append(pack.Record.Settings, result.Settings...)
 	var content bytes.Buffer
 	if err := modelpack.Write(&content, &pack); err != nil {
 		return err
@@ -84,7 +89,7 @@ func checkWritable(name string) error {
 }
 
 func (c *trainCmd) train(std streams, record *modelpack.Record) (train.Result, error) {
-	options := train.Options{PaperRecovery: c.PaperRecovery, Epochs: int(c.Epochs), Checkpoints: c.Checkpoints, Progress: std.err}
+	options := train.Options{Recovery: c.Recovery, PaperRecovery: c.PaperRecovery, Epochs: int(c.Epochs), Checkpoints: c.Checkpoints, Progress: std.err}
 	if c.Vectors != "" {
 		file, err := os.Open(c.Vectors)
 		if err != nil {
@@ -141,7 +146,9 @@ func (c *trainCmd) addTeaching(bank *train.Treebank, options *train.Options, rec
 	if err != nil {
 		return fmt.Errorf("%s: %w", c.Start, err)
 	}
-	options.Start = &start.Models
+	if options.Start = &start.Models; c.Recovery {
+		record.Settings = slices.DeleteFunc(start.Record.Settings, func(line string) bool { return strings.HasPrefix(line, "empty-node recovery") })
+	}
 	record.Data = append(record.Data, "start: the network of pack "+start.Checksum())
 	return nil
 }

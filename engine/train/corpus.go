@@ -30,25 +30,46 @@ func plain(tree *syntax.Node) parser.Tree {
 	return parser.Tree{Root: tree}
 }
 
-// taughtTrees returns the teacher's trees, and some that run two of them together.
-func taughtTrees(bank Treebank) (trees []parser.Tree, err error) {
+// A teaching is what the teachers made of the texts.
+type teaching struct {
+	parsed []taught.Tree
+	// linked is empty if the labels have no folder of the linker's.
+	linked []*syntax.Node
+}
+
+func readTeaching(bank Treebank) (t teaching, err error) {
 	if bank.Labels == nil {
-		return nil, nil
+		return teaching{}, nil
 	}
-	joined, err := taught.JoinAll(bank.Labels, bank.Texts)
-	if err != nil {
-		return nil, fmt.Errorf("the teacher's labels: %w", err)
+	if t.parsed, err = taught.JoinAll(bank.Labels, bank.Texts); err != nil {
+		return teaching{}, fmt.Errorf("the teacher's labels: %w", err)
 	}
-	var roots []*syntax.Node
-	for _, t := range joined {
-		for _, tree := range overt([]*syntax.Node{t.Root}) {
-			for _, chance := range t.Chances {
-				tree.Hedges = append(tree.Hedges, parser.Hedge(chance))
-			}
-			trees, roots = append(trees, tree), append(roots, t.Root)
+	if t.linked, err = taught.JoinLinked(bank.Labels, bank.Texts); err != nil {
+		return teaching{}, fmt.Errorf("the linker's labels: %w", err)
+	}
+	return t, nil
+}
+
+func (t teaching) roots() (roots []*syntax.Node) {
+	for _, tree := range t.parsed {
+		if parsable(tree.Root) {
+			roots = append(roots, tree.Root)
 		}
 	}
-	return append(trees, overt(runTogether(roots))...), nil
+	return roots
+}
+
+// forNetwork returns the teacher's trees, and some that run two of them together.
+func (t teaching) forNetwork() (trees []parser.Tree) {
+	for _, parsed := range t.parsed {
+		for _, tree := range overt([]*syntax.Node{parsed.Root}) {
+			for _, chance := range parsed.Chances {
+				tree.Hedges = append(tree.Hedges, parser.Hedge(chance))
+			}
+			trees = append(trees, tree)
+		}
+	}
+	return append(trees, overt(runTogether(t.roots()))...)
 }
 
 func parsable(tree *syntax.Node) bool {

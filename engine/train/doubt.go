@@ -6,12 +6,13 @@ import (
 	"github.com/lacuna/lacuna/engine/internal/clause"
 	"github.com/lacuna/lacuna/engine/internal/doubt"
 	"github.com/lacuna/lacuna/engine/internal/empty"
+	"github.com/lacuna/lacuna/engine/internal/parser"
 	"github.com/lacuna/lacuna/engine/syntax"
 	"github.com/lacuna/lacuna/internal/score"
 )
 
 // doubt learns, from the finished stages' errors on the development trees, when they are likely to err.
-func (r *run) doubt(network *network, splitter *clause.Model, dev []*syntax.Node) error {
+func (r *run) doubt(network *parser.Model, splitter *clause.Model, dev []*syntax.Node) error {
 	recovery, err := empty.Load(r.Models.Empties)
 	if err != nil {
 		return err

@@ -5,20 +5,25 @@ import (
 	"fmt"
 	"math/rand/v2"
 
+	"github.com/lacuna/lacuna/engine/internal/clause"
 	"github.com/lacuna/lacuna/engine/internal/empty"
 	"github.com/lacuna/lacuna/engine/internal/kernel"
+	"github.com/lacuna/lacuna/engine/internal/parser"
 	"github.com/lacuna/lacuna/engine/syntax"
 	"github.com/lacuna/lacuna/internal/tables"
 )
 
-// recovery learns from the gold trees, and from the network's own trees and states for the same sentences.
-func (r *run) recovery(bank Treebank, network *network) (err error) {
+// recovery learns from the gold trees, and from the network's own trees and states for the same sentences, and from the teachers.
+func (r *run) recovery(bank Treebank, taught teaching, network *parser.Model) (err error) {
 	settings := empty.DefaultSettings()
 	r.Settings = append(r.Settings, fmt.Sprintf("empty-node recovery: %+v", settings))
-	source := fingerprint([][]*syntax.Node{bank.Train, bank.Extra, bank.Constructed}, settings) + fingerprint(network.tables(), "")
+	source := fingerprint([][]*syntax.Node{bank.Train, bank.Extra, bank.Constructed, taught.linked, taught.roots()}, settings) + fmt.Sprint(network.Signature(), network.Tuning)
 	r.Models.Empties, err = r.once("empties", source, func() tables.Set {
 		r.say("empty-node recovery: parsing the training sentences")
-		corpus := empty.Corpus{Main: bank.Train, Extra: bank.Extra, Constructed: bank.Constructed, Parsed: make([]*syntax.Node, len(bank.Train))}
+		corpus := empty.Corpus{
+			Main: bank.Train, Extra: bank.Extra, Constructed: bank.Constructed, Parsed: make([]*syntax.Node, len(bank.Train)),
+			Linked: taught.linked, Taught: taught.roots(),
+		}
 		random := rand.New(rand.NewPCG(1, 2))
 		for i := range bank.Train {
 			for _, tree := range overt(bank.Train[i : i+1]) {
@@ -34,6 +39,29 @@ func (r *run) recovery(bank Treebank, network *network) (err error) {
 		return empty.Train(corpus, settings, r.say).Tables()
 	})
 	return err
+}
+
+// recoveryAlone trains the recovery stage, and doubt, which weighs its votes. The other stages are those of the start.
+func (r *run) recoveryAlone(bank Treebank, taught teaching) (Result, error) {
+	if r.Start == nil || len(r.Start.Parser) == 0 || len(r.Start.Clauses) == 0 {
+		return Result{}, errors.New("training recovery alone needs a start that has a network and a clause splitter")
+	}
+	r.Models = *r.Start
+	network, err := parser.Load(r.Models.Parser)
+	if err != nil {
+		return Result{}, err
+	}
+	splitter, err := clause.Load(r.Models.Clauses)
+	if err != nil {
+		return Result{}, err
+	}
+	if err := r.recovery(bank, taught, network); err != nil {
+		return Result{}, err
+	}
+	if err := r.doubt(network, splitter, bank.Dev); err != nil {
+		return Result{}, err
+	}
+	return r.Result, r.report(bank.Dev)
 }
 
 // paperRecovery trains the recovery stage alone, as its paper prints it. The other stages are those of the start, if any.

@@ -23,6 +23,8 @@ type Options struct {
 	// Start, if not nil, has a parser to go on from, in place of one that first learns from the treebank alone.
 	// It needs no Vectors.
 	Start *engine.Models
+	// Recovery trains only empty-node recovery and doubt, and takes the other stages from Start.
+	Recovery bool
 	// PaperRecovery trains only empty-node recovery, by its paper's own method, and takes the other stages from Start.
 	PaperRecovery bool
 	// Epochs is how long the network trains, and then as a student and in each review if there are taught trees. Zero is the default for the kind of data.
@@ -45,7 +47,8 @@ type Treebank struct {
 	Train, Dev []*syntax.Node
 	// Extra follows other conventions, and Constructed fills the gaps of Train. Either may be empty.
 	Extra, Constructed []*syntax.Node
-	// Labels, if not nil, is a folder of a teacher model's labels for the folder Texts. The network alone learns from them.
+	// Labels, if not nil, is a folder of a teacher model's labels for the folder Texts. The network learns from them,
+	// and empty-node recovery from them and from those in their folder "links".
 	Labels, Texts fs.FS
 }
 
@@ -60,11 +63,14 @@ func FromTrees(ctx context.Context, bank Treebank, options Options) (Result, err
 		return Result{}, errors.New("training from trees needs training trees, development trees and word vectors")
 	}
 	r := &run{ctx: ctx, Options: options}
-	taught, err := taughtTrees(bank)
+	taught, err := readTeaching(bank)
 	if err != nil {
 		return Result{}, err
 	}
-	network, err := r.taughtNetwork(corpus, taught, dev)
+	if options.Recovery {
+		return r.recoveryAlone(bank, taught)
+	}
+	network, err := r.taughtNetwork(corpus, taught.forNetwork(), dev)
 	if err != nil {
 		return Result{}, err
 	}
@@ -75,13 +81,13 @@ func FromTrees(ctx context.Context, bank Treebank, options Options) (Result, err
 	if err != nil {
 		return Result{}, err
 	}
-	if err := r.recovery(bank, network); err != nil {
+	if err := r.recovery(bank, taught, network.Model); err != nil {
 		return Result{}, err
 	}
 	r.tune(network, dev, func(_ int, chart *parser.Chart) []syntax.Candidate {
 		return splitter.Split(clause.FromTree(chart.Decode(nil)), false).Candidates
 	})
-	if err := r.doubt(network, splitter, bank.Dev); err != nil {
+	if err := r.doubt(network.Model, splitter, bank.Dev); err != nil {
 		return Result{}, err
 	}
 	return r.Result, r.report(bank.Dev)

@@ -81,6 +81,23 @@ func TestTaughtTreesAddASecondRunThatAStartLeadsStraightTo(t *testing.T) {
 	}
 }
 
+func TestRecoveryAloneIsThatOfAWholeRunAndKeepsTheOtherStages(t *testing.T) {
+	bank := Treebank{Train: toyTrees(t), Dev: toyTrees(t)[:2]}
+	whole, err := FromTrees(t.Context(), bank, Options{Vectors: strings.NewReader(toyVectors), Epochs: 1})
+	if err != nil {
+		t.Fatal(err)
+	}
+	start := whole.Models
+	start.Empties = nil
+	if alone, err := FromTrees(t.Context(), bank, Options{Recovery: true, Start: &start}); err != nil || !reflect.DeepEqual(alone.Models, whole.Models) {
+		t.Errorf("the models differ; %v", err)
+	}
+	start.Clauses = nil
+	if _, err := FromTrees(t.Context(), bank, Options{Recovery: true, Start: &start}); err == nil || !strings.Contains(err.Error(), "needs a start") {
+		t.Errorf("without a splitter: %v", err)
+	}
+}
+
 func TestColumnsTrainASplitterThatTheEngineRuns(t *testing.T) {
 	var sentences []syntax.Sentence
 	for _, tree := range toyTrees(t) {

@@ -14,9 +14,11 @@ type Model Signs
 // table is kept among the parser's. It holds signsVersion, and then the weights.
 const table = "doubt"
 
+func isTable(t tables.Table) bool { return t.Name == table }
+
 // Load returns nil if the parser's tables have no model.
 func Load(set tables.Set) (*Model, error) {
-	if !slices.ContainsFunc(set, func(t tables.Table) bool { return t.Name == table }) {
+	if !slices.ContainsFunc(set, isTable) {
 		return nil, nil
 	}
 	r := tables.NewReader(set)
@@ -34,8 +36,9 @@ func Load(set tables.Set) (*Model, error) {
 	return &m, nil
 }
 
-// AddTo is the reverse of Load.
+// AddTo is the reverse of Load. It takes the place of any earlier model.
 func (m *Model) AddTo(set *tables.Set) {
+	*set = slices.DeleteFunc(slices.Clone(*set), isTable)
 	values := []float32{signsVersion}
 	for _, weight := range m {
 		values = append(values, float32(weight))

@@ -36,11 +36,15 @@ func (s site) needsOpener() bool {
 // anySubject stands for every shape that is a subject.
 const anySubject = "SBJ"
 
-// needs returns the shape without which the site's phrase is unsound, or "". Only a command needs one where no pattern expects any.
+// needs returns the shape without which the site's phrase is unsound, or "". Only those of the first cases are needed where no pattern expects any.
 func (s site) needs(v version, expected bool) string {
 	switch {
 	case v >= seconded && s.needsAddressee():
 		return proShape
+	case v >= spelledOut && s.needsDegree():
+		return degreeShape
+	case v >= spelledOut && s.needsObject():
+		return objectShape
 	case v < extended || !expected:
 		return ""
 	}
@@ -62,13 +66,32 @@ func (s site) needsAddressee() bool {
 		!slices.ContainsFunc(s.host.children, func(c *node) bool { return c.has("SBJ") })
 }
 
-// proShape is that of an understood subject.
-const proShape = "(NP-SBJ (-NONE- *PRO*))"
+// needsDegree accepts the start of the clause in "It is colder today than it was yesterday", whose "was" lacks the adjective.
+// It rejects that of "It is longer than it is wide".
+func (s site) needsDegree() bool {
+	clause := s.host.child("S")
+	if s.place != 0 || !s.host.is("SBAR") || s.right().word != "than" || clause == nil || len(s.host.emptyLeaves()) > 0 {
+		return false
+	}
+	compared := s.host.parent
+	if compared.is("VP") {
+		compared = compared.child("ADJP")
+	}
+	lack := clause.mainPhrase().lack()
+	return compared.is("ADJP") && (lack == noPredicate || lack == maybeNoPredicate)
+}
+
+const (
+	// These are the shapes of an understood subject, a passive's object and the silent word of a comparative.
+	proShape    = "(NP-SBJ (-NONE- *PRO*))"
+	objectShape = "(NP (-NONE- *))"
+	degreeShape = "(WHADJP (-NONE- 0))"
+)
 
 // forcedShape gives "The fund was started to help" its object and its *PRO*, since a verb that raises does not in the
 // passive. It is "" elsewhere, as in "It started to rain" and "It was proved to be false".
 func (s site) forcedShape() string {
-	phrase, shape := s.host, "(NP (-NONE- *))"
+	phrase, shape := s.host, objectShape
 	if s.host.is("S") && s.place == 0 && s.host.subject() == nil {
 		phrase, shape = s.host.parent, proShape
 	} else if s.place != 1 || len(s.occupants()) > 0 {

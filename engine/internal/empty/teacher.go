@@ -57,7 +57,11 @@ type teacher struct {
 }
 
 func (t *teacher) teach(showings iter.Seq[showing], learn func(q question, answer bool)) {
-	t.learn = learn
+	t.learn = func(q question, answer bool) {
+		if t.teaches == nil || t.teaches(q, t.context.focus) {
+			learn(q, answer)
+		}
+	}
 	for t.showing = range showings {
 		t.context.attend(t.root, t.parsed)
 		decide(t.root, t, t.model.version)

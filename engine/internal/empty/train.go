@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"iter"
 	"maps"
-	"math/rand/v2"
 	"slices"
 
 	"github.com/lacuna/lacuna/engine/internal/arcgv"
@@ -22,6 +21,10 @@ type Corpus struct {
 	Parsed []*syntax.Node
 	// Constructed holds model-labelled trees for what the treebanks lack.
 	Constructed []*syntax.Node
+	// Linked has a parser's trees, in which a teacher has linked each *PRO*. Nothing else is learned from them.
+	Linked []*syntax.Node
+	// Taught has a teacher's trees, without empty nodes. They and Main show when "'s" is "has".
+	Taught []*syntax.Node
 	// Network, if it has States, is the one that a second opinion learns to read.
 	Network Network
 }
@@ -37,6 +40,8 @@ type Settings struct {
 	ParsedWeight float64
 	// MissedWeight is what a tree of Main counts for when it is shown with its displacement unmarked.
 	MissedWeight float64
+	// LinkedWeight is what a tree of Linked counts for, and ContractedWeight one that has been given a "'s".
+	LinkedWeight, ContractedWeight float64
 	// Noise is the share of function tags and verb tags that are spoiled, as a parser would spoil them.
 	Noise float64
 	// MinShapeCount is how often a shape of empty node must occur to be learned.
@@ -48,11 +53,11 @@ type Settings struct {
 func DefaultSettings() Settings {
 	boosting := arcgv.Settings{Rule: arcgv.ArcGV, Nu: 0.1, Rounds: 15000, MinGain: 4, Logistic: true, Leaves: 2, Nodes: 5, MinSupport: 4, Sample: 6000}
 	refitting := boosting
-	refitting.Rounds, refitting.Ridge, refitting.Lasso = 3000, 3, 0.8
+	refitting.Rounds, refitting.Ridge, refitting.Lasso = 3000, 6, 1.2
 	return Settings{
 		Boosting: boosting, Refitting: refitting,
-		ConstructedWeight: 0.3, ParsedWeight: 0.25, MissedWeight: 0.7, Noise: 0.03, MinShapeCount: 12,
-		Opinion: opinion.DefaultSettings(),
+		ConstructedWeight: 0.3, ParsedWeight: 0.25, MissedWeight: 0.7, LinkedWeight: 0.7, ContractedWeight: 0.6,
+		Noise: 0.03, MinShapeCount: 12, Opinion: opinion.DefaultSettings(),
 	}
 }
 
@@ -73,8 +78,9 @@ func Train(corpus Corpus, s Settings, progress func(string)) *Model {
 		}
 	}, s.MinShapeCount)
 	t := m.survey(shapes, m.showings(corpus, s), progress)
+	showings := chain(m.showings(corpus, s), m.partialShowings(corpus, s))
 	all := make([][]arcgv.Example, m.questions())
-	t.teach(m.showings(corpus, s), func(q question, answer bool) {
+	t.teach(showings, func(q question, answer bool) {
 		all[q] = append(all[q], arcgv.Example{Tree: t.context.Tree(), Positive: answer, Weight: t.weight})
 	})
 	for q, examples := range all {
@@ -91,7 +97,7 @@ func Train(corpus Corpus, s Settings, progress func(string)) *Model {
 	m.atlas, m.classifiers = arcgv.Load(tables.NewReader(m.Tables()))
 	if corpus.Network.States != nil {
 		progress("second opinion: reading the training sentences, and learning")
-		m.learnOpinion(shapes, m.showings(corpus, s), corpus.Network, s.Opinion)
+		m.learnOpinion(shapes, showings, corpus.Network, s.Opinion)
 	}
 	return m
 }
@@ -105,63 +111,6 @@ func (m *Model) survey(shapes shapeIndex, showings iter.Seq[showing], progress f
 	m.patterns = counts.patterns()
 	progress(fmt.Sprintf("%d verbs, %d shapes of empty node, %d patterns", len(m.verbs), len(m.shapes), len(m.patterns)))
 	return &teacher{model: m, shapes: shapes, context: &context{Builder: arcgv.NewBuilder(m.atlas)}}
-}
-
-// A showing is a training tree in one of its forms.
-type showing struct {
-	gold
-	weight float64
-	parsed bool
-	// source has the same words.
-	source *syntax.Node
-}
-
-// showings yields each tree of Main with its function tags, without, and as parsed, and each constructed one
-// in one way or the other.
-func (m *Model) showings(corpus Corpus, s Settings) iter.Seq[showing] {
-	return func(yield func(showing) bool) {
-		random := rand.New(rand.NewPCG(1, 2))
-		show := func(tree *syntax.Node, bare, parsed bool, weight float64) bool {
-			root := m.mended(tree)
-			blur(root, bare, s.Noise, random)
-			m.annotate(root)
-			return yield(showing{hide(root).separateStrays(), weight, parsed, tree})
-		}
-		// A parser builds these well only in the trees that it has learned from.
-		showMissed := func(tree *syntax.Node, weight float64, parsed bool) bool {
-			root := m.mended(tree)
-			if !hideDisplacement(root) {
-				return true
-			}
-			m.annotate(root)
-			return yield(showing{hide(root).separateStrays(), weight, parsed, tree})
-		}
-		for i, tree := range corpus.Main {
-			if !show(tree, false, false, 0.5) || !show(tree, true, false, 0.5) || !showMissed(tree, s.MissedWeight, true) {
-				return
-			}
-			if i < len(corpus.Parsed) && corpus.Parsed[i] != nil {
-				root := read(corpus.Parsed[i])
-				m.annotate(root)
-				if !yield(showing{hide(m.mended(tree)).carryTo(root).separateStrays(), s.ParsedWeight, true, tree}) {
-					return
-				}
-			}
-		}
-		for i, tree := range corpus.Constructed {
-			// The parser gets these right. Unless they too pass for its trees, all that do have a displaced phrase.
-			if !show(tree, i%2 == 1, i%2 == 0, s.ConstructedWeight) || !showMissed(tree, s.ConstructedWeight, i%4 != 0) {
-				return
-			}
-		}
-	}
-}
-
-func (m *Model) mended(tree *syntax.Node) *node {
-	root := read(tree)
-	m.annotate(root)
-	mend(root)
-	return root
 }
 
 // learnShapes keeps the shapes that are common in the showings, the commonest first.

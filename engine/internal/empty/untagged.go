@@ -4,6 +4,9 @@ import "slices"
 
 // annotate sets all that the model's features read from a tree's nodes.
 func (m *Model) annotate(root *node) {
+	if m.version >= spelledOut {
+		root.each(spellOut)
+	}
 	m.verbs.annotate(root)
 	if m.version < listed {
 		return

@@ -21,8 +21,10 @@ const (
 	listed
 	// seconded adds the second opinion, a question's subject as a controller, and rules for commands, conceded phrases and false gaps.
 	seconded
+	// spelledOut reads a contraction as its full word, and gives "than it was" its silent adjective.
+	spelledOut
 
-	latest = seconded
+	latest = spelledOut
 )
 
 //go:embed version1.tsv

@@ -31,7 +31,7 @@ func (s Shape) matrices() [matrixCount]layout {
 	return [...]layout{
 		gistMatrix:   {Prefix + "gists", s.State, s.Gist, 0.25},
 		placeMatrix:  {Prefix + "places", Places * s.Gist, s.Hidden, 0.2},
-		nodeMatrix:   {Prefix + "nodes", s.Nodes, s.Hidden, 0.8},
+		nodeMatrix:   {Prefix + "nodes", s.Nodes, s.Hidden, 1.15},
 		answerMatrix: {Prefix + "answers", s.Questions, s.Hidden, 0},
 		biasMatrix:   {Prefix + "biases", 1, s.Questions, 0},
 	}

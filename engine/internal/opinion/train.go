@@ -48,7 +48,7 @@ type Settings struct {
 
 // DefaultSettings returns those of the shipped model. A wider net, or several, gained nothing on held-out trees.
 func DefaultSettings() Settings {
-	return Settings{Gist: 64, Hidden: 32, Epochs: 10, Batch: 768, Rate: 0.003, Decay: 0.08, HideState: 0.25, HideNode: 0.33, HideUnit: 0.1}
+	return Settings{Gist: 64, Hidden: 32, Epochs: 10, Batch: 768, Rate: 0.003, Decay: 0.08, HideState: 0.33, HideNode: 0.25, HideUnit: 0.1}
 }
 
 const (
