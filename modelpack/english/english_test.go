@@ -110,6 +110,12 @@ func TestClassroomShapesGetTheirGaps(t *testing.T) {
 		"My uncle he never liked.":                  "My uncle he never liked *T* .",
 		"We could of lost.":                         "We could of lost .",
 		"It was thought foolish to ask.":            "It *EXP* was thought * foolish *PRO* to ask .",
+		"It's fair to say that we lost.":            "It *EXP* 's fair *PRO* to say that we lost .",
+		"He's moved to York.":                       "He 's moved to York .",
+		"He's taken to work by a friend.":           "He 's taken * to work by a friend .",
+		"It is colder now than it was in May.":      "It is colder *ICH* now 0 than it was *T* in May .",
+		"The pan boiled and Al drained the rice.":   "The pan boiled and Al drained the rice .",
+		"How many more figs did Jo eat than Al?":    "How many more figs *ICH* did Jo eat *T* than Al ?",
 		"She did so quickly.":                       "She did so quickly .",
 	} {
 		s, err := e.Parse(engine.Tokenize(text), engine.Options{})

@@ -70,6 +70,9 @@ func (m *Model) Recover(tree *syntax.Node, options Options) Result {
 		completeSharing(root)
 	}
 	dropUnlinked(root)
+	if m.version >= spelledOut {
+		linkComparisons(root)
+	}
 	if m.version >= extended {
 		markEllipsis(root)
 	}

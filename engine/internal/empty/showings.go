@@ -19,7 +19,10 @@ type showing struct {
 	teaches func(question, focus) bool
 }
 
-// showings yields each tree of Main with its function tags, without, and as parsed, and each constructed one
+// One in bareTurn of the trees that are shown once loses its function tags.
+const bareTurn = 8
+
+// showings yields each tree of Main twice with its function tags, which are spoiled anew, then without, and as parsed, and each constructed one
 // in one way or the other.
 func (m *Model) showings(corpus Corpus, s Settings) iter.Seq[showing] {
 	return func(yield func(showing) bool) {
@@ -40,7 +43,16 @@ func (m *Model) showings(corpus Corpus, s Settings) iter.Seq[showing] {
 			return yield(showing{hide(root).separateStrays(), weight, parsed, tree, nil})
 		}
 		for i, tree := range corpus.Main {
-			if !show(tree, false, false, 0.5) || !show(tree, true, false, 0.5) || !showMissed(tree, s.MissedWeight, true) {
+			for _, bare := range []bool{false, false, true} {
+				weight := (1 - s.BareWeight) / 2
+				if bare {
+					weight = s.BareWeight
+				}
+				if !show(tree, bare, false, weight) {
+					return
+				}
+			}
+			if !showMissed(tree, s.MissedWeight, true) {
 				return
 			}
 			if i < len(corpus.Parsed) && corpus.Parsed[i] != nil {
@@ -60,14 +72,14 @@ func (m *Model) showings(corpus Corpus, s Settings) iter.Seq[showing] {
 	}
 }
 
-// partialShowings yields the trees that answer one question each, with function tags and without in turn.
+// partialShowings yields the trees that answer one question each.
 func (m *Model) partialShowings(corpus Corpus, s Settings) iter.Seq[showing] {
 	showAll := func(trees []*syntax.Node, weight float64, teaches func(question, focus) bool) iter.Seq[showing] {
 		return func(yield func(showing) bool) {
 			random := rand.New(rand.NewPCG(1, 2))
 			for i, tree := range trees {
 				root := m.mended(tree)
-				blur(root, i%2 == 0, 0, random)
+				blur(root, i%bareTurn == 0, 0, random)
 				m.annotate(root)
 				if !yield(showing{hide(root).separateStrays(), weight, false, tree, teaches}) {
 					return

@@ -36,6 +36,8 @@ type Settings struct {
 	Refitting arcgv.Settings
 	// ConstructedWeight is what one of those trees counts for, against 1 for a tree of Main.
 	ConstructedWeight float64
+	// BareWeight is the share of a tree of Main that is shown without function tags. It is small, since the network guesses them.
+	BareWeight float64
 	// ParsedWeight is what a parser's tree counts for, beside the 1 of its gold tree.
 	ParsedWeight float64
 	// MissedWeight is what a tree of Main counts for when it is shown with its displacement unmarked.
@@ -57,7 +59,7 @@ func DefaultSettings() Settings {
 	return Settings{
 		Boosting: boosting, Refitting: refitting,
 		ConstructedWeight: 0.3, ParsedWeight: 0.25, MissedWeight: 0.7, LinkedWeight: 0.7, ContractedWeight: 0.6,
-		Noise: 0.03, MinShapeCount: 12, Opinion: opinion.DefaultSettings(),
+		BareWeight: 0.15, Noise: 0.04, MinShapeCount: 12, Opinion: opinion.DefaultSettings(),
 	}
 }
 
