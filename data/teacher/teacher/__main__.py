@@ -1,11 +1,11 @@
 """Trains the teacher on WORK/*.mrg, and writes its labels for WORK/text/*.tokens to the folder LABELS."""
 
-import argparse
 import sys
 from pathlib import Path
 
 from . import trees
-from .encoder import DEFAULT, pretrained
+from .encoder import pretrained
+from .flags import read_flags
 from .labels import Labels
 from .model import Teacher
 from .rounded import round_if_fast
@@ -23,14 +23,8 @@ def write_trees(teacher: Teacher, gold: Path, out: Path) -> None:
 
 
 def main() -> None:
-    flags = argparse.ArgumentParser(description=__doc__)
-    flags.add_argument("work", type=Path)
-    flags.add_argument("labels", type=Path)
-    flags.add_argument("--encoder", default=DEFAULT)
-    flags.add_argument("--layers", type=int, default=8, help="how many of the encoder's layers to keep")
-    flags.add_argument("--epochs", type=int, default=3)
-    given = flags.parse_args()
-    work: Path = given.work
+    given = read_flags(__doc__, layers=8, epochs=3)
+    work = given.work
 
     gold, constructed = trees.read_file(work / "train.mrg"), trees.read_file(work / "constructed.mrg")
     teacher = Teacher(*pretrained(given.encoder, given.layers), Labels.choose(gold, MIN_COUNT))

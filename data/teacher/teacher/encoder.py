@@ -5,7 +5,6 @@ from transformers import AutoModel, AutoTokenizer, PreTrainedModel
 
 from .pieces import Cutter
 
-DEFAULT = "FacebookAI/roberta-base"
 FROZEN_LAYERS = 2
 
 

@@ -1,10 +1,10 @@
 """Trains the linker on WORK/*.mrg, and writes its trees for WORK/text/*.trees to the folder LABELS."""
 
-import argparse
 import sys
 from pathlib import Path
 
-from ..encoder import DEFAULT, pretrained
+from ..encoder import pretrained
+from ..flags import read_flags
 from ..rounded import round_if_fast
 from ..train import Settings, fast_arithmetic
 from ..trees import lines
@@ -18,14 +18,8 @@ def read_file(path: Path) -> list[Node]:
 
 
 def main() -> None:
-    flags = argparse.ArgumentParser(description=__doc__)
-    flags.add_argument("work", type=Path)
-    flags.add_argument("labels", type=Path)
-    flags.add_argument("--encoder", default=DEFAULT)
-    flags.add_argument("--layers", type=int, default=10, help="how many of the encoder's layers to keep")
-    flags.add_argument("--epochs", type=int, default=2)
-    given = flags.parse_args()
-    work: Path = given.work
+    given = read_flags(__doc__, layers=10, epochs=2)
+    work = given.work
 
     gold, constructed = read_file(work / "train.mrg"), read_file(work / "constructed.mrg")
     linker = Linker(*pretrained(given.encoder, given.layers), gold)
