@@ -58,6 +58,7 @@ func tidy(root *syntax.Node) {
 		tidyPassivePredicate(n)
 		tidyLinkedParticiple(n)
 		tidyCausedEvent(n)
+		tidyCausedDeed(n)
 		tidyAgent(n)
 		tidyFalseAgent(n)
 		tidyFalseGapping(n)

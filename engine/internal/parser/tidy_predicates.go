@@ -84,3 +84,20 @@ func tidyJudgedDeed(n *syntax.Node) {
 		phrase.Children = kept
 	}
 }
+
+// tidyCausedDeed makes an infinitive of the "cut" in "had the barber cut her hair", which has its object and so is no passive.
+// It leaves "had her hair cut" and "had Jo read a story", which may be one.
+func tidyCausedDeed(n *syntax.Node) {
+	if !isVerbPhrase(n) || len(n.Children) < 2 || n.Children[1].Label != string(tree.S) || !slices.ContainsFunc(n.Children[1].Children, isSubject) {
+		return
+	}
+	phrase, causer := verbPhraseOf(n.Children[1]), lemma(n.Children[0])
+	if phrase == nil || len(phrase.Children) < 2 || !english.CausativeVerbs.Has(causer) && !english.PerceptionVerbs.Has(causer) {
+		return
+	}
+	verb, object := phrase.Children[0], phrase.Children[1]
+	if base := lemma(verb); verb.Label == string(tree.VBN) && base == tree.Fold(verb.Word) && !english.GivingVerbs.Has(base) &&
+		object.Label == string(tree.NP) && len(object.Functions) == 0 {
+		verb.Label = string(tree.VB)
+	}
+}
