@@ -17,12 +17,13 @@ import (
 func (r *run) recovery(bank Treebank, taught teaching, network *parser.Model) (err error) {
 	settings := empty.DefaultSettings()
 	r.Settings = append(r.Settings, fmt.Sprintf("empty-node recovery: %+v", settings))
-	source := fingerprint([][]*syntax.Node{bank.Train, bank.Extra, bank.Constructed, taught.linked, taught.roots()}, settings) + fmt.Sprint(network.Signature(), network.Tuning)
+	roots := taught.roots()
+	source := fingerprint([][]*syntax.Node{bank.Train, bank.Extra, bank.Constructed, taught.linked, roots}, settings) + fmt.Sprint(network.Signature(), network.Tuning)
 	r.Models.Empties, err = r.once("empties", source, func() tables.Set {
 		r.say("empty-node recovery: parsing the training sentences")
 		corpus := empty.Corpus{
 			Main: bank.Train, Extra: bank.Extra, Constructed: bank.Constructed, Parsed: make([]*syntax.Node, len(bank.Train)),
-			Linked: taught.linked, Taught: taught.roots(),
+			Linked: taught.linked, Taught: roots,
 		}
 		random := rand.New(rand.NewPCG(1, 2))
 		for i := range bank.Train {

@@ -3,6 +3,7 @@ package grammar
 import (
 	"slices"
 
+	"github.com/lacuna/lacuna/internal/lexicon"
 	"github.com/lacuna/lacuna/internal/tree"
 )
 
@@ -15,8 +16,7 @@ func (p *Predicate) readModal() {
 	}
 	first := verbs[0]
 	adverb := tree.First(p.Adverbials, func(n *tree.Node) bool {
-		return n.Parent == first.Parent && n.Place > first.Place && (len(verbs) == 1 || n.Number < verbs[1].Number) &&
-			(first.IsWord("had", "'d") && isJust(n, "better", "best") || first.IsWord("would", "'d") && isJust(n, "rather", "sooner"))
+		return n.Parent == first.Parent && n.Place > first.Place && (len(verbs) == 1 || n.Number < verbs[1].Number) && makesModal(first, n)
 	})
 	if adverb != nil {
 		p.ModalAdverb, p.Adverbials = adverb, slices.DeleteFunc(p.Adverbials, func(n *tree.Node) bool { return n == adverb })
@@ -41,4 +41,11 @@ func isArranged(verb, n *tree.Node) bool {
 	return tree.First(verb.After(), func(m *tree.Node) bool {
 		return m.Has(tree.PRD) || m.Place < n.Place && m.Is(tree.ADJP, tree.NP, tree.PP, tree.ADVP) && !isSubject(m) && !m.Has(tree.TMP, tree.ADV)
 	}) == nil
+}
+
+// makesModal accepts "had" with "better" and "would" with "rather", but not "had" with "rather".
+func makesModal(verb, adverb *tree.Node) bool {
+	word := adverb.FirstWord()
+	return len(adverb.Words()) == 1 &&
+		(verb.IsWord("had", "'d") && lexicon.ModalAfterHad.Has(word) || verb.IsWord("would", "'d") && lexicon.ModalAfterWould.Has(word))
 }

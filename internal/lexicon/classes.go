@@ -115,6 +115,8 @@ var (
 	AskingPronouns            = class("asking pronouns")
 	CircumstanceWords         = class("circumstance words")
 	FreeRelativeWords         = class("free relative words")
+	ModalAfterHad             = class("modal after had")
+	ModalAfterWould           = class("modal after would")
 	Addresses                 = class("addresses")
 	ownParticiples            = class("verbs that are their own participles")
 	Reflexives                = class("reflexives")

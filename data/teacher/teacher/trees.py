@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 Span = tuple[int, int]
 
+BRACKET = re.compile(r"\(([^ ()]+) ([^ ()]+)\)|\(([^ ()]+)|\)")
+"""Matches a tag with its word, the label that opens a phrase, or the end of one."""
 LINK = "+"
 """Joins the phrases over one span, outermost first, into a chain such as SBAR+S."""
 
@@ -38,7 +40,7 @@ def read(line: str) -> Tree:
     """Reads one tree under ROOT."""
     tree = Tree([], [], {})
     opened: list[tuple[str, int]] = []
-    for tag, word, label in re.findall(r"\(([^ ()]+) ([^ ()]+)\)|\(([^ ()]+)|\)", line):
+    for tag, word, label in BRACKET.findall(line):
         if word:
             tree.tags.append(tag)
             tree.words.append(word)

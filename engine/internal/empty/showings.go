@@ -28,10 +28,7 @@ func (m *Model) showings(corpus Corpus, s Settings) iter.Seq[showing] {
 	return func(yield func(showing) bool) {
 		random := rand.New(rand.NewPCG(1, 2))
 		show := func(tree *syntax.Node, bare, parsed bool, weight float64) bool {
-			root := m.mended(tree)
-			blur(root, bare, s.Noise, random)
-			m.annotate(root)
-			return yield(showing{hide(root).separateStrays(), weight, parsed, tree, nil})
+			return yield(showing{m.blurred(tree, bare, s.Noise, random), weight, parsed, tree, nil})
 		}
 		// A parser builds these well only in the trees that it has learned from.
 		showMissed := func(tree *syntax.Node, weight float64, parsed bool) bool {
@@ -42,17 +39,14 @@ func (m *Model) showings(corpus Corpus, s Settings) iter.Seq[showing] {
 			m.annotate(root)
 			return yield(showing{hide(root).separateStrays(), weight, parsed, tree, nil})
 		}
+		tagged := (1 - s.BareWeight) / 2
 		for i, tree := range corpus.Main {
-			for _, bare := range []bool{false, false, true} {
-				weight := (1 - s.BareWeight) / 2
-				if bare {
-					weight = s.BareWeight
-				}
-				if !show(tree, bare, false, weight) {
+			for range 2 {
+				if !show(tree, false, false, tagged) {
 					return
 				}
 			}
-			if !showMissed(tree, s.MissedWeight, true) {
+			if !show(tree, true, false, s.BareWeight) || !showMissed(tree, s.MissedWeight, true) {
 				return
 			}
 			if i < len(corpus.Parsed) && corpus.Parsed[i] != nil {
@@ -78,10 +72,7 @@ func (m *Model) partialShowings(corpus Corpus, s Settings) iter.Seq[showing] {
 		return func(yield func(showing) bool) {
 			random := rand.New(rand.NewPCG(1, 2))
 			for i, tree := range trees {
-				root := m.mended(tree)
-				blur(root, i%bareTurn == 0, 0, random)
-				m.annotate(root)
-				if !yield(showing{hide(root).separateStrays(), weight, false, tree, teaches}) {
+				if !yield(showing{m.blurred(tree, i%bareTurn == 0, 0, random), weight, false, tree, teaches}) {
 					return
 				}
 			}
@@ -105,6 +96,14 @@ func chain(first, second iter.Seq[showing]) iter.Seq[showing] {
 			}
 		}
 	}
+}
+
+// blurred returns a tree as [blur] leaves it, with its empty nodes hidden.
+func (m *Model) blurred(tree *syntax.Node, bare bool, noise float64, random *rand.Rand) gold {
+	root := m.mended(tree)
+	blur(root, bare, noise, random)
+	m.annotate(root)
+	return hide(root).separateStrays()
 }
 
 func (m *Model) mended(tree *syntax.Node) *node {

@@ -69,15 +69,14 @@ func (s site) needsAddressee() bool {
 // needsDegree accepts the start of the clause in "It is colder today than it was yesterday", whose "was" lacks the adjective.
 // It rejects that of "It is longer than it is wide".
 func (s site) needsDegree() bool {
-	clause := s.host.child("S")
-	if s.place != 0 || !s.host.is("SBAR") || s.right().word != "than" || clause == nil || len(s.host.emptyLeaves()) > 0 {
+	if s.place != 0 || !s.host.is("SBAR") || s.right().word != "than" || s.host.child("S") == nil || len(s.host.emptyLeaves()) > 0 {
 		return false
 	}
 	compared := s.host.parent
 	if compared.is("VP") {
 		compared = compared.child("ADJP")
 	}
-	lack := clause.mainPhrase().lack()
+	lack := s.host.child("S").mainPhrase().lack()
 	return compared.is("ADJP") && (lack == noPredicate || lack == maybeNoPredicate)
 }
 

@@ -34,7 +34,8 @@ func tidyPerfect(n *syntax.Node) {
 // leadsStraightTo reports whether only adverbs come between a phrase's verb and the verb phrase in it. The "better" of "I'd better go" is none.
 func leadsStraightTo(n, phrase *syntax.Node) bool {
 	return !slices.ContainsFunc(n.Children[1:slices.Index(n.Children, phrase)], func(c *syntax.Node) bool {
-		return !isAdverb(c) || slices.Contains([]string{"better", "best", "rather", "sooner"}, tree.Fold(lastWord(c).Word))
+		word := tree.Fold(lastWord(c).Word)
+		return !isAdverb(c) || english.ModalAfterHad.Has(word) || english.ModalAfterWould.Has(word)
 	})
 }
 

@@ -65,11 +65,10 @@ func tidyLoneSubject(n *syntax.Node) {
 	if n.Label != string(tree.SBARQ) && n.Label != string(tree.SBAR) {
 		return
 	}
-	question := tree.New(n).Root
-	if question.Child(tree.WHPP, tree.WHADVP) == nil {
+	if !slices.ContainsFunc(n.Children, func(c *syntax.Node) bool { return c.Label == string(tree.WHPP) || c.Label == string(tree.WHADVP) }) {
 		return
 	}
-	phrase := question.Child(tree.SQ, tree.S)
+	phrase := tree.New(n).Root.Child(tree.SQ, tree.S)
 	for phrase.Child(tree.VP) != nil {
 		phrase = phrase.Child(tree.VP)
 	}

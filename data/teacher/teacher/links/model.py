@@ -9,7 +9,7 @@ import torch
 from torch import Tensor, nn
 from transformers import PreTrainedModel
 
-from ..pieces import Cutter, by_length
+from ..pieces import MASKED, Cutter, by_length
 from ..train import LONGEST, Settings, fit
 from .choices import Choice, choices, spelled
 from .nodes import Node, link
@@ -55,8 +55,8 @@ class Linker(nn.Module):
 
     def batches(self, trees: list[Node], size: int) -> list[list[Node]]:
         """Leaves out the trees that have no *PRO*, or are too long for the encoder."""
-        trees = [tree for tree in trees if len(tree.leaves()) <= LONGEST and choices(tree)]
-        return [[trees[n] for n in group] for group in by_length([self.cutter.cut(spelled(tree)) for tree in trees], size) if group]
+        kept = [(tree, self.cutter.cut(words)) for tree in trees if MASKED in (words := spelled(tree)) and len(words) <= LONGEST]
+        return [[kept[n][0] for n in group] for group in by_length([sentence for _, sentence in kept], size) if group]
 
     @torch.inference_mode()
     def relink(self, trees: list[Node]) -> float:

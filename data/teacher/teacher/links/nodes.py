@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
+from ..trees import BRACKET
+
 PRO = "*PRO*"
 
 
@@ -45,7 +47,7 @@ class Node:
 
 def read(line: str) -> Node:
     opened = [Node("")]
-    for tag, word, label in re.findall(r"\(([^ ()]+) ([^ ()]+)\)|\(([^ ()]+)|\)", line):
+    for tag, word, label in BRACKET.findall(line):
         if not word and not label:
             opened.pop()
             continue
