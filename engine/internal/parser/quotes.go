@@ -36,7 +36,13 @@ func (m quoteMark) after(before quoting) quoting {
 	}
 }
 
-func (m quoteMark) backwards() quoteMark { return quoteMark{m.at, m.closes, m.opens, m.other} }
+// before takes the weights of the rest of the sentence, after the mark, back over it.
+func (m quoteMark) before(rest quoting) quoting {
+	return quoting{
+		outside: (m.other+strayChance*m.closes)*rest.outside + m.opens*rest.inside,
+		inside:  (m.other+strayChance*m.opens)*rest.inside + m.closes*rest.outside,
+	}
+}
 
 // pairQuotes revises the chances of the tags of each kind of mark, by the forward-backward algorithm.
 func (m *Model) pairQuotes(s Sentence, chances func(at int) []float32) {
@@ -67,7 +73,7 @@ func (m *Model) pairQuotes(s Sentence, chances func(at int) []float32) {
 				odds[tag] *= other
 			}
 			odds[opening], odds[closing] = worth(quoteMark{opens: mark.opens})/whole, worth(quoteMark{closes: mark.closes})/whole
-			rest = mark.backwards().after(rest).scaled()
+			rest = mark.before(rest).scaled()
 		}
 	}
 }
