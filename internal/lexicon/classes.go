@@ -66,6 +66,7 @@ var (
 	VerbsOfLeaving            = class("verbs of leaving")
 	Handles                   = class("handles")
 	VerbsOfHolding            = class("verbs of holding")
+	VerbsOfDamage             = class("verbs of damage")
 	PlacingVerbs              = class("placing verbs")
 	VerbsWithoutAnActive      = class("verbs without an active")
 	VerbsOfLasting            = class("verbs of lasting")

@@ -57,6 +57,7 @@ func tidy(root *syntax.Node) {
 		tidyPerfect(n)
 		tidyPassivePredicate(n)
 		tidyLinkedParticiple(n)
+		tidyDamage(n)
 		tidyCausedEvent(n)
 		tidyCausedDeed(n)
 		tidyAgent(n)
@@ -74,6 +75,7 @@ func tidy(root *syntax.Node) {
 		tidyMakingSure(n)
 		tidyJudgedDeed(n)
 		tidyLastModifier(n)
+		tidyReducedRelative(n)
 		tidyCleft(n)
 	}
 }

@@ -2,6 +2,7 @@ package parser
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/lacuna/lacuna/engine/syntax"
 	english "github.com/lacuna/lacuna/internal/lexicon"
@@ -59,4 +60,14 @@ func isRelativeWithThat(phrase *tree.Node) bool {
 	return len(phrase.Children) == 2 && noun.Is(tree.NN, tree.NNS) && noun.Span.End == clause.Span.Start &&
 		!english.ClauseNouns.Has(tree.Fold(english.Lemma(noun.Word, noun.Label))) && verb.IsVerb() && verb.Above((*tree.Node).IsClause).Parent == clause &&
 		!slices.ContainsFunc(words, func(w *tree.Node) bool { return w.IsWord("so", "such") })
+}
+
+// tidyReducedRelative makes a participle of "walked" in "the dog walked in the park barked", since a past tense modifies no noun.
+func tidyReducedRelative(n *syntax.Node) {
+	if n.Label != string(tree.NP) || len(n.Children) != 2 || n.Children[0].Label != string(tree.NP) || !isVerbPhrase(n.Children[1]) {
+		return
+	}
+	if verb := n.Children[1].Children[0]; verb.Label == string(tree.VBD) && strings.HasSuffix(verb.Word, "ed") {
+		verb.Label = string(tree.VBN)
+	}
 }

@@ -41,6 +41,24 @@ func tidyLinkedParticiple(n *syntax.Node) {
 	}
 }
 
+// tidyDamage makes a passive of "was broken", which may tell of the deed or its result, and is taught as the first.
+// It leaves "is broken", "was very broken" and "was broke".
+func tidyDamage(n *syntax.Node) {
+	if !isVerbPhrase(n) || n.Children[0].Label != string(tree.VBD) || lemma(n.Children[0]) != "be" {
+		return
+	}
+	for _, phrase := range n.Children[1:] {
+		if phrase.Label != string(tree.ADJP) || !isPredicate(phrase) || len(phrase.Children) != 1 {
+			continue
+		}
+		word := phrase.Children[0]
+		isParticiple := english.MayBeParticiple(word.Word) && tree.Fold(word.Word) != "broke"
+		if isParticiple && english.VerbsOfDamage.Has(english.Lemma(word.Word, tree.VBN)) {
+			phrase.Label, phrase.Functions, word.Label = string(tree.VP), nil, string(tree.VBN)
+		}
+	}
+}
+
 // tidyCausedEvent makes one clause of "bread to rise" after "causes", where the infinitive was read as a relative or a purpose.
 func tidyCausedEvent(n *syntax.Node) {
 	if !isVerbPhrase(n) || len(n.Children) < 2 || !n.Children[0].IsLeaf() || n.Children[1].Label != string(tree.NP) {
