@@ -39,7 +39,7 @@ PYTHON_ENV := build/teacher-env
 DATA := $(CORPUS)
 SPLIT := test
 
-.PHONY: serve site build/lacuna test test-wasm test-arm64 race lint tools bench eval eval-paper eval-recovery eval-conll models teacher linker check-teacher frames masc craft vectors dist $(COMMANDS)
+.PHONY: serve site build/lacuna test test-wasm test-arm64 race lint tools bench eval eval-paper eval-recovery eval-conll models lessons teacher student linker check-teacher frames masc craft vectors dist $(COMMANDS)
 
 serve: site build/lacuna
 	build/lacuna serve --addr $(ADDR) dist/site
@@ -126,18 +126,24 @@ eval-conll: eval-paper vectors
 	build/lacuna eval --model build/conll.pack --method network --columns $(CONLL)/testa3 --columns $(CONLL)/testb3
 	build/lacuna eval --model build/conll.pack --method combined --columns $(CONLL)/testa3 --columns $(CONLL)/testb3
 
-# The pack is the shipped one only with TEXT. START=PACK skips the epochs on the treebanks alone.
+# START=PACK skips the epochs on the treebanks alone. WEIGHTS=FILE, from make student, skips all the network's.
+START := $(if $(WEIGHTS),modelpack/english/english.pack)
 models: masc craft $(if $(START),,vectors) build/lacuna
-	@test -n "$(TEXT)" || echo "Without TEXT=DIR the network has no teacher, so this pack will be weaker than the shipped one."
+	@test -n "$(TEXT)" || echo "Without TEXT=DIR there is no teacher, so this pack will be weaker than the shipped one."
 	build/lacuna train --train $(CORPUS)/masc/train.mrg --extra $(CORPUS)/craft/train.mrg --dev $(CORPUS)/masc/dev.mrg \
-		$(if $(START),--start "$(START)",--vectors $(CORPUS)/glove.txt) $(if $(TEXT),--text "$(TEXT)" --labels $(LABELS) $(TEXT_CREDITS)) \
-		--checkpoints $(CHECKPOINTS) --out $(PACK) $(CREDITS) $(TRAINFLAGS)
+		$(if $(START),--start "$(START)",--vectors $(CORPUS)/glove.txt) $(if $(WEIGHTS),--weights "$(WEIGHTS)") \
+		$(if $(TEXT),--text "$(TEXT)" --labels $(LABELS) $(TEXT_CREDITS)) --checkpoints $(CHECKPOINTS) --out $(PACK) $(CREDITS) $(TRAINFLAGS)
+
+lessons: masc craft $(PYTHON_ENV)/ready
+	@test -n "$(TEXT)" || { echo "The teacher needs TEXT=DIR, a folder of .txt files to label."; false; }
+	go run ./engine/internal/cmd/teach -extra $(CORPUS)/craft/train.mrg build/teacher $(CORPUS)/masc "$(TEXT)" $(wildcard data/*.tsv) $(HELD_OUT)
 
 # Run it again to go on after an interruption. Remove a file of LABELS to have it made anew.
-teacher: masc $(PYTHON_ENV)/ready
-	@test -n "$(TEXT)" || { echo "make teacher needs TEXT=DIR, a folder of .txt files to label."; false; }
-	go run ./engine/internal/cmd/teach build/teacher $(CORPUS)/masc "$(TEXT)" $(wildcard data/*.tsv) $(HELD_OUT)
+teacher: lessons
 	PYTHONPATH=data/teacher $(PYTHON_ENV)/bin/python -m teacher build/teacher $(LABELS) $(TEACHERFLAGS)
+
+student: lessons
+	PYTHONPATH=data/teacher $(PYTHON_ENV)/bin/python -m teacher.student build/teacher build/student.weights $(TEACHERFLAGS)
 
 linker: masc $(PYTHON_ENV)/ready
 	@test -n "$(TEXT)" || { echo "make linker needs TEXT=DIR, a folder of .txt files to label."; false; }

@@ -29,6 +29,7 @@ type trainCmd struct {
 	Text          string   `placeholder:"DIR" and:"taught" help:"Texts that a teacher model has labelled. The network goes on to learn from them (ptb only)."`
 	Labels        string   `placeholder:"DIR" and:"taught" help:"The teacher's labels for those texts."`
 	Start         string   `placeholder:"PACK" help:"Go on from this pack's network, in place of first training one on the trees alone (ptb only)."`
+	Weights       string   `placeholder:"FILE" help:"New weights for the network of --start, from the student in data/teacher. Only the later stages are trained."`
 	Recovery      bool     `help:"Train only empty-node recovery and doubt. The other stages are those of --start (ptb only)."`
 	PaperRecovery bool     `help:"Train only empty-node recovery, by its paper's own method, on --train alone. The other stages are those of --start (ptb only)."`
 	Epochs        uint16   `placeholder:"N" help:"How long the network trains (default: as the shipped one)."`
@@ -41,6 +42,8 @@ func (c *trainCmd) Validate() error {
 	switch {
 	case c.Recovery && (c.Start == "" || c.PaperRecovery):
 		return errors.New("--recovery needs --start, and does not go with --paper-recovery")
+	case c.Weights != "" && (c.Start == "" || c.Recovery || c.PaperRecovery):
+		return errors.New("--weights needs --start, and does not go with --recovery or --paper-recovery")
 	case c.From == "ptb" && c.Vectors == "" && c.Start == "" && !c.PaperRecovery:
 		return errors.New("training from trees needs --vectors")
 	case c.PaperRecovery && (c.From == "conll" || c.Extra+c.Text != ""):
@@ -98,6 +101,14 @@ func (c *trainCmd) train(std streams, record *modelpack.Record) (train.Result, e
 		defer file.Close()
 		options.Vectors = document.Decode(file)
 		record.Data = append(record.Data, "vectors: "+shortPath(c.Vectors))
+	}
+	if c.Weights != "" {
+		file, err := os.Open(c.Weights)
+		if err != nil {
+			return train.Result{}, err
+		}
+		defer file.Close()
+		options.Weights = file
 	}
 	read := readTrees
 	if c.From == "conll" {

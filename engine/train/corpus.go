@@ -6,6 +6,7 @@ import (
 	"github.com/lacuna/lacuna/engine"
 	"github.com/lacuna/lacuna/engine/internal/clause"
 	"github.com/lacuna/lacuna/engine/internal/parser"
+	"github.com/lacuna/lacuna/engine/internal/runon"
 	"github.com/lacuna/lacuna/engine/internal/token"
 	"github.com/lacuna/lacuna/engine/syntax"
 	"github.com/lacuna/lacuna/internal/taught"
@@ -69,7 +70,7 @@ func (t teaching) forNetwork() (trees []parser.Tree) {
 			trees = append(trees, tree)
 		}
 	}
-	return append(trees, overt(runTogether(t.roots()))...)
+	return append(trees, overt(runon.Pairs(t.roots()))...)
 }
 
 func parsable(tree *syntax.Node) bool {

@@ -19,7 +19,7 @@ type network struct {
 
 func (n *network) tables() tables.Set { return n.trainer.Tables(n.Tuning) }
 
-// taughtNetwork learns from the treebank, unless it has a start, then as the student of the taught trees, and then reviews them eight times.
+// taughtNetwork learns from the treebank, unless it has a start, then as the student of the taught trees, and then reviews them.
 func (r *run) taughtNetwork(corpus parser.Corpus, taught []parser.Tree, dev []parser.Tree) (*network, error) {
 	var start tables.Set
 	if r.Start != nil {
@@ -33,27 +33,28 @@ func (r *run) taughtNetwork(corpus parser.Corpus, taught []parser.Tree, dev []pa
 	}
 	corpus.Taught = taught
 	r.Settings = append(r.Settings, fmt.Sprintf("taught: %d trees", len(taught)))
-	var student *network
-	for _, round := range []struct {
-		name     string
-		settings parser.Settings
-	}{
-		{"student", parser.StudentSettings()}, {"review", parser.ReviewSettings()},
-		{"second-review", parser.SecondReviewSettings()}, {"third-review", parser.ThirdReviewSettings()},
-		{"fourth-review", parser.GentleReviewSettings(5, 0.3)}, {"fifth-review", parser.GentleReviewSettings(6, 0.65)},
-		{"sixth-review", parser.GentleReviewSettings(7, 0.35)}, {"seventh-review", parser.SeventhReviewSettings()},
-		{"last-review", parser.LastReviewSettings()},
-	} {
-		var err error
-		student, err = r.fit(round.name, dev, round.settings, func(settings parser.Settings) (*parser.Trainer, error) {
-			return parser.NewStudent(start, corpus, settings)
-		})
-		if err != nil {
-			return nil, err
-		}
-		start = student.tables()
+	goOn := func(settings parser.Settings) (*parser.Trainer, error) {
+		return parser.NewStudent(start, corpus, settings)
 	}
-	return student, nil
+	student, err := r.fit("student", dev, parser.StudentSettings(), goOn)
+	if err != nil {
+		return nil, err
+	}
+	start = student.tables()
+	return r.fit("review", dev, parser.ReviewSettings(), goOn)
+}
+
+// givenNetwork is that of the start, with the weights that it learned elsewhere.
+func (r *run) givenNetwork(corpus parser.Corpus, dev []parser.Tree) (*network, error) {
+	trainer, err := parser.NewStudent(r.Start.Parser, corpus, parser.StudentSettings())
+	if err != nil {
+		return nil, err
+	}
+	if err := trainer.ReadWeights(r.Weights); err != nil {
+		return nil, err
+	}
+	r.Settings = append(r.Settings, "network: weights from the student in data/teacher")
+	return r.quantised("network", trainer, dev)
 }
 
 func (r *run) network(corpus parser.Corpus, dev []parser.Tree, settings parser.Settings) (*network, error) {
@@ -90,6 +91,10 @@ func (r *run) fit(name string, dev []parser.Tree, settings parser.Settings, begi
 		r.say(fmt.Sprintf("%s: epoch %d of %d took %v, loss %.3f; %v",
 			name, trainer.Epoch, settings.Epochs, time.Since(start).Round(time.Second), loss, newTrial(trainer.Model(), dev).run()))
 	}
+	return r.quantised(name, trainer, dev)
+}
+
+func (r *run) quantised(name string, trainer *parser.Trainer, dev []parser.Tree) (*network, error) {
 	exact := trainer.Model()
 	rounded, err := parser.Load(trainer.Tables(exact.Tuning))
 	if err != nil {

@@ -23,11 +23,13 @@ type Options struct {
 	// Start, if not nil, has a parser to go on from, in place of one that first learns from the treebank alone.
 	// It needs no Vectors.
 	Start *engine.Models
+	// Weights, if not nil, are new ones for the network of Start, from the student in data/teacher. It then trains no further.
+	Weights io.Reader
 	// Recovery trains only empty-node recovery and doubt, and takes the other stages from Start.
 	Recovery bool
 	// PaperRecovery trains only empty-node recovery, by its paper's own method, and takes the other stages from Start.
 	PaperRecovery bool
-	// Epochs is how long the network trains, and then as a student and in each review if there are taught trees. Zero is the default for the kind of data.
+	// Epochs is how long the network trains, and then as a student and in its review if there are taught trees. Zero is the default for the kind of data.
 	Epochs int
 	// Checkpoints is a folder in which the run keeps its state, and from which a later one goes on. Empty is none.
 	Checkpoints string
@@ -62,6 +64,9 @@ func FromTrees(ctx context.Context, bank Treebank, options Options) (Result, err
 	if len(corpus.Main) == 0 || len(dev) == 0 || options.Vectors == nil && options.Start == nil {
 		return Result{}, errors.New("training from trees needs training trees, development trees and word vectors")
 	}
+	if options.Weights != nil && (options.Start == nil || options.Recovery) {
+		return Result{}, errors.New("new weights need a start, and that all the later stages are trained")
+	}
 	r := &run{ctx: ctx, Options: options}
 	taught, err := readTeaching(bank)
 	if err != nil {
@@ -70,7 +75,12 @@ func FromTrees(ctx context.Context, bank Treebank, options Options) (Result, err
 	if options.Recovery {
 		return r.recoveryAlone(bank, taught)
 	}
-	network, err := r.taughtNetwork(corpus, taught.forNetwork(), dev)
+	var network *network
+	if options.Weights != nil {
+		network, err = r.givenNetwork(corpus, dev)
+	} else {
+		network, err = r.taughtNetwork(corpus, taught.forNetwork(), dev)
+	}
 	if err != nil {
 		return Result{}, err
 	}
@@ -84,7 +94,7 @@ func FromTrees(ctx context.Context, bank Treebank, options Options) (Result, err
 	if err := r.recovery(bank, taught, network.Model); err != nil {
 		return Result{}, err
 	}
-	r.tune(network, dev, func(_ int, chart *parser.Chart) []syntax.Candidate {
+	r.tune(network, dev, treebankGain, func(_ int, chart *parser.Chart) []syntax.Candidate {
 		return splitter.Split(clause.FromTree(chart.Decode(nil)), false).Candidates
 	})
 	if err := r.doubt(network.Model, splitter, bank.Dev); err != nil {
@@ -115,7 +125,7 @@ func FromColumns(ctx context.Context, train, dev []syntax.Sentence, options Opti
 	if err != nil {
 		return Result{}, err
 	}
-	r.tune(network, devTrees, func(i int, _ *parser.Chart) []syntax.Candidate {
+	r.tune(network, devTrees, 0, func(i int, _ *parser.Chart) []syntax.Candidate {
 		return splitter.Split(devSentences[i], false).Candidates
 	})
 	return r.Result, nil

@@ -1,6 +1,7 @@
 package train
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"os"
@@ -10,7 +11,9 @@ import (
 
 	"github.com/lacuna/lacuna/engine"
 	"github.com/lacuna/lacuna/engine/internal/clause"
+	"github.com/lacuna/lacuna/engine/internal/parser"
 	"github.com/lacuna/lacuna/engine/syntax"
+	"github.com/lacuna/lacuna/internal/tables"
 )
 
 const toyVectors = "the 1 0\ndog 0 1\nran -1 0.5\n"
@@ -54,6 +57,37 @@ func TestALaterRunGoesOnFromTheCheckpoints(t *testing.T) {
 	}
 	if !reflect.DeepEqual(first, second) {
 		t.Error("the two runs made different models")
+	}
+}
+
+func TestGivenWeightsTakeThePlaceOfTheNetworksTraining(t *testing.T) {
+	bank := Treebank{Train: toyTrees(t), Dev: toyTrees(t)[:2]}
+	var results [2]Result
+	for i := range results {
+		var err error
+		if results[i], err = FromTrees(t.Context(), bank, Options{Vectors: strings.NewReader(toyVectors), Epochs: 1 + 5*i}); err != nil {
+			t.Fatal(err)
+		}
+	}
+	weightsOf := func(r Result) *bytes.Buffer {
+		var weights bytes.Buffer
+		trainer, err := parser.NewStudent(r.Models.Parser, parser.Corpus{Main: overt(bank.Train)}, parser.StudentSettings())
+		if err != nil || trainer.WriteWeights(&weights) != nil {
+			t.Fatal(err)
+		}
+		return &weights
+	}
+	var log strings.Builder
+	got, err := FromTrees(t.Context(), bank, Options{Start: &results[0].Models, Weights: weightsOf(results[1]), Progress: &log})
+	if err != nil || strings.Contains(log.String(), "epoch") {
+		t.Fatalf("%v\n%s", err, &log)
+	}
+	tags := func(r Result) []byte { return tables.NewReader(r.Models.Parser).Bytes("tags.weights") }
+	if !bytes.Equal(tags(got), tags(results[1])) || bytes.Equal(tags(got), tags(results[0])) {
+		t.Error("the pack has other weights than those given")
+	}
+	if _, err := FromTrees(t.Context(), bank, Options{Vectors: strings.NewReader(toyVectors), Weights: weightsOf(got)}); err == nil {
+		t.Error("weights were taken without a start")
 	}
 }
 

@@ -15,7 +15,12 @@ type trial struct {
 	gold       []parser.Tree
 	charts     []*parser.Chart
 	candidates [][]syntax.Candidate
+	// leastGain is by how much merit a search's later choices must beat its first.
+	leastGain float64
 }
+
+// treebankGain is more than chance gives on a treebank's development part, where weights that win by less can lose on other text.
+const treebankGain = 0.3
 
 type outcome struct{ score.Trees }
 
@@ -43,13 +48,15 @@ func (t *trial) run() (o outcome) {
 	return o
 }
 
-// search sets two weights to the best pair of their choices. Ties go to the earlier.
+// search sets two weights to the best pair of their choices, which is the first unless another has the least gain.
 func (t *trial) search(x *float32, xs []float32, y *float32, ys []float32) (best outcome) {
-	bestX, bestY := xs[0], ys[0]
+	*x, *y = xs[0], ys[0]
+	best, bestX, bestY := t.run(), *x, *y
+	toBeat := best.merit() + t.leastGain
 	for _, *x = range xs {
 		for _, *y = range ys {
-			if o := t.run(); o.merit() > best.merit() {
-				best, bestX, bestY = o, *x, *y
+			if o := t.run(); o.merit() > toBeat {
+				best, bestX, bestY, toBeat = o, *x, *y, o.merit()
 			}
 		}
 	}
@@ -58,15 +65,16 @@ func (t *trial) search(x *float32, xs []float32, y *float32, ys []float32) (best
 }
 
 // tune chooses the decoder's weights for the network alone and then for the splitter's advice, and stores the network.
-func (r *run) tune(network *network, dev []parser.Tree, advise func(int, *parser.Chart) []syntax.Candidate) {
+func (r *run) tune(network *network, dev []parser.Tree, leastGain float64, advise func(int, *parser.Chart) []syntax.Candidate) {
 	t, w := newTrial(network.Model, dev), &network.Tuning
-	phrases := []float32{0, -0.2, 0.2, -0.4, 0.4, -0.7, -1}
-	t.search(&w.Phrase, phrases, &w.Seams, []float32{0.5, 0.25, 0.75, 1, 1.5, 0})
-	r.say(fmt.Sprint("network alone: ", t.search(&w.Phrase, phrases, &w.Rules, []float32{0.8, 0.5, 0.3, 0.2})))
+	t.leastGain = leastGain
+	phrases := []float32{-0.4, 0, -0.2, 0.2, 0.4, -0.7, -1}
+	t.search(&w.Phrase, phrases, &w.Seams, []float32{0.75, 0.5, 0.25, 1, 1.5, 0})
+	r.say(fmt.Sprint("network alone: ", t.search(&w.Phrase, phrases, &w.Rules, []float32{0.2, 0.3, 0.5, 0.8})))
 	for i, chart := range t.charts {
 		t.candidates[i] = advise(i, chart)
 	}
-	r.say(fmt.Sprint("combined: ", t.search(&w.Splitter, []float32{0.5, 1, 1.5, 2, 3, 4}, &w.Neutral, []float32{0.1, 0.3, 0.5, 0.7})))
+	r.say(fmt.Sprint("combined: ", t.search(&w.Splitter, []float32{0.5, 1, 1.5, 2, 3, 4}, &w.Neutral, []float32{0.3, 0.1, 0.5, 0.7})))
 	r.Settings = append(r.Settings, fmt.Sprintf("decoder: %+v", *w))
 	r.Models.Parser = network.tables()
 }

@@ -7,31 +7,26 @@ from .labels import NO_PHRASE
 from .trees import Chance
 
 
-def unsure(scores: Tensor, chosen: Tensor) -> list[list[int]]:
-    """Row, class and tenths of each class with any, in the rows whose chosen class has fewer than ten."""
-    odds = scores.softmax(1)
-    rows = (odds.gather(1, chosen[:, None])[:, 0] < 0.95).nonzero()[:, 0]
-    tenths = (10 * odds[rows]).round().long()
-    at, classes = tenths.nonzero().unbind(1)
-    return torch.stack([rows[at], classes, tenths[at, classes]], 1).tolist()
+def unsure(chances: Tensor, chosen: Tensor) -> list[list[int]]:
+    """Sentence, place, class and tenths of each class with any, at the places whose chosen class has fewer than ten."""
+    tenths = (10 * chances).round().long() * (chances.gather(2, chosen[..., None]) < 0.95)
+    return torch.cat([tenths.nonzero(), tenths[tenths > 0][:, None]], 1).tolist()
 
 
-def of_tags(scores: Tensor, lengths: list[int], names: list[str]) -> list[list[Chance]]:
-    """scores is indexed by sentence and word."""
-    found: list[list[Chance]] = [[] for _ in lengths]
-    for row, tag, tenths in unsure(scores.flatten(0, 1), scores.argmax(2).flatten()):
-        sentence, word = divmod(row, scores.shape[1])
-        if word < lengths[sentence]:
-            found[sentence].append(Chance(word, 0, names[tag], tenths))
+def of_tags(chances: Tensor, names: list[str]) -> list[list[Chance]]:
+    """chances is indexed by sentence and word."""
+    found: list[list[Chance]] = [[] for _ in chances]
+    for sentence, word, tag, tenths in unsure(chances, chances.argmax(2)):
+        found[sentence].append(Chance(word, 0, names[tag], tenths))
     return found
 
 
-def of_spans(scores: Tensor, chosen: Tensor, spans: Tensor, names: list[str]) -> list[list[Chance]]:
-    """scores and chosen have a row for each true place of spans. What a span's chances leave is that of no phrase."""
+def of_spans(chances: Tensor, chosen: Tensor, spans: Tensor, names: list[str]) -> list[list[Chance]]:
+    """All three are indexed by sentence and span. What a span's chances leave is that of no phrase."""
     found: list[list[Chance]] = [[] for _ in spans]
-    places = spans.nonzero().numpy()
-    for row, chain, tenths in unsure(scores, chosen):
+    places = spans.numpy()
+    for sentence, span, chain, tenths in unsure(chances, chosen):
         if chain != NO_PHRASE:
-            sentence, start, end = places[row].tolist()
+            start, end = places[sentence, span].tolist()
             found[sentence].append(Chance(start, end - start, names[chain], tenths))
-    return found
+    return [sorted(some) for some in found]

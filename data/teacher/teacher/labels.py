@@ -1,40 +1,47 @@
-"""The classes that the teacher chooses among."""
+"""The classes that the teacher and its student choose among."""
 
+import json
 from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
+from pathlib import Path
 
 from .trees import LINK, Tree, without_functions
 
 NO_PHRASE = 0
-UNKNOWN = -100
-"""The class that PyTorch's cross-entropy leaves out."""
+NO_GAP, RARE_GAP = "", "other"
+LEAST_GAPS = 15
+"""How often a kind of gap must be seen to have a class."""
 
 
 @dataclass(frozen=True)
 class Labels:
-    """A variant is a chain with its function tags, such as S-NOM+VP."""
+    """A variant is a chain with its function tags, such as S-NOM+VP. A span's class counts the variants, and then the chains."""
 
     tags: list[str]
+    chains: list[str]
     variants: list[str]
+    gaps: list[str]
 
     @staticmethod
-    def choose(trees: list[Tree], min_count: int) -> "Labels":
-        counts = Counter(variant for tree in trees for variant in tree.chains.values())
-        tags = {tag for tree in trees for tag in tree.tags}
-        return Labels(sorted(tags), sorted(variant for variant, count in counts.items() if count >= min_count))
+    def read(layout: Path, trees: list[Tree]) -> "Labels":
+        """Those of the small network, and the gaps of the trees."""
+        names = json.loads(layout.read_text(encoding="utf-8"))
+        counts = Counter(gap for tree in trees for gap in tree.gaps.values())
+        gaps = sorted(gap for gap, count in counts.items() if count >= LEAST_GAPS)
+        return Labels(names["tags"], names["chains"], names["variants"], [NO_GAP, RARE_GAP, *gaps])
 
     @cached_property
-    def chains(self) -> list[str]:
-        return ["", *sorted({without_functions(variant) for variant in self.variants})]
+    def chain_of_class(self) -> list[int]:
+        return [self.chains.index(without_functions(name)) for name in self.variants + self.chains]
 
-    @cached_property
-    def chain_of_variant(self) -> list[int]:
-        return [self.chains.index(without_functions(variant)) for variant in self.variants]
-
-    def classes(self, variant: str) -> tuple[int, int]:
-        """The chain and variant of a span. A chain that is too rare is cut from the inside."""
-        while variant and without_functions(variant) not in self.chains:
+    def span_class(self, variant: str) -> int:
+        """A chain that is too rare is cut from the inside. If only its function tags are, the class is the chain's."""
+        while without_functions(variant) not in self.chains:
             variant = variant.rpartition(LINK)[0]
-        known = variant in self.variants
-        return self.chains.index(without_functions(variant)), self.variants.index(variant) if known else UNKNOWN
+        if variant in self.variants:
+            return self.variants.index(variant)
+        return len(self.variants) + self.chains.index(without_functions(variant))
+
+    def gap_class(self, gap: str) -> int:
+        return self.gaps.index(gap if gap in self.gaps else RARE_GAP)

@@ -1,79 +1,66 @@
-"""Words as the encoder's pieces, and sentences in batches."""
+"""Words as the encoder's pieces."""
 
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import torch
 from torch import Tensor
-from torch.nn.utils.rnn import pad_sequence
 
-BRACKETS = {"-LRB-": "(", "-RRB-": ")", "-LSB-": "[", "-RSB-": "]", "-LCB-": "{", "-RCB-": "}"}
+from .sentences import PADDING, SPECIAL, Sentences, groups
+
 # An encoder has seen running text, where these touch the word before or after them.
 LEANS_LEFT = re.compile(r"[.,;:?!%)\]}-]|n't|'(s|d|m|re|ve|ll)", re.IGNORECASE)
 LEANS_RIGHT = re.compile(r"[(\[{$-]")
-MASKED = "(masked)"
-"""Stands for a word that the encoder is to guess. No tree has a word with round brackets."""
 MOST_PIECES = 6
 """A longer word keeps only its ends, so that 80 words always fit the encoder's 512 places."""
 
 
 @dataclass(frozen=True)
-class Sentence:
-    """firsts and lasts give the pieces of each word, and of the two marks that frame the sentence."""
+class Cutter:
+    """special has the piece of each SPECIAL spelling."""
 
-    pieces: list[int]
-    firsts: list[int]
-    lasts: list[int]
+    encode: Callable[[list[str]], list[list[int]]]
+    special: list[int]
 
 
-@dataclass(frozen=True)
-class Batch:
+class Batch(NamedTuple):
+    """firsts and lasts give the pieces of each word, START and END among them."""
+
     pieces: Tensor
     mask: Tensor
     firsts: Tensor
     lasts: Tensor
-    lengths: list[int]
 
 
-class Cutter:
-    def __init__(self, encode: Callable[[str], list[int]], opening: int, closing: int, padding: int, mask: int) -> None:
-        self.encode, self.opening, self.closing, self.padding = encode, opening, closing, padding
-        self.known: dict[str, list[int]] = {MASKED: [mask], " " + MASKED: [mask]}
+class Pieces:
+    """Those of each spelling in a list, both alone and after a space."""
 
-    def cut(self, words: list[str]) -> Sentence:
-        pieces, firsts, before = [self.opening], [0], ""
-        for word in (BRACKETS.get(word, word) for word in words):
-            firsts.append(len(pieces))
-            pieces += self.word(word if LEANS_LEFT.fullmatch(word) or LEANS_RIGHT.fullmatch(before) else " " + word)
-            before = word
-        firsts.append(len(pieces))
-        return Sentence([*pieces, self.closing], firsts, [first - 1 for first in firsts[1:]] + [len(pieces)])
+    def __init__(self, cutter: Cutter, spellings: list[str], device: torch.device) -> None:
+        self.padding = cutter.special[PADDING]
+        cut = [[piece] for piece in cutter.special for _ in range(2)]
+        cut += cutter.encode([space + word for word in spellings[len(SPECIAL) :] for space in ("", " ")])
+        cut = [pieces[: MOST_PIECES - 1] + pieces[MOST_PIECES - 1 :][-1:] or [self.padding] for pieces in cut]
+        self.table = torch.tensor([pieces + [0] * (MOST_PIECES - len(pieces)) for pieces in cut], device=device)
+        self.counts = torch.tensor([len(pieces) for pieces in cut], device=device)
+        self.leans_left = torch.tensor([bool(LEANS_LEFT.fullmatch(word)) for word in spellings], device=device)
+        self.leans_right = torch.tensor([bool(LEANS_RIGHT.fullmatch(word)) for word in spellings], device=device)
 
-    def word(self, text: str) -> list[int]:
-        if text not in self.known:
-            pieces = self.encode(text) or [self.padding]
-            self.known[text] = pieces[: MOST_PIECES - 1] + pieces[MOST_PIECES - 1 :][-1:]
-        return self.known[text]
+    def forms(self, words: Tensor) -> Tensor:
+        """The row of table and counts for each word. Sentences run along the last dimension."""
+        return 2 * words + ~(self.leans_left[words] | self.leans_right[words.roll(1, -1)])
 
-    def batch(self, sentences: list[Sentence]) -> Batch:
-        def padded(rows: list[list[int]], value: int = 0) -> Tensor:
-            return pad_sequence([torch.tensor(row) for row in rows], batch_first=True, padding_value=value)
+    def batch(self, words: Tensor) -> Batch:
+        forms = self.forms(words)
+        counts = self.counts[forms] * (words != PADDING)
+        ends = counts.cumsum(1)
+        mask = torch.arange(int(ends.max()), device=words.device) < ends[:, -1:]
+        used = torch.arange(MOST_PIECES, device=words.device) < counts[:, :, None]
+        pieces = torch.full_like(mask, self.padding, dtype=torch.long).masked_scatter(mask, self.table[forms][used])
+        return Batch(pieces, mask, (ends - counts).minimum(ends - 1), ends - 1)
 
-        return Batch(
-            padded([s.pieces for s in sentences], self.padding),
-            padded([[1] * len(s.pieces) for s in sentences]),
-            padded([s.firsts for s in sentences]),
-            padded([s.lasts for s in sentences]),
-            [len(s.firsts) - 2 for s in sentences],
-        )
-
-
-def by_length(sentences: list[Sentence], size: int) -> list[list[int]]:
-    """Groups the sentences' numbers so that a group has about size pieces and little padding."""
-    groups: list[list[int]] = [[]]
-    for number in sorted(range(len(sentences)), key=lambda n: len(sentences[n].pieces)):
-        if groups[-1] and (len(groups[-1]) + 1) * len(sentences[number].pieces) > size:
-            groups.append([])
-        groups[-1].append(number)
-    return groups
+    def groups(self, sentences: Sentences, most: int) -> list[Tensor]:
+        """The numbers of sentences with about most pieces in all. The fewer there are, the more padding it takes to fill a group."""
+        sizes = sentences.sums(self.counts[self.forms(sentences.words)])
+        return [group.numbers for group in groups(sizes, most, 1 + min(7, 100 * most // max(1, int(sizes.sum()))))]

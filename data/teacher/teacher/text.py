@@ -9,7 +9,7 @@ from pathlib import Path
 from . import trees
 from .trees import Tree
 
-SENTENCES_AT_ONCE = 8000
+SENTENCES_AT_ONCE = 40000
 
 
 def label(parse: Callable[[list[list[str]]], list[Tree]], tokens: Path, out: Path) -> None:

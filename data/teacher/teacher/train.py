@@ -1,6 +1,5 @@
 """Fine-tuning, an epoch at a time."""
 
-import math
 import random
 import sys
 import time
@@ -12,13 +11,14 @@ from typing import TypeVar
 import torch
 from torch import Tensor, nn
 
+from .answers import Lesson
+from .device import DEVICE, ON_GPU
 from .model import Teacher
-from .pieces import by_length
-from .trees import Tree
+from .pieces import Pieces
 
-LONGEST = 80
-WARM_UP = 0.04
-STEP_PIECES = 900
+WARM_UP = 0.06
+STEP_PIECES = 8000 if ON_GPU else 900
+SECONDS_UNSAVED = 600
 
 Step = TypeVar("Step")
 
@@ -26,72 +26,63 @@ Step = TypeVar("Step")
 @dataclass(frozen=True)
 class Settings:
     epochs: int
-    sample: int = 3000
+    sample: int = 10000
     """How many constructed trees an epoch takes."""
-    last_share: float = 0.45
-    """How much of the main trees the last epoch takes. Its rate is so low that the rest would add little."""
-    encoder_rate: float = 1.3e-4
+    encoder_rate: float = 6e-5
     head_rate: float = 1e-3
 
 
-def fast_arithmetic() -> torch.autocast:
-    """bfloat16, where the processor has it."""
-    return torch.autocast("cpu", torch.bfloat16, enabled=torch.cpu._is_avx512_bf16_supported())
+def train(teacher: Teacher, main: Lesson, constructed: Lesson, pieces: Pieces, settings: Settings, checkpoint: Path) -> Iterator[int]:
+    both, count = Lesson.join([main, constructed]), len(main.sentences.sizes)
 
+    def plan(chance: random.Random) -> list[Tensor]:
+        others = range(count, len(both.sentences.sizes))
+        taken = [*range(count), *chance.sample(others, min(settings.sample, len(others)))]
+        numbers = torch.tensor(chance.sample(taken, len(taken)), device=DEVICE)
+        return [numbers[group] for group in pieces.groups(both.sentences.take(numbers), STEP_PIECES)]
 
-def steps(teacher: Teacher, trees: list[Tree], chance: random.Random) -> list[list[Tree]]:
-    trees = [tree for tree in trees if len(tree.words) <= LONGEST and set(tree.tags) <= set(teacher.labels.tags)]
-    chance.shuffle(trees)
-    groups = [[trees[n] for n in group] for group in by_length([teacher.cutter.cut(t.words) for t in trees], STEP_PIECES)]
-    chance.shuffle(groups)
-    return groups
-
-
-def train(teacher: Teacher, main: list[Tree], constructed: list[Tree], settings: Settings, checkpoint: Path) -> Iterator[int]:
-    def plan(epoch: int, chance: random.Random) -> list[list[Tree]]:
-        taken = chance.sample(main, math.ceil(settings.last_share * len(main))) if 0 < epoch == settings.epochs - 1 else main
-        return steps(teacher, taken + chance.sample(constructed, min(settings.sample, len(constructed))), chance)
-
-    return fit(teacher, plan, lambda batch: teacher.loss(batch) / sum(len(tree.words) for tree in batch), settings, checkpoint)
+    return fit(teacher, plan, lambda numbers: teacher.loss(both, numbers, pieces) / STEP_PIECES, settings, checkpoint)
 
 
 def fit(
     model: nn.Module,
-    plan_of: Callable[[int, random.Random], list[Step]],
+    plan_of: Callable[[random.Random], list[Step]],
     loss_of: Callable[[Step], Tensor],
     settings: Settings,
     checkpoint: Path,
 ) -> Iterator[int]:
-    """Yields the number of each epoch once it is saved. It goes on from the checkpoint if there is one."""
+    """Yields the number of each epoch once it is done. It goes on from the checkpoint if there is one."""
     heads = [weights for name, weights in model.named_parameters() if not name.startswith("encoder.")]
     encoder = [weights for weights in model.get_submodule("encoder").parameters() if weights.requires_grad]
     optimiser = torch.optim.AdamW([{"params": encoder}, {"params": heads}], betas=(0.9, 0.98), fused=True)
-    done = 0
+    done, saved = 0, time.monotonic()
     if checkpoint.exists():
-        done, weights, moments = torch.load(checkpoint)
+        done, weights, moments = torch.load(checkpoint, map_location=DEVICE)
         model.load_state_dict(weights)
-        optimiser.load_state_dict(moments)
+        if moments:
+            optimiser.load_state_dict(moments)
 
     for epoch in range(done, settings.epochs):
-        chance, start, losses = random.Random(epoch), time.monotonic(), []
+        chance, start, total = random.Random(epoch), time.monotonic(), torch.zeros((), device=DEVICE)
         torch.manual_seed(epoch)
         model.train()
-        plan = plan_of(epoch, chance)
+        plan = plan_of(chance)
+        chance.shuffle(plan)
         for number, batch in enumerate(plan, 1):
             share = (epoch + number / len(plan)) / settings.epochs
             for part, rate in zip(optimiser.param_groups, (settings.encoder_rate, settings.head_rate), strict=True):
                 part["lr"] = rate * min(share / WARM_UP, 1 - share)
-            with fast_arithmetic():
-                loss = loss_of(batch)
+            loss = loss_of(batch)
             torch.autograd.backward(loss)
             torch.nn.utils.clip_grad_norm_(heads + encoder, 1, foreach=True)
             optimiser.step()
             optimiser.zero_grad()
-            losses.append(loss.item())
-            if number % 25 == 0:
-                minutes, mean = (time.monotonic() - start) / 60, sum(losses[-25:]) / 25
-                print(f"epoch {epoch + 1}, step {number} of {len(plan)}: {minutes:.1f} min, loss {mean:.3f}", file=sys.stderr)
-        partial = checkpoint.with_suffix(".partial")
-        torch.save((epoch + 1, model.state_dict(), optimiser.state_dict()), partial)
-        partial.replace(checkpoint)
+            total += loss.detach()
+        print(
+            f"epoch {epoch + 1}: {len(plan)} steps in {time.monotonic() - start:.0f} s, loss {total / len(plan):.3f}", file=sys.stderr
+        )
+        if (is_last := epoch + 1 == settings.epochs) or time.monotonic() - saved > SECONDS_UNSAVED:
+            partial, saved = checkpoint.with_suffix(".partial"), time.monotonic()
+            torch.save((epoch + 1, model.state_dict(), None if is_last else optimiser.state_dict()), partial)
+            partial.replace(checkpoint)
         yield epoch + 1

@@ -9,6 +9,7 @@ Span = tuple[int, int]
 
 BRACKET = re.compile(r"\(([^ ()]+) ([^ ()]+)\)|\(([^ ()]+)|\)")
 """Matches a tag with its word, the label that opens a phrase, or the end of one."""
+ESCAPES = {"(": "-LRB-", ")": "-RRB-", "[": "-LSB-", "]": "-RSB-", "{": "-LCB-", "}": "-RCB-"}
 LINK = "+"
 """Joins the phrases over one span, outermost first, into a chain such as SBAR+S."""
 
@@ -24,11 +25,12 @@ class Chance(NamedTuple):
 
 @dataclass(frozen=True)
 class Tree:
-    """A sentence. A round bracket among its words is spelled as in the treebank."""
+    """A sentence. gaps names the empty nodes that stood before a word, or after the last."""
 
     words: list[str]
     tags: list[str]
     chains: dict[Span, str]
+    gaps: dict[int, str] = field(default_factory=dict)
     chances: list[Chance] = field(default_factory=list)
 
 
@@ -36,14 +38,22 @@ def without_functions(chain: str) -> str:
     return LINK.join(label.split("-")[0] for label in chain.split(LINK))
 
 
+def unescaped(word: str) -> str:
+    for bracket, escape in ESCAPES.items() if "B-" in word else ():
+        word = word.replace(escape, bracket)
+    return word
+
+
 def read(line: str) -> Tree:
-    """Reads one tree under ROOT."""
-    tree = Tree([], [], {})
+    """Reads one tree under ROOT and, after a tab, the place and name of each gap."""
+    brackets, _, gaps = line.partition("\t")
+    fields = gaps.split()
+    tree = Tree([], [], {}, dict(zip(map(int, fields[::2]), fields[1::2], strict=True)))
     opened: list[tuple[str, int]] = []
-    for tag, word, label in BRACKET.findall(line):
+    for tag, word, label in BRACKET.findall(brackets):
         if word:
             tree.tags.append(tag)
-            tree.words.append(word)
+            tree.words.append(unescaped(word))
         elif label:
             opened.append((label, len(tree.words)))
         else:
@@ -64,8 +74,9 @@ def lines(path: Path) -> list[str]:
 
 
 def write(tree: Tree) -> str:
-    """The reverse of read."""
-    parts = [f"({tag} {word})" for tag, word in zip(tree.tags, tree.words, strict=True)]
+    """The reverse of read, without the gaps."""
+    escapes = str.maketrans(ESCAPES)
+    parts = [f"({tag} {word.translate(escapes)})" for tag, word in zip(tree.tags, tree.words, strict=True)]
     for (start, end), chain in sorted(tree.chains.items(), key=lambda item: item[0][1] - item[0][0]):
         for label in reversed(chain.split(LINK)):
             parts[start] = f"({label} {parts[start]}"

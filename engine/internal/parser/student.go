@@ -15,7 +15,7 @@ type Mix struct {
 	Taught int
 }
 
-// StudentSettings returns those with which the shipped network goes on to learn from a teacher's trees.
+// StudentSettings returns those with which a network goes on to learn from a teacher's trees.
 // There are so many of these that it needs little dropout.
 func StudentSettings() Settings {
 	s := DefaultSettings()
@@ -34,50 +34,6 @@ func ReviewSettings() Settings {
 	s.Dropout = Dropout{Input: 0.15, Layer: 0.2, State: 0.1, Word: 0.25, Vector: 0.06, Rare: 0.2}
 	s.Epochs, s.Rate, s.Constructed, s.Blend = 30, 0.0013, 8000, 0.35
 	s.Mix, s.LastMix, s.LastEpochs = Mix{Main: 0.3, Taught: 560000}, Mix{}, 0
-	return s
-}
-
-// SecondReviewSettings returns those for doing so once more, with more of the main trees.
-func SecondReviewSettings() Settings {
-	s := ReviewSettings()
-	s.Dropout = Dropout{Input: 0.12, Layer: 0.15, State: 0.08, Word: 0.2, Vector: 0.06, Rare: 0.2}
-	s.Seed, s.Epochs, s.Constructed, s.RoundedShare = 2, 24, 9000, 0.13
-	s.Mix = Mix{Main: 0.55, Taught: 450000}
-	return s
-}
-
-// ThirdReviewSettings returns those for a third time, with other words in the trees.
-func ThirdReviewSettings() Settings {
-	s := SecondReviewSettings()
-	s.Seed, s.Epochs, s.Constructed, s.Reword, s.RoundedShare = 3, 28, 10000, 0.3, 0.11
-	return s
-}
-
-// GentleReviewSettings returns those for a review at half the rate, in which the student learns rare constructions and
-// forgets little. Its weights then go the share blend of the way back.
-func GentleReviewSettings(seed uint64, blend float32) Settings {
-	s := ThirdReviewSettings()
-	s.Seed, s.Blend = seed, blend
-	s.Epochs, s.BatchTokens, s.Rate, s.Decay = 20, 6000, 0.0006, 0.05
-	s.Constructed, s.Reword, s.RoundedShare = 12000, 0.2, 0.16
-	s.Mix = Mix{Main: 0.45, Taught: 550000}
-	return s
-}
-
-// SeventhReviewSettings returns those for a longer gentle review, with more of the constructed trees.
-func SeventhReviewSettings() Settings {
-	s := GentleReviewSettings(8, 0.58)
-	s.Epochs, s.Constructed, s.RoundedShare = 28, 16000, 0.11
-	s.Mix = Mix{Main: 0.5, Taught: 520000}
-	return s
-}
-
-// LastReviewSettings returns those for a short review, mostly of the main trees and under much dropout.
-func LastReviewSettings() Settings {
-	s := GentleReviewSettings(18, 0)
-	s.Dropout = Dropout{Input: 0.2, Layer: 0.28, State: 0.14, Word: 0.3, Vector: 0.08, Rare: 0.25}
-	s.Epochs, s.Rate, s.Reword, s.RoundedShare = 10, 0.0003, 0.3, 0.3
-	s.Mix = Mix{Main: 0.9, Taught: 380000}
 	return s
 }
 

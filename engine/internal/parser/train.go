@@ -44,8 +44,6 @@ type Settings struct {
 	RoundedShare float64
 	// Blend is the share that the run's first weights have in those with which the rounded epochs begin.
 	Blend float32
-	// Reword is the share of the nouns, names and adjectives that give way to others like them.
-	Reword float32
 }
 
 // DefaultSettings returns those for learning from nothing.
@@ -82,8 +80,6 @@ type Trainer struct {
 	model    *Model
 	learner  *learner
 	muons    [2]muon
-	// thesaurus is empty unless words are to be replaced.
-	thesaurus thesaurus
 	// first has the weights with which the run began.
 	first [][]float32
 	progress
@@ -123,9 +119,6 @@ func newTrainer(model *Model, corpus Corpus, settings Settings) (*Trainer, error
 	}
 	if len(t.corpus.Main) == 0 {
 		return nil, errors.New("every training tree is too long to learn from")
-	}
-	if settings.Reword > 0 {
-		t.thesaurus = newThesaurus(model.lexicon, slices.Concat(t.corpus.Main, t.corpus.Taught, t.corpus.Extra))
 	}
 	t.Lessons = newLessons(len(t.corpus.Taught))
 	for _, tensor := range model.net.tensors {
@@ -188,7 +181,7 @@ func (t *Trainer) RunEpoch() float64 {
 
 func (t *Trainer) draw(random *rand.Rand) (examples []example) {
 	take := func(tree Tree, record *lesson) {
-		e := t.model.example(tree.reworded(t.thesaurus, t.settings.Reword, random).retyped(random).hinted(random))
+		e := t.model.example(tree.retyped(random).hinted(random))
 		e.hide(t.model.lexicon, t.settings.Dropout, random)
 		e.lesson = record
 		examples = append(examples, e)

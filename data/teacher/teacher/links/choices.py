@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from itertools import groupby
 
-from ..pieces import MASKED
+from ..sentences import MASKED, SPECIAL
+from ..trees import unescaped
 from .nodes import PRO, Node
 
 MOST_CANDIDATES = 14
@@ -39,7 +40,7 @@ class Choice:
 
 def spelled(tree: Node) -> list[str]:
     """The leaves as the encoder reads them."""
-    return [leaf.word if not leaf.is_empty else MASKED if leaf.word == PRO else "*" for leaf in tree.leaves()]
+    return [unescaped(leaf.word) if not leaf.is_empty else SPECIAL[MASKED] if leaf.word == PRO else "*" for leaf in tree.leaves()]
 
 
 def choices(tree: Node) -> list[Choice]:

@@ -9,15 +9,18 @@ import torch
 from torch import Tensor, nn
 from transformers import PreTrainedModel
 
-from ..pieces import MASKED, Cutter, by_length
-from ..train import LONGEST, Settings, fit
+from ..device import DEVICE, ON_GPU, fast_arithmetic
+from ..pieces import Cutter, Pieces
+from ..sentences import LONGEST, MASKED, SPECIAL, Sentences, groups, numbered, spellings_of
+from ..train import Settings, fit
 from .choices import Choice, choices, spelled
 from .nodes import Node, link
 
 WIDTH = 128
 SIGN_GAIN = 5
 """A sign's own vote must grow large in few steps."""
-STEP_PIECES, LINKING_BATCH = 640, 1536
+STEP_WORDS, LINKING_BATCH = (1400, 16384) if ON_GPU else (550, 1400)
+GRAIN = 4
 
 
 class Linker(nn.Module):
@@ -33,19 +36,25 @@ class Linker(nn.Module):
         self.signs = nn.EmbeddingBag(len(self.numbers) + 1, WIDTH + 1, mode="sum", padding_idx=0)
         self.signs.weight.data *= 0.02
         self.votes = nn.Linear(2 * WIDTH, 1)
+        self.to(DEVICE)
 
     def forward(self, trees: list[Node]) -> list[tuple[Choice, Tensor]]:
         """Scores the options of every gap."""
-        batch = self.cutter.batch([self.cutter.cut(spelled(tree)) for tree in trees])
-        states = self.dropout(self.encoder(input_ids=batch.pieces, attention_mask=batch.mask).last_hidden_state)
-        states = states[torch.arange(len(states))[:, None], batch.firsts]
+        sentences = [spelled(tree) for tree in trees]
+        spellings = spellings_of(sentences)
+        block = Sentences.of(sentences, numbered(spellings), DEVICE).block(torch.arange(len(trees), device=DEVICE))
+        batch = Pieces(self.cutter, spellings, DEVICE).batch(block.words)
+        with fast_arithmetic(self.encoder):
+            states = self.encoder(input_ids=batch.pieces, attention_mask=batch.mask).last_hidden_state
+        states = self.dropout(states.float()).take_along_dim(batch.firsts[..., None], 1)
         asked = [(row, choice) for row, tree in enumerate(trees) for choice in choices(tree)]
-        rows = torch.tensor([[row] for row, choice in asked for _ in choice.options])
-        places = torch.tensor([[c.place, c.place + 1, option.first, option.last] for _, c in asked for option in c.options])
-        signs = self.signs(torch.tensor([[self.numbers.get(s, 0) for s in option.signs] for _, c in asked for option in c.options]))
+        options = [(row, choice.place, option) for row, choice in asked for option in choice.options]
+        rows = torch.tensor([[row] for row, _, _ in options], device=DEVICE)
+        places = torch.tensor([[place, place + 1, option.first, option.last] for _, place, option in options], device=DEVICE)
+        signs = self.signs(torch.tensor([[self.numbers.get(s, 0) for s in option.signs] for _, _, option in options], device=DEVICE))
         gaps = self.gaps(states[rows, places[:, :2]].flatten(1))
         phrases = self.phrases(states[rows, places[:, 2:]].flatten(1)) + signs[:, 1:]
-        scores = self.votes(torch.cat([(gaps + phrases).relu(), gaps * phrases], 1))[:, 0].float() + SIGN_GAIN * signs[:, 0]
+        scores = self.votes(torch.cat([(gaps + phrases).relu(), gaps * phrases], 1))[:, 0] + SIGN_GAIN * signs[:, 0]
         return list(zip((choice for _, choice in asked), scores.split([len(choice.options) for _, choice in asked]), strict=True))
 
     def loss(self, trees: list[Node]) -> Tensor:
@@ -55,14 +64,17 @@ class Linker(nn.Module):
 
     def batches(self, trees: list[Node], size: int) -> list[list[Node]]:
         """Leaves out the trees that have no *PRO*, or are too long for the encoder."""
-        kept = [(tree, self.cutter.cut(words)) for tree in trees if MASKED in (words := spelled(tree)) and len(words) <= LONGEST]
-        return [[kept[n][0] for n in group] for group in by_length([sentence for _, sentence in kept], size) if group]
+        kept = [(tree, len(words)) for tree in trees if SPECIAL[MASKED] in (words := spelled(tree)) and len(words) <= LONGEST]
+        sizes = torch.tensor([length + 2 for _, length in kept], dtype=torch.long)
+        return [[kept[n][0] for n in group.numbers.tolist()] for group in groups(sizes, size, GRAIN)]
 
     @torch.inference_mode()
     def relink(self, trees: list[Node]) -> float:
         """Gives each gap the teacher's controller, and returns the share that had it already."""
         self.eval()
-        chosen = [(choice, int(scores.argmax())) for batch in self.batches(trees, LINKING_BATCH) for choice, scores in self(batch)]
+        scored = [pair for batch in self.batches(trees, LINKING_BATCH) for pair in self(batch)]
+        every = iter(torch.cat([torch.zeros(0, device=DEVICE), *(scores for _, scores in scored)]).tolist())
+        chosen = [(choice, max(range(len(choice.options)), key=lambda _: next(every))) for choice, _ in scored]
         agreed = sum(choice.answer == best for choice, best in chosen)
         for choice, best in chosen:
             link(choice.gap, choice.options[best].phrase)
@@ -70,11 +82,9 @@ class Linker(nn.Module):
 
 
 def train(linker: Linker, main: list[Node], constructed: list[Node], settings: Settings, checkpoint: Path) -> Iterator[int]:
-    def plan(_: int, chance: random.Random) -> list[list[Node]]:
+    def plan(chance: random.Random) -> list[list[Node]]:
         trees = main + chance.sample(constructed, min(settings.sample, len(constructed)))
         chance.shuffle(trees)
-        steps = linker.batches(trees, STEP_PIECES)
-        chance.shuffle(steps)
-        return steps
+        return linker.batches(trees, STEP_WORDS)
 
     return fit(linker, plan, linker.loss, settings, checkpoint)

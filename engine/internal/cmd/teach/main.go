@@ -1,7 +1,7 @@
-// Teach writes the files that the teacher in data/teacher reads: the trees that it learns from,
-// as the network sees them, and the sentences that it is to label.
+// Teach writes the files that the teacher in data/teacher reads: the trees that it learns from, as the network sees
+// them, the sentences that it is to label, and the shipped network, which it is to teach.
 //
-//	teach [-links] WORK TREEBANK TEXT [HELD-OUT...]
+//	teach [-links] [-extra TREES] WORK TREEBANK TEXT [HELD-OUT...]
 //
 // With -links they are the linker's: the trees keep their empty nodes, and the shipped pack parses the sentences.
 // TREEBANK holds train.mrg, dev.mrg and test.mrg. A sentence of TEXT/*.txt is left out if it is one of dev or test,
@@ -10,6 +10,7 @@ package main
 
 import (
 	"bytes"
+	"errors"
 	"flag"
 	"fmt"
 	"log"
@@ -32,20 +33,25 @@ const longest = 80
 func main() {
 	log.SetFlags(0)
 	links := flag.Bool("links", false, "write the linker's files")
+	extra := flag.String("extra", "", "a file of trees in other conventions, whose sentences the student is taught too")
 	if flag.Parse(); flag.NArg() < 3 {
-		log.Fatal("usage: teach [-links] WORK TREEBANK TEXT [HELD-OUT...]")
+		log.Fatal("usage: teach [-links] [-extra TREES] WORK TREEBANK TEXT [HELD-OUT...]")
 	}
-	job := job{work: flag.Arg(0), links: *links, seen: map[string]bool{}}
+	job := job{work: flag.Arg(0), links: *links, extra: *extra, seen: map[string]bool{}, words: map[string]bool{}}
 	if err := job.run(flag.Arg(1), flag.Arg(2), flag.Args()[3:]); err != nil {
 		log.Fatal("teach: ", err)
 	}
 }
 
 type job struct {
-	work  string
-	links bool
-	// seen holds the letters of the sentences that are not to be labelled.
-	seen map[string]bool
+	work, extra string
+	links       bool
+	// seen holds the letters of the sentences that are not to be labelled, and words every word that was written.
+	seen, words map[string]bool
+}
+
+func (j job) write(name string, content *bytes.Buffer) error {
+	return os.WriteFile(filepath.Join(j.work, name), content.Bytes(), 0o666)
 }
 
 func (j job) run(treebank, text string, heldOut []string) error {
@@ -56,67 +62,73 @@ func (j job) run(treebank, text string, heldOut []string) error {
 	if err := os.MkdirAll(filepath.Join(j.work, "text"), 0o777); err != nil {
 		return err
 	}
-	for _, part := range []string{"train.mrg", "dev.mrg", "test.mrg"} {
-		trees, err := readTrees(filepath.Join(treebank, part))
-		if err == nil {
-			err = j.writeTrees(part, trees)
-		}
-		if err != nil {
-			return err
-		}
-	}
-	if err := j.writeTrees("constructed.mrg", data.Trees()); err != nil {
+	train, err := j.writeTreebanks(treebank)
+	if err != nil {
 		return err
 	}
-	for _, name := range heldOut {
-		content, err := os.ReadFile(name)
-		if err != nil {
-			return err
-		}
-		for field := range strings.FieldsFuncSeq(string(content), func(r rune) bool { return r == '\t' || r == '\n' }) {
-			j.seen[letters(field)] = true
-		}
+	if err := j.holdOut(heldOut); err != nil {
+		return err
 	}
 	for _, name := range texts {
 		if err := j.writeSentences(name); err != nil {
 			return err
 		}
 	}
-	return nil
+	if j.links {
+		return nil
+	}
+	return j.writeNetwork(train)
 }
 
-func readTrees(name string) (trees []*syntax.Node, err error) {
-	content, err := os.ReadFile(name)
-	if err != nil {
-		return nil, err
+func (j job) writeTreebanks(treebank string) (train []*syntax.Node, err error) {
+	files := map[string]string{"extra.mrg": j.extra}
+	for _, part := range []string{"train.mrg", "dev.mrg", "test.mrg"} {
+		files[part] = filepath.Join(treebank, part)
 	}
-	for tree, err := range syntax.ReadTrees(bytes.NewReader(content)) {
-		if err != nil {
-			return nil, fmt.Errorf("%s: %w", name, err)
+	parts := map[string][]*syntax.Node{"constructed.mrg": data.Trees()}
+	for part, name := range files {
+		if name != "" {
+			if parts[part], err = readTrees(name); err != nil {
+				return nil, err
+			}
 		}
-		trees = append(trees, tree)
 	}
-	return trees, nil
+	if !j.links {
+		parts["run-on.mrg"] = runTogether(slices.Concat(parts["train.mrg"], parts["constructed.mrg"]))
+		for _, part := range []string{"train.mrg", "constructed.mrg"} {
+			parts[part] = append(parts[part], withoutStops(parts[part])...)
+		}
+	}
+	for part, trees := range parts {
+		err = errors.Join(err, j.writeTrees(part, trees))
+	}
+	return parts["train.mrg"], err
 }
 
-func (j job) writeTrees(name string, trees []*syntax.Node) error {
+// holdOut also writes each field's tokens, so that no sentence that the teacher rewords becomes one of them.
+func (j job) holdOut(names []string) error {
 	var out bytes.Buffer
-	for _, tree := range trees {
-		if len(tree.Words()) == 0 {
-			continue
+	for _, name := range names {
+		content, err := os.ReadFile(name)
+		if err != nil {
+			return err
 		}
-		if !j.links {
-			tree = tree.Overt()
+		for field := range strings.FieldsFuncSeq(string(content), func(r rune) bool { return r == '\t' || r == '\n' }) {
+			j.seen[letters(field)] = true
+			fmt.Fprintln(&out, strings.Join(j.noted(engine.Tokenize(field)), " "))
 		}
-		var words []string
-		for _, leaf := range tree.Words() {
-			leaf.Word = token.Normalize(leaf.Word)
-			words = append(words, leaf.Word)
-		}
-		j.seen[letters(strings.Join(words, ""))] = true
-		fmt.Fprintln(&out, tree)
 	}
-	return os.WriteFile(filepath.Join(j.work, name), out.Bytes(), 0o666)
+	return j.write("held-out.txt", &out)
+}
+
+// noted returns a sentence's normalised words, and notes them.
+func (j job) noted(s syntax.Sentence) (words []string) {
+	for _, t := range s.Tokens {
+		for word := range strings.FieldsSeq(token.Normalize(t.Text)) {
+			words, j.words[word] = append(words, word), true
+		}
+	}
+	return words
 }
 
 func (j job) writeSentences(name string) error {
@@ -128,7 +140,7 @@ func (j job) writeSentences(name string) error {
 		key := letters(s.Text)
 		repeated := j.seen[key]
 		j.seen[key] = true
-		return repeated || len(s.Tokens) > longest
+		return repeated || len(j.noted(s)) > longest
 	})
 	suffix := ".tokens"
 	if j.links {
@@ -141,8 +153,7 @@ func (j job) writeSentences(name string) error {
 	if err := taught.Ask(&out, string(text), sentences, token.Normalize); err != nil {
 		return err
 	}
-	base := strings.TrimSuffix(filepath.Base(name), taught.TextSuffix)
-	return os.WriteFile(filepath.Join(j.work, "text", base+suffix), out.Bytes(), 0o666)
+	return j.write(filepath.Join("text", strings.TrimSuffix(filepath.Base(name), taught.TextSuffix)+suffix), &out)
 }
 
 // letters is what two sentences share if they differ only in case, figures, spaces and punctuation.

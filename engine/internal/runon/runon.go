@@ -1,4 +1,5 @@
-package train
+// Package runon makes run-on sentences for the network to learn from.
+package runon
 
 import (
 	"slices"
@@ -31,9 +32,9 @@ const (
 // easiest to notice; a noun or a name is easily taken for the end of the first sentence.
 var openings = []opening{withPronoun, withNoun, withName, withNoun, withAdverbial, withPronoun, withNoun, withVerb, withName, withNoun, withClause}
 
-// runTogether joins pairs of sentences with nothing between them, or every third with a comma.
+// Pairs joins pairs of sentences with nothing between them, or every third with a comma.
 // Pupils write these and edited text lacks them, so the network would else force one clause into the other.
-func runTogether(trees []*syntax.Node) (joined []*syntax.Node) {
+func Pairs(trees []*syntax.Node) (joined []*syntax.Node) {
 	var first *syntax.Node
 	allowance := 0
 	for _, whole := range trees {

@@ -1,4 +1,4 @@
-package train
+package runon
 
 import (
 	"slices"
@@ -23,7 +23,7 @@ func TestStatementsAreRunTogether(t *testing.T) {
 	trees := sentences(t, "(S (NP-SBJ (PRP I)) (VP (VBP know)) (. .))", "(S (NP-SBJ (NNP Jo)) (VP (VBD left)) (. .))",
 		"(NP (DT The) (NN end) (. .))", "(S (NP-SBJ (PRP We)) (VP (VBD stayed)) (. .))")
 	const want = "(ROOT (S (S (NP-SBJ (NNP Jo)) (VP (VBD left))) (S (NP-SBJ (PRP we)) (VP (VBD stayed))) (. .)))"
-	if got := runTogether(trees); len(got) != 1 || got[0].String() != want || trees[3].Words()[0].Word != "We" {
+	if got := Pairs(trees); len(got) != 1 || got[0].String() != want || trees[3].Words()[0].Word != "We" {
 		t.Errorf("got %v from %v", got, trees)
 	}
 }
@@ -42,7 +42,7 @@ func TestPairsAreFewAndVaried(t *testing.T) {
 		read += len(tree.Words())
 	}
 	starts := map[string]bool{}
-	for _, pair := range runTogether(trees) {
+	for _, pair := range Pairs(trees) {
 		made += len(pair.Words())
 		halves := pair.Children[0].Children
 		starts[halves[len(halves)-2].Words()[0].Word] = true

@@ -1,0 +1,69 @@
+"""All that the student learns from."""
+
+import sys
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import torch
+from torch import Tensor
+from transformers import AutoModelForMaskedLM
+
+from .. import trees
+from ..answers import Lesson
+from ..device import DEVICE, ready_to_read
+from ..model import Teacher
+from ..sentences import LONGEST, Sentences
+from ..work import Work
+from . import variety
+
+
+@dataclass(frozen=True)
+class Source:
+    """The teacher labels so many rewordings of each sentence, and so many splices."""
+
+    rewordings: int
+    splices: int = 0
+
+
+SOURCES = {"text": Source(8, 2), "train": Source(18, 6), "constructed": Source(8), "run-on": Source(2), "extra": Source(3)}
+GOLD = ("train", "constructed", "run-on")
+REWORDED_SHARE, SPLICED_SHARE = 0.7, 0.3
+
+
+def originals(work: Work, source: str) -> Sentences:
+    if source == "text":
+        return work.sentences([line.split("\t")[2].split(" ") for path in work.texts() for line in trees.lines(path)[1:]])
+    return work.sentences([tree.words for tree in work.trees(source) if len(tree.words) <= LONGEST])
+
+
+def substitutes(work: Work) -> dict[str, Tensor]:
+    model = AutoModelForMaskedLM.from_pretrained(work.flags.encoder).to(DEVICE).eval()
+    ready_to_read(model)
+    parts = [originals(work, source) for source in SOURCES]
+    found = variety.substitutes(model, Sentences.join(parts), work.pieces, work.spellings)
+    return dict(zip(SOURCES, torch.split(found, [len(part.words) for part in parts]), strict=True))
+
+
+def lessons(work: Work, teacher: Teacher, choices: dict[str, Tensor]) -> Iterator[tuple[str, Lesson]]:
+    """Gaps are not taught in the training trees or their variants, so that empty-node recovery cannot take remembering for skill."""
+    held_out = [line.split(" ") for line in trees.lines(work.folder / "held-out.txt") if line]
+    banned = work.sentences(held_out + [tree.words for part in ("dev", "test") for tree in work.trees(part)])
+    for name, source in SOURCES.items():
+        sentences = originals(work, name)
+        found = {name: work.gold(name) if name in GOLD else teacher.teach(sentences, work.pieces)}
+        varied = {
+            f"{name} reworded": variety.reworded(
+                variety.repeated(sentences, source.rewordings), sentences, choices[name], REWORDED_SHARE
+            )
+        }
+        if source.splices:
+            rows = Sentences.join([variety.spliced(found[name], len(sentences.sizes)) for _ in range(source.splices)])
+            varied[f"{name} spliced"] = variety.reworded(rows, sentences, choices[name], SPLICED_SHARE)
+        for kind, made in varied.items():
+            found[kind] = teacher.teach(variety.without(variety.hurried(made, work.numbers), banned, work.spellings), work.pieces)
+        for kind, lesson in found.items():
+            if name in ("train", "run-on"):
+                lesson.answers.gap_chances.zero_()
+            print(f"{kind}: {int((lesson.sentences.sizes - 2).sum())} words", file=sys.stderr)
+            if len(lesson.sentences.sizes):
+                yield kind, lesson

@@ -1,0 +1,137 @@
+"""The student's run."""
+
+import random
+from collections.abc import Iterator
+from contextlib import nullcontext
+from dataclasses import dataclass, field
+from itertools import accumulate
+
+import torch
+
+from ..answers import Answers, Lesson
+from ..device import DEVICE
+from ..sentences import Group, Sentences, groups
+from .network import Network
+from .weights import rounded
+from .words import Hiding, Reader
+
+WARM_UP = 0.02
+SHARES = {
+    "text": 0.08,
+    "text reworded": 0.34,
+    "text spliced": 0.11,
+    "train": 0.04,
+    "train reworded": 0.15,
+    "train spliced": 0.07,
+    "constructed": 0.07,
+    "constructed reworded": 0.07,
+    "run-on": 0.01,
+    "run-on reworded": 0.01,
+    "extra": 0.01,
+    "extra reworded": 0.04,
+}
+
+
+@dataclass(frozen=True)
+class Settings:
+    epochs: int
+    words: int = 30_000_000
+    """How many an epoch has. The lessons divide them in proportion to their shares."""
+    shares: dict[str, float] = field(default_factory=SHARES.copy)
+    batch: int = 32768
+    rate: float = 0.003
+    vector_rate: float = 0.12
+    decay: float = 0.06
+    dropout: float = 0.04
+    hiding: Hiding = field(default_factory=lambda: Hiding(name=0.1, vector=0.03, rare=0.1))
+    rounded_share: float = 0.15
+    """So much of the run, at its end, sees the weights as a pack holds them."""
+
+
+POLISH = Settings(
+    epochs=1,
+    shares=SHARES | {"train": 3 * SHARES["train"], "constructed": 2 * SHARES["constructed"]},
+    batch=16384,
+    rate=0.0003,
+    vector_rate=0,
+    decay=0.02,
+    dropout=0.12,
+    hiding=Hiding(name=0.15, vector=0.04, rare=0.12),
+    rounded_share=1,
+)
+"""A last, gentle epoch, with more of the trees that the teacher did not make."""
+
+
+@dataclass(frozen=True)
+class Course:
+    """All the lessons in one, and the numbers of each one's sentences."""
+
+    whole: Lesson
+    parts: dict[str, range]
+
+    @staticmethod
+    def of(lessons: dict[str, Lesson]) -> "Course":
+        ends = [0, *accumulate(len(lesson.sentences.sizes) for lesson in lessons.values())]
+        return Course(Lesson.join(list(lessons.values())), {name: range(ends[n], ends[n + 1]) for n, name in enumerate(lessons)})
+
+    def plan(self, settings: Settings) -> list[Group]:
+        """A batch has sentences of one length, from all the lessons."""
+        sizes, taken = self.whole.sentences.sizes, []
+        for name, numbers in self.parts.items():
+            words = settings.words * settings.shares[name] / sum(settings.shares.values())
+            count = round(words / float(sizes[numbers.start : numbers.stop].float().mean()))
+            taken.append(torch.randint(numbers.start, numbers.stop, (count,), device=DEVICE))
+        drawn = torch.cat(taken)[torch.randperm(sum(map(len, taken)), device=DEVICE)]
+        steps = [Group(drawn[numbers], size) for numbers, size in groups(sizes[drawn], settings.batch)]
+        return random.sample(steps, len(steps))
+
+
+def optimisers(network: Network, settings: Settings) -> list[torch.optim.Optimizer]:
+    """Adagrad lets a rare word's vector move only so far from its start, however often that word comes round."""
+    learning = {name: weights for name, weights in network.named_parameters() if weights.requires_grad and name != "vectors.weight"}
+    inner = [
+        name
+        for name, weights in learning.items()
+        if weights.dim() == 2 and any(n in name for n in ("layers", "posts", "sieve", "seams"))
+    ]
+    return [
+        torch.optim.Muon([learning[name] for name in inner], settings.rate, settings.decay, adjust_lr_fn="match_rms_adamw"),
+        torch.optim.AdamW(
+            [w for name, w in learning.items() if name not in inner], settings.rate, (0.9, 0.98), 1e-8, settings.decay, fused=True
+        ),
+        torch.optim.Adagrad([network.vectors.weight], settings.vector_rate, initial_accumulator_value=1e-10),
+    ]
+
+
+def train(network: Network, reader: Reader, course: Course, settings: Settings) -> Iterator[float]:
+    """Yields each epoch's loss for a word."""
+    steppers, vectors = optimisers(network, settings), network.vectors.weight.detach()
+    spread = vectors.norm()
+    for epoch in range(settings.epochs):
+        steps, total = course.plan(settings), torch.zeros((), device=DEVICE)
+        for number, group in enumerate(steps, 1):
+            done = (epoch + number / len(steps)) / settings.epochs
+            block = course.whole.sentences.block(*group)
+            right = course.whole.answers.at(block)
+            with rounded(network) if done > 1 - settings.rounded_share else nullcontext():
+                states = network(reader.disguise(block.words, right, settings.hiding), settings.dropout)
+                loss = network.heads.loss(states, block.inside, right)
+                torch.autograd.backward(loss / settings.batch)
+            torch.nn.utils.clip_grad_norm_(network.parameters(), 1)
+            for stepper in steppers:
+                stepper.param_groups[0]["lr"] = stepper.defaults["lr"] * min(done / WARM_UP, 1 - done)
+                stepper.step()
+                stepper.zero_grad()
+            # A wider spread would take more room in a pack.
+            vectors *= spread / vectors.norm()
+            total += loss.detach()
+        yield float(total) / settings.words
+
+
+@torch.no_grad()
+def answer(network: Network, reader: Reader, sentences: Sentences) -> Answers:
+    found = Answers.blank(len(sentences.words), DEVICE)
+    for group in groups(sentences.sizes, Settings.batch):
+        block = sentences.block(*group)
+        found.put(block, network.heads.beliefs(network(reader.read(block.words)), block.inside).answers())
+    return found
