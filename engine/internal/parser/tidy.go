@@ -40,6 +40,7 @@ func tidy(root *syntax.Node) {
 		tidyAuxiliary(n)
 		tidyBrokenCompound(n)
 		tidySubject(n)
+		tidyAside(n)
 		tidyLooseNoun(n)
 		tidyFocus(root, n)
 		tidyAddress(n)

@@ -31,6 +31,19 @@ func tidySubject(n *syntax.Node) {
 	}
 }
 
+// tidyAside gives the subject back to "The key" in "The key, lying on the table, was rusty", since commas set off no subject.
+func tidyAside(n *syntax.Node) {
+	at := slices.IndexFunc(n.Children, isSubject)
+	if n.Label != string(tree.S) || at < 2 || at+2 >= len(n.Children) || !isVerbPhrase(n.Children[at+2]) {
+		return
+	}
+	noun, aside := n.Children[at-2], n.Children[at]
+	setOff := n.Children[at-1].Label == string(tree.Comma) && n.Children[at+1].Label == string(tree.Comma)
+	if setOff && noun.Label == string(tree.NP) && len(noun.Functions) == 0 && aside.Label == string(tree.S) {
+		noun.Functions, aside.Functions = []string{string(tree.SBJ)}, []string{string(tree.ADV)}
+	}
+}
+
 // tidyLooseNoun gives a part to a noun phrase that has none, straight before the subject. "Sam the dragon" and "I myself" are
 // one subject, and "The rest" in "The rest he sold" is a topic.
 func tidyLooseNoun(n *syntax.Node) {
