@@ -1,6 +1,11 @@
 package parser
 
-import "github.com/lacuna/lacuna/internal/tree"
+import (
+	"strings"
+	"unicode"
+
+	"github.com/lacuna/lacuna/internal/tree"
+)
 
 // The network judges each quotation mark alone, and learned from trees that often have them backwards.
 // These weights set the marks of a sentence against each other, and against the way they were typed.
@@ -57,6 +62,10 @@ func (m *Model) pairQuotes(s Sentence, chances func(at int) []float32) {
 		for at, word := range s.Words {
 			if word == kind {
 				mark := s.quoteMark(at, chances(at)[opening], chances(at)[closing])
+				if s.mustQuote(at) {
+					mark.other = 0
+					clear(chances(at))
+				}
 				befores, marks = append(befores, mark.after(befores[len(marks)]).scaled()), append(marks, mark)
 			}
 		}
@@ -85,4 +94,9 @@ func (s Sentence) quoteMark(at int, opens, closes float32) quoteMark {
 		mark.opens *= exp(float32(s.Facing[at]) * log(facingWeight))
 	}
 	return mark
+}
+
+// mustQuote accepts a double mark, unless it may stand for inches or seconds.
+func (s Sentence) mustQuote(at int) bool {
+	return s.Words[at] == `"` && (at == 0 || !strings.ContainsFunc(s.Words[at-1], unicode.IsDigit))
 }

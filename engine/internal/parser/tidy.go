@@ -50,6 +50,7 @@ func tidy(root *syntax.Node) {
 		tidyJoinedDependents(n)
 		tidyLoosePreposition(n)
 		tidySplice(n)
+		tidyLastClause(root, n)
 		tidyOrNot(n)
 		tidyGerund(n)
 		tidyNamedDeed(n)

@@ -154,3 +154,29 @@ func isUnbracketed(run []*tree.Node, model *tree.Node) bool {
 	}
 	return last.Is(tree.JJ, tree.JJR, tree.JJS, tree.VBN) && !slices.ContainsFunc(run, tree.Labelled(tree.ADJP))
 }
+
+// tidyLastClause makes a main clause of "Ann stayed" in "We left because it rained, and Ann stayed". After so short an
+// adverbial clause, MASC ends it at the comma ten times in eleven. It leaves "because it rained and Ann was cold".
+func tidyLastClause(root, n *syntax.Node) {
+	const longest = 6
+	at := slices.IndexFunc(n.Children, isVerbPhrase)
+	if n != root.Children[0] || n.Label != string(tree.S) || at < 0 || len(n.Children) > at+2 {
+		return
+	}
+	adverbial := n.Children[at]
+	for isVerbPhrase(adverbial) {
+		adverbial = lastChild(adverbial)
+	}
+	if adverbial.Label != string(tree.SBAR) || !adverbial.Has(string(tree.PRP)) && !adverbial.Has(string(tree.TMP)) {
+		return
+	}
+	clause := lastChild(adverbial)
+	parts := clause.Children
+	if len(parts) != 4 || parts[0].Label != n.Label || parts[1].Label != string(tree.Comma) || !isCoordinator(parts[2]) ||
+		parts[3].Label != n.Label || len(parts[0].Words()) > longest {
+		return
+	}
+	first := asPhrase(tree.S, n.Children[:at+1])
+	clause.Children, first.Functions, n.Functions = parts[0].Children, n.Functions, nil
+	n.Children = slices.Concat([]*syntax.Node{first}, parts[1:], n.Children[at+1:])
+}

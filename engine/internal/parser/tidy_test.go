@@ -25,6 +25,11 @@ func tidyings() []struct{ given, want string } {
 		{"(VP (VBD got) (VP (VBN trapped)))", ""},
 		{"(VP (VBD were) (RB not) (ADJP-PRD (JJ torn)))", "(VP (VBD were) (RB not) (VP (VBN torn)))"},
 		{"(VP (VBZ is) (ADJP-PRD (JJ torn)))", ""},
+		{
+			"(S (NP-SBJ (PRP I)) (VP (VBD ran) (SBAR-TMP (IN as) (S (S (NP-SBJ (PRP it)) (VP (VBD fell))) (, ,) (CC but) (S (NP-SBJ (NNP Jo)) (VP (VBD hid)))))) (. .))",
+			"(S (S (NP-SBJ (PRP I)) (VP (VBD ran) (SBAR-TMP (IN as) (S (NP-SBJ (PRP it)) (VP (VBD fell)))))) (, ,) (CC but) (S (NP-SBJ (NNP Jo)) (VP (VBD hid))) (. .))",
+		},
+		{"(S (NP-SBJ (PRP I)) (VP (VBD ran) (SBAR-TMP (IN as) (S (S (NP-SBJ (PRP it)) (VP (VBD fell))) (CC and) (S (NP-SBJ (NNP Jo)) (VP (VBD hid)))))) (. .))", ""},
 		{"(S (NP (NNS Bees)) (, ,) (S-NOM-SBJ (VP (VBG humming))) (, ,) (VP (VBD left)))", "(S (NP-SBJ (NNS Bees)) (, ,) (S-ADV (VP (VBG humming))) (, ,) (VP (VBD left)))"},
 		{"(S (NP-TMP (NN Today)) (, ,) (S-NOM-SBJ (VP (VBG humming))) (, ,) (VP (VBZ helps)))", ""},
 		{"(NP (NP (NNS dogs)) (VP (VBD walked) (ADVP (RB daily))))", "(NP (NP (NNS dogs)) (VP (VBN walked) (ADVP (RB daily))))"},
