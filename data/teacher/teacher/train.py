@@ -51,7 +51,7 @@ def fit(
     settings: Settings,
     checkpoint: Path,
 ) -> Iterator[int]:
-    """Yields the number of each epoch once it is done. It goes on from the checkpoint if there is one."""
+    """Yields the number of each epoch once it is done. It goes on from the checkpoint, unless that is of a finished run."""
     heads = [weights for name, weights in model.named_parameters() if not name.startswith("encoder.")]
     encoder = [weights for weights in model.get_submodule("encoder").parameters() if weights.requires_grad]
     optimiser = torch.optim.AdamW([{"params": encoder}, {"params": heads}], betas=(0.9, 0.98), fused=True)
@@ -59,8 +59,9 @@ def fit(
     if checkpoint.exists():
         done, weights, moments = torch.load(checkpoint, map_location=DEVICE)
         model.load_state_dict(weights)
-        if moments:
-            optimiser.load_state_dict(moments)
+        if not moments:
+            return
+        optimiser.load_state_dict(moments)
 
     for epoch in range(done, settings.epochs):
         chance, start, total = random.Random(epoch), time.monotonic(), torch.zeros((), device=DEVICE)

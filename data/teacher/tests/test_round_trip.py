@@ -65,6 +65,8 @@ def test_a_teacher_that_has_learned_the_trees_gives_their_labels(tmp_path, monke
             break
     teacher = Teacher(*toy_encoder(), labels)
     assert list(training.train(teacher, lesson, lesson, pieces, settings, tmp_path / "checkpoint")) == list(range(51, 101))
+    teacher = Teacher(*toy_encoder(), labels)
+    assert not list(training.train(teacher, lesson, lesson, pieces, training.Settings(epochs=200), tmp_path / "checkpoint"))
     assert agreement(lesson, teacher.teach(lesson.sentences, pieces).answers, labels) == "tags 100.00, phrases 100.00, gaps 100.00"
 
     out = tmp_path / "story.labels.bz2"
