@@ -48,8 +48,9 @@ class Answers(NamedTuple):
     def put(self, block: Block, found: "Answers") -> None:
         """The reverse of at."""
         places = block.inside.flatten().nonzero()[:, 0]
+        rows = block.rows.flatten()[places]
         for part, values in zip(self, found, strict=True):
-            part[block.rows.flatten()[places]] = values.flatten(0, 1)[places].to(part.dtype)
+            part[rows] = values.flatten(0, 1)[places].to(part.dtype)
 
 
 @dataclass(frozen=True)

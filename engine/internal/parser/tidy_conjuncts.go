@@ -159,8 +159,11 @@ func isUnbracketed(run []*tree.Node, model *tree.Node) bool {
 // adverbial clause, MASC ends it at the comma ten times in eleven. It leaves "because it rained and Ann was cold".
 func tidyLastClause(root, n *syntax.Node) {
 	const longest = 6
+	if n != root.Children[0] || n.Label != string(tree.S) {
+		return
+	}
 	at := slices.IndexFunc(n.Children, isVerbPhrase)
-	if n != root.Children[0] || n.Label != string(tree.S) || at < 0 || len(n.Children) > at+2 {
+	if at < 0 || len(n.Children) > at+2 {
 		return
 	}
 	adverbial := n.Children[at]

@@ -10,7 +10,7 @@ from ..flags import read_flags
 from ..score import agreement
 from ..work import Work
 from . import weights
-from .lessons import lessons, substitutes
+from .lessons import lessons
 from .network import Network
 from .train import POLISH, Course, Settings, answer, train
 from .words import Layout, Reader
@@ -24,7 +24,7 @@ def main() -> None:
     weights.read(network, layout, work.folder / "start.weights")
     random.seed(0)
     torch.manual_seed(0)
-    course = Course.of(dict(lessons(work, work.teacher(), substitutes(work))))
+    course = Course.of(dict(lessons(work, work.teacher())))
     for settings in (Settings(given.epochs), POLISH):
         for epoch, loss in enumerate(train(network, reader, course, settings), 1):
             score = agreement(dev, answer(network, reader, dev.sentences), work.labels)

@@ -36,29 +36,26 @@ def originals(work: Work, source: str) -> Sentences:
     return work.sentences([tree.words for tree in work.trees(source) if len(tree.words) <= LONGEST])
 
 
-def substitutes(work: Work) -> dict[str, Tensor]:
+def substitutes(work: Work, parts: list[Sentences]) -> tuple[Tensor, ...]:
     model = AutoModelForMaskedLM.from_pretrained(work.flags.encoder).to(DEVICE).eval()
     ready_to_read(model)
-    parts = [originals(work, source) for source in SOURCES]
     found = variety.substitutes(model, Sentences.join(parts), work.pieces, work.spellings)
-    return dict(zip(SOURCES, torch.split(found, [len(part.words) for part in parts]), strict=True))
+    return torch.split(found, [len(part.words) for part in parts])
 
 
-def lessons(work: Work, teacher: Teacher, choices: dict[str, Tensor]) -> Iterator[tuple[str, Lesson]]:
+def lessons(work: Work, teacher: Teacher) -> Iterator[tuple[str, Lesson]]:
     """Gaps are not taught in the training trees or their variants, so that empty-node recovery cannot take remembering for skill."""
     held_out = [line.split(" ") for line in trees.lines(work.folder / "held-out.txt") if line]
     banned = work.sentences(held_out + [tree.words for part in ("dev", "test") for tree in work.trees(part)])
-    for name, source in SOURCES.items():
-        sentences = originals(work, name)
+    parts = [originals(work, name) for name in SOURCES]
+    for (name, source), sentences, choices in zip(SOURCES.items(), parts, substitutes(work, parts), strict=True):
         found = {name: work.gold(name) if name in GOLD else teacher.teach(sentences, work.pieces)}
         varied = {
-            f"{name} reworded": variety.reworded(
-                variety.repeated(sentences, source.rewordings), sentences, choices[name], REWORDED_SHARE
-            )
+            f"{name} reworded": variety.reworded(variety.repeated(sentences, source.rewordings), sentences, choices, REWORDED_SHARE)
         }
         if source.splices:
             rows = Sentences.join([variety.spliced(found[name], len(sentences.sizes)) for _ in range(source.splices)])
-            varied[f"{name} spliced"] = variety.reworded(rows, sentences, choices[name], SPLICED_SHARE)
+            varied[f"{name} spliced"] = variety.reworded(rows, sentences, choices, SPLICED_SHARE)
         for kind, made in varied.items():
             found[kind] = teacher.teach(variety.without(variety.hurried(made, work.numbers), banned, work.spellings), work.pieces)
         for kind, lesson in found.items():

@@ -9,32 +9,27 @@ import (
 )
 
 // gaps gives each place between words that has empty nodes, and a name for them, such as "2 WHNP0+NP*T*".
-// The name of a *PRO* or * tells whether it stands for a subject (=), another phrase (~) or none.
 func gaps(root *syntax.Node) string {
-	antecedents, parents := map[int]*syntax.Node{}, map[*syntax.Node]*syntax.Node{}
-	for node := range root.All() {
-		if !node.IsLeaf() && node.Index != 0 {
-			antecedents[node.Index] = node
-		}
-		for _, child := range node.Children {
-			parents[child] = node
-		}
-	}
 	var fields []string
 	last := -1
-	for node, span := range root.Spans() {
-		if !node.IsEmpty() {
-			continue
-		}
-		name := parents[node].Label + node.Word
-		if antecedent := antecedents[node.Index]; antecedent != nil && (node.Word == string(tree.PRO) || node.Word == string(tree.NPTrace)) {
-			name += map[bool]string{true: "=", false: "~"}[antecedent.Has(string(tree.SBJ))]
-		}
-		if span.Start == last {
-			fields[len(fields)-1] += "+" + name
+	for _, leaf := range tree.New(root).Empties {
+		if leaf.Span.Start == last {
+			fields[len(fields)-1] += "+" + gapName(leaf)
 		} else {
-			fields, last = append(fields, fmt.Sprint(span.Start, " ", name)), span.Start
+			fields, last = append(fields, fmt.Sprint(leaf.Span.Start, " ", gapName(leaf))), leaf.Span.Start
 		}
 	}
 	return strings.Join(fields, " ")
+}
+
+// gapName tells of a *PRO* or * whether it stands for a subject (=), another phrase (~) or none.
+func gapName(leaf *tree.Node) string {
+	name := string(leaf.Parent.Label) + leaf.Word
+	switch kind := leaf.Kind(); {
+	case leaf.Antecedent == nil || kind != tree.PRO && kind != tree.NPTrace:
+		return name
+	case leaf.Antecedent.Has(tree.SBJ):
+		return name + "="
+	}
+	return name + "~"
 }
