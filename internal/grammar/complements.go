@@ -103,7 +103,7 @@ func roleAfterVerb(verb, n *tree.Node) Role {
 	case n.Is(tree.PRT, tree.RP), isJust(n, "away") && !n.Has(tree.ADV) && verb.Parent.Child(tree.NP) != nil:
 		// "Threw it away" is a phrasal verb, though "ran away" is not.
 		return Particle
-	case standsForClause(verb, n), isQuotedPhrase(n):
+	case standsForClause(verb, n), isQuotedPhrase(n), isVisitedPlace(verb, n), isAllotted(verb, n):
 		return DirectObject
 	case meansToo(verb, n):
 		return Adverbial
@@ -174,16 +174,7 @@ func isCheckedDeed(verb, n *tree.Node) bool {
 
 // isAddress recognises the name at the end of "sit down, Jo".
 func isAddress(n *tree.Node) bool {
-	return isName(n) && !n.HeadWord().Is(tree.PRP) && n.Next() == nil && n.Parent.Children[n.Place-1].Is(tree.Comma)
-}
-
-// isCircumstanceGap accepts the gap in "the way I like it __" and "the day we arrived __", but not in "the day I remember __".
-func isCircumstanceGap(verb, n *tree.Node) bool {
-	noun := n.Binder().Up().Previous()
-	if !n.IsGap(tree.Trace) || !n.Is(tree.NP) || !namesTime(noun) && !noun.HeadWord().IsWord("way", "reason", "place") {
-		return false
-	}
-	return n.Previous().Is(tree.NP, tree.ADJP) && !lexicon.GivingVerbs.Has(lemma(verb)) || lexicon.FrameOf(lemma(verb)).Intransitive
+	return isName(n) && !n.HeadWord().Is(tree.PRP) && n.Next() == nil && n.Place > 0 && n.Parent.Children[n.Place-1].Is(tree.Comma)
 }
 
 // isAgent accepts "by Jo" after a passive, but not "by Monday" or "by cheating".

@@ -71,6 +71,18 @@ func isDuration(verb, n *tree.Node) bool {
 	return n.Is(tree.NP) && lexicon.PeriodNouns.Has(headLemma(n)) && lexicon.VerbsOfLasting.Has(lemma(verb))
 }
 
+// isAllotted accepts the period in "gave us an hour" and "were allowed two days", even if it is tagged as an adverbial.
+// It rejects those of "gave it last week", "was given three times" and "was given one morning".
+func isAllotted(verb, n *tree.Node) bool {
+	receiver := tree.Last(n.Before(), isContent)
+	if !n.Is(tree.NP) || !n.Overt() || !receiver.Is(tree.NP) || receiver.Previous() != verb || !lexicon.VerbsOfAllotting.Has(lemma(verb)) ||
+		hasAdverbialTag(receiver) || n.Next().Is(tree.NP) {
+		return false
+	}
+	first, noun := n.Words()[0], headLemma(n)
+	return lexicon.PeriodNouns.Has(noun) && noun != "time" && (first.IsWord("a", "an", "another") || first.Is(tree.CD) && !first.IsWord("one"))
+}
+
 // isAge accepts the number in "she turned ten", but not in "she turned ten pages".
 func isAge(verb, n *tree.Node) bool {
 	return n.Is(tree.NP) && lemma(verb) == "turn" && len(n.Words()) == 1 && n.HeadWord().Is(tree.CD) && !n.HeadWord().IsWord("one") && verb.Parent.Child(tree.PRT) == nil

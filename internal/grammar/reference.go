@@ -60,7 +60,7 @@ func (r *Record) resolve(nodes []*tree.Node, known meanings) []*tree.Node {
 	if !slices.ContainsFunc(nodes, (*tree.Node).Overt) {
 		return nil
 	}
-	return nodes
+	return slices.SortedFunc(slices.Values(nodes), inOrder)
 }
 
 // operandOf returns what a relative pronoun or a silent operator picks up from outside its clause.

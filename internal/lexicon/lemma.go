@@ -63,11 +63,22 @@ func lemmaAmong(word string, tag tree.Label, known func(string) bool) string {
 	return word
 }
 
-// MayBeParticiple accepts "worked", "taken", "found" and "put", and rejects "work", "need" and "taking". It cannot tell "took" from "taken".
+// MayBeParticiple accepts "worked", "taken", "found" and "put", and rejects "took" and "overtook".
 func MayBeParticiple(verb string) bool {
 	word := tree.Fold(verb)
+	for _, rest := range prefixed(word) {
+		if pastTenses.Has(rest) {
+			return false
+		}
+	}
+	return IsPastForm(word) && !pastTenses.Has(word)
+}
+
+// IsPastForm accepts a past tense or a past participle, and rejects "work", "need", "are" and "taking".
+func IsPastForm(verb string) bool {
+	word := tree.Fold(verb)
 	_, listed := irregular()[form{"verb", word}]
-	if strings.HasSuffix(word, "ing") || strings.HasSuffix(word, "s") {
+	if strings.HasSuffix(word, "ing") || strings.HasSuffix(word, "s") && word != "was" || presentTenses.Has(word) {
 		return false
 	}
 	return ownParticiples.Has(word) || listed || strings.HasSuffix(word, "ed") && !IsVerb(word)

@@ -30,6 +30,20 @@ func TestLemma(t *testing.T) {
 	}
 }
 
+func TestPastTensesAndParticiplesAreToldApart(t *testing.T) {
+	for words, want := range map[string][2]bool{
+		"worked taken found put been": {true, true},
+		"took undid broke was went":          {true, false},
+		"work need are has taking":              {false, false},
+	} {
+		for word := range strings.FieldsSeq(words) {
+			if got := [2]bool{IsPastForm(word), MayBeParticiple(word)}; got != want {
+				t.Errorf("%s: got %v", word, got)
+			}
+		}
+	}
+}
+
 func TestAClassHoldsAllItsLinesAndNoMore(t *testing.T) {
 	if !NamingVerbs.Has("name") || !NamingVerbs.Has("rename") || NamingVerbs.Has("give") || NamingVerbs.Has("") {
 		t.Errorf("got %q", NamingVerbs.sorted)

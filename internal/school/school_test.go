@@ -421,3 +421,10 @@ func TestTheEndOfAListOfVerbsIsNoObjectOfThem(t *testing.T) {
 		{"(S (NP-SBJ (PRP We)) (VP (VP (VBP peel)) (CC and) (VP (VBP eat)) (NP (NNS figs))))", "S We, V peel, V eat, DO figs"},
 	}, func(a *Analysis) string { return partsOf(a, a.Clauses[0]) })
 }
+
+func TestTheSoOfAnEchoIsAnAdverbial(t *testing.T) {
+	check(t, []row{
+		{"(SINV (ADVP (RB So)) (VBP do) (NP-SBJ (PRP I)) (VP (-NONE- *?*)))", "A So, V do, S I"},
+		{"(S (ADVP (RB So)) (NP-SBJ (PRP I)) (VP (VBD left)))", "S I, V left"},
+	}, func(a *Analysis) string { return partsOf(a, a.Clauses[0]) })
+}

@@ -28,9 +28,8 @@ func (c *converter) attachPhrases() {
 // attach links a phrase as if it stood at site.
 func (c *converter) attach(n, site *tree.Node) {
 	w := c.word(n)
-	if site != n && c.Role(site) == grammar.PrepositionObject && c.word(site.Parent).Up() == site.Parent {
+	if preposition := c.word(site.Parent); site != n && c.Role(site) == grammar.PrepositionObject && preposition != nil && preposition.Parent == site.Parent {
 		// A stranded preposition is the case marker of the phrase that left it, which takes its place.
-		preposition := c.word(site.Parent)
 		if preposition.head != nil && preposition.head != w {
 			w.edge, preposition.edge = preposition.edge, edge{w, caseMarker}
 		}

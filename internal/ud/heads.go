@@ -20,7 +20,11 @@ func (c *converter) findHeads(n *tree.Node) {
 	case n.IsLeaf():
 		c.headWords[n.Number] = c.words[n.Span.Start]
 	default:
-		head := cmp.Or(c.headChild(n), n.Find((*tree.Node).Overt), n.Head())
+		head := c.headChild(n)
+		// A gap whose filler comes after it has no word yet.
+		if c.word(c.Filler(head)) == nil {
+			head = cmp.Or(n.Find((*tree.Node).Overt), n.Head())
+		}
 		c.headChildren[n.Number], c.headWords[n.Number] = head, c.word(c.Filler(head))
 	}
 }

@@ -21,7 +21,7 @@ func tidyPerfect(n *syntax.Node) {
 		return
 	}
 	verb := phrase.Children[0]
-	switch past := english.MayBeParticiple(verb.Word); {
+	switch past := english.IsPastForm(verb.Word); {
 	case past && (auxiliary.Label != string(tree.MD) || verb.Label != string(tree.VB) || looksBack(n)):
 		if verb.Label = string(tree.VBN); short {
 			auxiliary.Label = string(tree.VBD)

@@ -52,8 +52,7 @@ func tidyDamage(n *syntax.Node) {
 			continue
 		}
 		word := phrase.Children[0]
-		isParticiple := english.MayBeParticiple(word.Word) && tree.Fold(word.Word) != "broke"
-		if isParticiple && english.VerbsOfDamage.Has(english.Lemma(word.Word, tree.VBN)) {
+		if english.MayBeParticiple(word.Word) && english.VerbsOfDamage.Has(english.Lemma(word.Word, tree.VBN)) {
 			phrase.Label, phrase.Functions, word.Label = string(tree.VP), nil, string(tree.VBN)
 		}
 	}

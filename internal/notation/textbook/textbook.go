@@ -29,6 +29,9 @@ func (s style) Phrase(n *tree.Node) relabel.Name {
 		return treebank.Phrase(s.record, n)
 	}
 	entry := glossary.ForPhrase(s.record, n)
+	if category := s.record.Category(n); category != n.Label {
+		entry = glossary.Category(category)
+	}
 	return relabel.Name{Text: entry.Textbook, Gloss: entry.Gloss}
 }
 

@@ -94,7 +94,7 @@ func (d *deriver) nominal() category {
 }
 
 func (d *deriver) categoryOf(n *tree.Node) category {
-	label := n.Label
+	label := d.Category(n)
 	if n.IsCompoundWord() {
 		label = n.Compound().Tag
 	}
