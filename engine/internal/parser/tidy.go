@@ -36,7 +36,9 @@ func obeys(root *syntax.Node, c syntax.Constraint) bool {
 func tidy(root *syntax.Node) {
 	tidyAroundWords(root)
 	for n := range root.All() {
+		tidyOpeningMarks(root, n)
 		tidyBlend(n)
+		tidyLooseClause(n)
 		tidyAuxiliary(n)
 		tidyBrokenCompound(n)
 		tidySubject(n)
@@ -46,7 +48,9 @@ func tidy(root *syntax.Node) {
 		tidyAddress(n)
 		tidyTopic(n)
 		tidyConjuncts(n)
+		tidySpeaker(n)
 		tidyVerbPhrases(n)
+		tidyLastPredicate(n)
 		tidyJoinedDependents(n)
 		tidyLoosePreposition(n)
 		tidySplice(n)
@@ -70,6 +74,7 @@ func tidy(root *syntax.Node) {
 		tidyRemnant(n)
 		tidyExclaimedWhy(n)
 		tidyQuestion(root, n)
+		tidyCount(n)
 		tidyLoneSubject(n)
 		tidyInversion(n)
 		tidyQuotedCommand(n)

@@ -35,6 +35,19 @@ func tidyInversion(n *syntax.Node) {
 	}
 }
 
+// tidySpeaker makes "Jo" the subject of `"Good idea," said Jo`, where it stands in the verb phrase as an object would.
+func tidySpeaker(n *syntax.Node) {
+	at := slices.IndexFunc(n.Children, isVerbPhrase)
+	if n.Label != string(tree.SINV) || at < 1 || n.Children[at-1].Label != string(tree.CloseQuote) || slices.ContainsFunc(n.Children, isSubject) {
+		return
+	}
+	parts := n.Children[at].Children
+	if len(parts) > 1 && len(parts[0].Words()) == 1 && isFinite(parts[0]) && parts[1].Label == string(tree.NP) {
+		parts[1].Functions = []string{string(tree.SBJ)}
+		n.Children = slices.Concat(n.Children[:at], []*syntax.Node{asPhrase(tree.VP, parts[:1])}, parts[1:], n.Children[at+1:])
+	}
+}
+
 // tidyQuotedCommand gives "Run" its clause in `"Run!" shouted Jo`, where it is a second verb phrase of Jo's.
 func tidyQuotedCommand(n *syntax.Node) {
 	if n.Label != string(tree.SINV) || len(n.Children) < 2 || n.Children[0].Label != string(tree.OpenQuote) || !isVerbPhrase(n.Children[1]) {

@@ -2,7 +2,6 @@ package parser
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/lacuna/lacuna/engine/syntax"
 	english "github.com/lacuna/lacuna/internal/lexicon"
@@ -67,7 +66,7 @@ func tidyReducedRelative(n *syntax.Node) {
 	if n.Label != string(tree.NP) || len(n.Children) != 2 || n.Children[0].Label != string(tree.NP) || !isVerbPhrase(n.Children[1]) {
 		return
 	}
-	if verb := n.Children[1].Children[0]; verb.Label == string(tree.VBD) && strings.HasSuffix(verb.Word, "ed") {
+	if verb := n.Children[1].Children[0]; verb.Label == string(tree.VBD) && english.MayBeParticiple(verb.Word) {
 		verb.Label = string(tree.VBN)
 	}
 }

@@ -29,6 +29,18 @@ func tidyQuestion(root, n *syntax.Node) {
 	}
 }
 
+// tidyCount makes a noun phrase of the opening of "How many are left?", so that its gap can be a subject or an object.
+func tidyCount(n *syntax.Node) {
+	if n.Label != string(tree.SBARQ) && n.Label != string(tree.SBAR) {
+		return
+	}
+	for i, c := range n.Children {
+		if c.Label == string(tree.WHADJP) && slices.Contains([]string{"how many", "how many more"}, tree.Fold(tree.New(c).Root.Text())) {
+			n.Children[i] = asPhrase(tree.WHNP, n.Children[i:i+1])
+		}
+	}
+}
+
 // forbids accepts "Don't you touch that!", and rejects "Don't you drive?" and "Don't you see, it is late."
 func forbids(clause *tree.Node, words []*tree.Node) bool {
 	not, phrase := clause.Children[0].Next(), clause.Child(tree.VP)

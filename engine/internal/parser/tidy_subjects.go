@@ -31,6 +31,26 @@ func tidySubject(n *syntax.Node) {
 	}
 }
 
+// tidyLooseClause gives a clause to a subject and its finite verb phrase that have none, as after the dash of "Nothing — you must go".
+// It leaves the fragment "All true, you see".
+func tidyLooseClause(n *syntax.Node) {
+	label := tree.Label(n.Label)
+	if label != tree.FRAG && label != tree.UCP && label != tree.SBAR {
+		return
+	}
+	subject, phrase := slices.IndexFunc(n.Children, isSubject), slices.IndexFunc(n.Children, isVerbPhrase)
+	switch {
+	case subject < 0 || phrase < 0 || !isFinite(n.Children[phrase]):
+	case label == tree.FRAG && subject == phrase+1:
+		n.Label = string(tree.SINV)
+	case subject > phrase, len(n.Children[phrase].Children) == 1:
+	case label == tree.FRAG:
+		n.Label = string(tree.S)
+	default:
+		n.Children = slices.Replace(n.Children, subject, phrase+1, asPhrase(tree.S, n.Children[subject:phrase+1]))
+	}
+}
+
 // tidyAside gives the subject back to "The key" in "The key, lying on the table, was rusty", since commas set off no subject.
 func tidyAside(n *syntax.Node) {
 	at := slices.IndexFunc(n.Children, isSubject)

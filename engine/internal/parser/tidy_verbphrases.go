@@ -38,6 +38,20 @@ func tidyVerbPhrases(n *syntax.Node) {
 	}
 }
 
+// tidyLastPredicate makes a verb phrase of the end of "He turned and, taking her hand, shook it", which is finite and has no subject of its own.
+func tidyLastPredicate(n *syntax.Node) {
+	if !isVerbPhrase(n) || !isVerbPhrase(n.Children[0]) || !slices.ContainsFunc(n.Children, isCoordinator) {
+		return
+	}
+	last := lastChild(n)
+	phrase := verbPhraseOf(last)
+	if last.Label == string(tree.S) && len(last.Functions) == 0 && phrase != nil && isFinite(phrase) &&
+		!slices.ContainsFunc(last.Children, func(c *syntax.Node) bool { return isSubject(c) || c.Label == string(tree.NP) && len(c.Functions) == 0 }) {
+		at := slices.Index(last.Children, phrase)
+		last.Label, last.Children = string(tree.VP), slices.Replace(last.Children, at, at+1, phrase.Children...)
+	}
+}
+
 // tidyAuxiliary gives "treated well" a verb phrase in "was always treated well", where the tree has both verbs in one.
 func tidyAuxiliary(n *syntax.Node) {
 	if !isVerbPhrase(n) || !n.Children[0].IsLeaf() {

@@ -10,12 +10,16 @@ import (
 // node beside the inner one, as in "[[It] *EXP*] is hard to say", so call this once the empty nodes are in.
 func Undouble(root *syntax.Node) {
 	for n := range root.All() {
-		for isDoubled(n) {
-			inner := n.Children[0]
-			n.Children, n.Index = inner.Children, cmp.Or(n.Index, inner.Index)
-			if len(n.Functions) == 0 {
-				n.Functions = inner.Functions
-			}
+		undouble(n)
+	}
+}
+
+func undouble(n *syntax.Node) {
+	for isDoubled(n) {
+		inner := n.Children[0]
+		n.Children, n.Index = inner.Children, cmp.Or(n.Index, inner.Index)
+		if len(n.Functions) == 0 {
+			n.Functions = inner.Functions
 		}
 	}
 }

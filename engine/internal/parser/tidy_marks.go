@@ -1,0 +1,38 @@
+package parser
+
+import (
+	"slices"
+
+	"github.com/lacuna/lacuna/engine/syntax"
+	"github.com/lacuna/lacuna/internal/tree"
+)
+
+// tidyOpeningMarks takes a comma or a closing quotation mark out of the phrase that it opens, since it ends what went before.
+// Other rules look for it between the phrases. A parenthesis keeps its own.
+func tidyOpeningMarks(root, n *syntax.Node) {
+	if n == root {
+		return
+	}
+	for i := 1; i < len(n.Children); i++ {
+		if mark := shedOpeningMark(n.Children[i]); mark != nil {
+			n.Children = slices.Insert(n.Children, i, mark)
+		}
+	}
+}
+
+// shedOpeningMark removes such a mark from a phrase and returns it, or nil.
+func shedOpeningMark(n *syntax.Node) *syntax.Node {
+	if n.IsLeaf() || n.Label == string(tree.PRN) {
+		return nil
+	}
+	mark := n.Children[0]
+	if len(n.Children) == 1 || mark.Label != string(tree.Comma) && mark.Label != string(tree.CloseQuote) {
+		return shedOpeningMark(mark)
+	}
+	n.Children = n.Children[1:]
+	if inner := n.Children[0]; isVerbPhrase(n) && len(n.Children) == 1 && !inner.IsLeaf() {
+		*n = *inner
+	}
+	undouble(n)
+	return mark
+}
