@@ -72,6 +72,7 @@ func (m *Model) Recover(tree *syntax.Node, options Options) Result {
 	dropUnlinked(root)
 	if m.version >= spelledOut {
 		linkComparisons(root)
+		linkRemnants(root)
 	}
 	if m.version >= extended {
 		markEllipsis(root)

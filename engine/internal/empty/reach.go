@@ -21,13 +21,42 @@ func (s scope) withinReach(sites []site) []site {
 	return preferablyNot(sites, func(at site) bool { return s.crosses(at.host, barred) })
 }
 
-// withRoom keeps the sites at which a noun phrase is not a preposition's second object, or all if there is none.
-// In "Which violin is the sonata easy to play on?" the violin takes "on", which leaves "play" for the sonata.
+// withRoom keeps the sites that can hold the filler's gap, or all if there is none. A particle holds nothing,
+// and only a noun phrase parts it from its verb.
 func (s scope) withRoom(sites []site) []site {
-	if gapQuestion(s.filler) != nominalGap {
-		return sites
+	nominal := gapQuestion(s.filler) == nominalGap
+	return preferablyNot(sites, func(at site) bool {
+		if nominal {
+			return at.host.is("PRT") || isTaken(at) || s.isAnothersSubject(at) || isControlled(at)
+		}
+		return at.host.is("PRT") || at.right().is("PRT")
+	})
+}
+
+// isTaken accepts a preposition that has its gap. In "Which violin is the sonata easy to play on?" the violin takes
+// "on", which leaves "play" for the sonata.
+func isTaken(at site) bool { return at.host.is("PP") && at.host.hasSilent(trace) }
+
+// isAnothersSubject accepts the place before "knew" in "Who did you meet who knew him?", which is the second "who"'s.
+func (s scope) isAnothersSubject(at site) bool {
+	wh := at.host.previous()
+	return at.isSubject() && at.host.parent.is("SBAR") && wh.is("WHNP") && wh != s.filler
+}
+
+// isControlled accepts the place before the infinitives of "Who did she promise to phone?" and "Who do you want to visit?".
+// It rejects those of "Who do you want to win?" and "Who do you want to visit Ann?".
+func isControlled(at site) bool {
+	clause := at.host
+	if !at.isSubject() || clause.form() != infinitive || !clause.previous().isVerb() {
+		return false
 	}
-	return preferablyNot(sites, func(at site) bool { return at.host.is("PP") && at.host.hasSilent(trace) })
+	upper, phrase := clause.previous().lemma, clause.mainPhrase()
+	if !words.SubjectControlVerbs.Has(upper) || words.ObjectControlVerbs.Has(upper) {
+		return false
+	}
+	verb := phrase.verb()
+	lacksPerson := verb.is("VB") && words.VerbsOfContact.Has(verb.lemma) && phrase.objects() == 0 && phrase.child("S", "SBAR", "VP") == nil
+	return lacksPerson || !words.ECMVerbs.Has(upper)
 }
 
 func preferablyNot(sites []site, unfit func(site) bool) []site {

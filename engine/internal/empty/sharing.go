@@ -79,7 +79,7 @@ func isNoSharedObject(phrase, host *node) bool {
 		}
 	}
 	if enclosingClause(phrase) != enclosingClause(host) {
-		return phrase.head.is("PRP") || isSequel(enclosingClause(phrase)) || happensToSubject(host)
+		return phrase.head.is("PRP") || isSequel(enclosingClause(phrase)) || haveOneSubject(phrase, host) || happensToSubject(host)
 	}
 	return host.verb() != nil && len(host.overt) == 1 && (host.verb().frame.alone >= sometimes || host.verb().frame.alone == unknown)
 }
@@ -88,6 +88,12 @@ func isNoSharedObject(phrase, host *node) bool {
 func happensToSubject(phrase *node) bool {
 	subject, verb := enclosingClause(phrase).subject(), phrase.verb()
 	return subject != nil && verb != nil && subject.head.is("NN", "NNS") && words.UnaccusativeVerbs.Has(verb.lemma)
+}
+
+// haveOneSubject accepts phrases from the two clauses of "She forgot or she lost it". Clauses that share an object contrast their subjects.
+func haveOneSubject(a, b *node) bool {
+	first, second := enclosingClause(a).subject(), enclosingClause(b).subject()
+	return first != nil && second != nil && first.head.is("PRP") && first.head.word == second.head.word
 }
 
 // isSequel accepts the second clause of "It boiled, so I made tea" and "We ate and then we washed up", which is no parallel to the first.

@@ -88,7 +88,7 @@ func comparison(phrase *node) *node {
 }
 
 // belongsToVerb accepts a purpose, and a clause straight after a verb that takes one, as in "We found out who won" and
-// "What did he say that she saw?". It rejects that of "A man came who knew us".
+// "What did he say that she saw?". It rejects those of "A man came who knew us" and "Many complained who had waited".
 func belongsToVerb(n *node) bool {
 	verb := n.previous()
 	if verb.is("PRT") {
@@ -98,7 +98,7 @@ func belongsToVerb(n *node) bool {
 		return n.is("S") && n.has("PRP")
 	}
 	lemma := words.Lemma(verb.word, tree.Label(verb.label))
-	return slices.ContainsFunc(clauseTakers, func(class words.Class) bool { return class.Has(lemma) })
+	return words.TakesQuestion(lemma) || words.ThinkingVerbs.Has(lemma) || words.SayingVerbs.Has(lemma) && n.firstLeaf().word != "who"
 }
 
 // staysPut accepts a phrase that is marked as an adverbial, one that its verb selects, and the clause of a cleft.
@@ -123,8 +123,6 @@ func isSelected(phrase *node) bool {
 	lemma := words.Lemma(verb.word, tree.Label(verb.label))
 	return !words.VerbsOfAppearing.Has(lemma) && (phrase.has("CLR") || slices.Contains(words.FrameOf(lemma).Prepositions, phrase.head.word))
 }
-
-var clauseTakers = []words.Class{words.Askers, words.Tellers, words.QuestionTakers, words.SayingVerbs, words.ThinkingVerbs}
 
 // placeTrace puts an *ICH* at the likeliest origin of a stray, if it is likely to have one.
 func (r *recovery) placeTrace(s stray) {

@@ -1,0 +1,30 @@
+package empty
+
+import "slices"
+
+// linkRemnants gives an *ICH* to a phrase that a wh-phrase left behind at its gap, which may lie too far down for the votes to see.
+func linkRemnants(root *node) {
+	for _, leaf := range root.emptyLeaves() {
+		wh, gap := leaf.antecedent, leaf.outermost()
+		if leaf.given || leaf.kind != trace || !wh.is("WHNP") || wh.silent() || !gap.parent.is("VP") || len(after(gap)) == 0 {
+			continue
+		}
+		if phrase := after(gap)[0]; gap.parent.children[slices.Index(gap.parent.children, phrase)-1] == gap && isRemnant(phrase, wh) {
+			origin := silence(phrase.label, extraposed)
+			site{wh, len(wh.overt)}.insert(origin)
+			origin.head.linkTo(phrase)
+		}
+	}
+}
+
+// isRemnant accepts the ends of "What chance do you think we have of winning?" and "Who did you meet who knew him?".
+// It rejects those of "What do you make of it?" and "Who did you ask who won?".
+func isRemnant(n, wh *node) bool {
+	switch {
+	case n.bound || !n.previous().isVerb() || staysPut(n) || belongsToVerb(n) || !wh.parent.is("SBARQ") && wh.parent.parent.is("NP"):
+		return false
+	case n.is("PP"):
+		return n.firstLeaf().word == "of" && wh.head.is("NN", "NNS")
+	}
+	return strayLook(n) == looksRelative && n.overt[0].is("WHNP")
+}
