@@ -111,6 +111,7 @@ var (
 	VerbsOfSightseeing        = class("verbs of sightseeing")
 	VerbsOfAllotting          = class("verbs of allotting")
 	VerbsOfContact            = class("verbs of contact")
+	VerbsOfStirring           = class("verbs of stirring")
 	MeasureWords              = class("measure words")
 	Quantifiers               = class("quantifiers")
 	IndefinitePronouns        = class("indefinite pronouns")

@@ -33,8 +33,8 @@ func TestLemma(t *testing.T) {
 func TestPastTensesAndParticiplesAreToldApart(t *testing.T) {
 	for words, want := range map[string][2]bool{
 		"worked taken found put been": {true, true},
-		"took undid broke was went":          {true, false},
-		"work need are has taking":              {false, false},
+		"took undid broke was went":   {true, false},
+		"work need are has taking":    {false, false},
 	} {
 		for word := range strings.FieldsSeq(words) {
 			if got := [2]bool{IsPastForm(word), MayBeParticiple(word)}; got != want {

@@ -109,6 +109,7 @@ func TestClassroomShapesGetTheirGaps(t *testing.T) {
 		"Either she forgot or she lost the key.":    "Either she forgot or she lost the key .",
 		"\"It's late,\" Al pointed out.":            "\" It 's late , \" Al pointed out *T* .",
 		"How many are in each pile?":                "How many *T* are in each pile ?",
+		"It sold for over $900.":                    "It sold for over $ 900 *U* .",
 		"How about a walk?":                         "How about a walk ?",
 		"She has more figs than I have.":            "She has more figs 0 than I have *T* .",
 		"What did he go and buy?":                   "What did he go and buy *T* ?",

@@ -73,6 +73,7 @@ func (m *Model) Recover(tree *syntax.Node, options Options) Result {
 	if m.version >= spelledOut {
 		linkComparisons(root)
 		linkRemnants(root)
+		markUnits(root)
 	}
 	if m.version >= extended {
 		markEllipsis(root)

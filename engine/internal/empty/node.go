@@ -16,6 +16,7 @@ const (
 	extraposed = "*ICH*"
 	shared     = "*RNR*"
 	elided     = "*?*"
+	unit       = "*U*"
 )
 
 // A node belongs to the working copy of a tree, which is in the training corpus's notation whatever the input's.

@@ -64,6 +64,7 @@ func tidy(root *syntax.Node) {
 		tidyPassivePredicate(n)
 		tidyLinkedParticiple(n)
 		tidyDamage(n)
+		tidyFeeling(n)
 		tidyCausedEvent(n)
 		tidyCausedDeed(n)
 		tidyAgent(n)

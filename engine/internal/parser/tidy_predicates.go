@@ -58,6 +58,20 @@ func tidyDamage(n *syntax.Node) {
 	}
 }
 
+// tidyFeeling makes an adjective of "disappointed" in "were disappointed that it rained" and "were disappointed to lose",
+// which tell of a feeling and not of a deed. It leaves "were disappointed by it" and "were told that it rained".
+func tidyFeeling(n *syntax.Node) {
+	phrase := verbPhraseOf(n)
+	if !isVerbPhrase(n) || phrase == nil || len(phrase.Children) < 2 {
+		return
+	}
+	verb, cause := phrase.Children[0], phrase.Children[1]
+	if verb.Label == string(tree.VBN) && cause.IsClause() && len(cause.Functions) == 0 && english.VerbsOfStirring.Has(lemma(verb)) &&
+		lemma(n.Children[0]) == "be" && tree.Fold(n.Children[0].Word) != "being" {
+		phrase.Label, phrase.Functions, verb.Label = string(tree.ADJP), []string{string(tree.PRD)}, string(tree.JJ)
+	}
+}
+
 // tidyCausedEvent makes one clause of "bread to rise" after "causes", where the infinitive was read as a relative or a purpose.
 func tidyCausedEvent(n *syntax.Node) {
 	if !isVerbPhrase(n) || len(n.Children) < 2 || !n.Children[0].IsLeaf() || n.Children[1].Label != string(tree.NP) {
