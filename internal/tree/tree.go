@@ -54,7 +54,9 @@ type Node struct {
 func New(root *syntax.Node) *Tree {
 	t := &Tree{}
 	if root != nil {
-		t.Root = t.add(root, nil, 0)
+		nodes, leaves := measure(root)
+		t.Nodes, t.Leaves, t.Words = make([]*Node, 0, nodes), make([]*Node, 0, leaves), make([]*Node, 0, leaves)
+		t.Root = t.add(make([]Node, nodes), root, nil, 0)
 		t.coindex()
 		t.joinCompounds()
 		t.Marks = marks.Pair(len(t.Words), func(place int) string { return string(t.Words[place].Label) })
@@ -65,8 +67,21 @@ func New(root *syntax.Node) *Tree {
 // Fold returns a word as word lists have it: in lower case, with a straight apostrophe.
 func Fold(word string) string { return strings.ToLower(strings.ReplaceAll(word, "’", "'")) }
 
-func (t *Tree) add(source *syntax.Node, parent *Node, place int) *Node {
-	n := &Node{Source: source, Label: Label(source.Label), Word: source.Word, Number: len(t.Nodes), Place: place, Parent: parent, tree: t}
+func measure(n *syntax.Node) (nodes, leaves int) {
+	if n.IsLeaf() {
+		return 1, 1
+	}
+	for _, child := range n.Children {
+		childNodes, childLeaves := measure(child)
+		nodes, leaves = nodes+childNodes, leaves+childLeaves
+	}
+	return nodes + 1, leaves
+}
+
+// add takes each node from one store, since many rules survey a tree and one allocation a node shows in the page's speed.
+func (t *Tree) add(store []Node, source *syntax.Node, parent *Node, place int) *Node {
+	n := &store[len(t.Nodes)]
+	*n = Node{Source: source, Label: Label(source.Label), Word: source.Word, Number: len(t.Nodes), Place: place, Parent: parent, tree: t}
 	n.Span.Start, n.LeafSpan.Start = len(t.Words), len(t.Leaves)
 	t.Nodes = append(t.Nodes, n)
 	switch {
@@ -78,7 +93,7 @@ func (t *Tree) add(source *syntax.Node, parent *Node, place int) *Node {
 	default:
 		n.Children = make([]*Node, len(source.Children))
 		for i, child := range source.Children {
-			n.Children[i] = t.add(child, n, i)
+			n.Children[i] = t.add(store, child, n, i)
 		}
 	}
 	n.Span.End, n.LeafSpan.End, n.size = len(t.Words), len(t.Leaves), len(t.Nodes)-n.Number

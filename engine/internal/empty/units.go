@@ -6,7 +6,7 @@ import "slices"
 // one in six, so the votes miss the rarer shapes.
 func markUnits(root *node) {
 	root.each(func(n *node) {
-		if !n.is("NP", "NML") || slices.ContainsFunc(n.emptyLeaves(), func(leaf *node) bool { return leaf.kind == unit }) {
+		if !n.is("NP", "NML") || n.child("$", "QP") == nil || slices.ContainsFunc(n.emptyLeaves(), func(leaf *node) bool { return leaf.kind == unit }) {
 			return
 		}
 		if at, ok := endOfSum(n); ok {

@@ -41,12 +41,12 @@ func (c *Chart) asChosen(tree *syntax.Node) *syntax.Node {
 	return tree
 }
 
-// likely returns the chart without the items that only other readings have a use for.
+// likely returns the chart without the phrases that only other readings have a use for. Every word keeps its tags.
 func (c *Chart) likely() *Chart {
-	const leastScore = -6
+	const leastScore = -3.5
 	likely := *c
 	likely.items = slices.DeleteFunc(slices.Clone(c.items), func(it item) bool {
-		return it.score < leastScore && c.need(it.Span) == 0
+		return it.chain != noPhrase && it.score < leastScore && c.need(it.Span) == 0
 	})
 	return &likely
 }
