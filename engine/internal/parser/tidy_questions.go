@@ -68,7 +68,7 @@ func subjectOfIdentity(question *tree.Node) *tree.Node {
 }
 
 func isNoAdjunct(n *tree.Node) bool {
-	return n.Has(tree.PRD, tree.SBJ) || n.Is(tree.VP, tree.S, tree.SBAR, tree.ADJP) || n.Is(tree.NP) && !n.Has(tree.TMP, tree.VOC)
+	return n.Has(tree.PRD, tree.SBJ) || n.Is(tree.VP, tree.S, tree.ADJP) || n.Is(tree.NP, tree.SBAR) && !n.Has(tree.TMP, tree.VOC)
 }
 
 // tidyLoneSubject makes an object of "the news" in "From whom did you hear the news?", where it is the subject of a clause

@@ -67,7 +67,7 @@ func tidyAuxiliary(n *syntax.Node) {
 func governs(auxiliary *syntax.Node, form tree.Label) bool {
 	switch form {
 	case tree.VB:
-		return auxiliary.Label == string(tree.MD) || lemma(auxiliary) == "do"
+		return auxiliary.Label == string(tree.MD) || auxiliary.Label == string(tree.TO) || lemma(auxiliary) == "do"
 	case tree.VBG:
 		return lemma(auxiliary) == "be"
 	case tree.VBN:
