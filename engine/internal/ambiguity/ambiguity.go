@@ -57,7 +57,10 @@ func (f *finder) offer(change func(own func(*tree.Node) *syntax.Node)) {
 	root := f.root.Clone()
 	copies := slices.Collect(root.All())
 	change(func(n *tree.Node) *syntax.Node { return copies[n.Number] })
-	f.found = append(f.found, root)
+	// A rule takes phrases for neighbours though a mark stands between them, and then has no place for the mark.
+	if slices.EqualFunc(root.Words(), f.root.Words(), func(a, b *syntax.Node) bool { return a.Word == b.Word }) {
+		f.found = append(f.found, root)
+	}
 }
 
 // replace offers the tree with other nodes in the place of the sisters from first to last.

@@ -1,10 +1,13 @@
 package ambiguity
 
 import (
+	"math/rand/v2"
 	"slices"
 	"testing"
 
+	"github.com/lacuna/lacuna/data"
 	"github.com/lacuna/lacuna/engine/syntax"
+	"github.com/lacuna/lacuna/internal/sample"
 )
 
 type anyClass struct{}
@@ -59,6 +62,22 @@ func TestPlainTreesHaveNoOtherReading(t *testing.T) {
 	} {
 		if got := others(t, text); len(got) > 0 {
 			t.Errorf("%s gave %q", text, got)
+		}
+	}
+}
+
+func TestAReadingKeepsEveryWord(t *testing.T) {
+	random, sound := rand.New(rand.NewPCG(1, 2)), data.Trees()
+	trees := []*syntax.Node{sample.Parse(t, "(VP (VB Hand) (NP (PRP$ her) (NN dog)) (`` “) (NP (NN food)))").Tree}
+	for range 5000 {
+		trees = append(trees, sample.Mangled(random, sound).Overt())
+	}
+	spelling := func(a, b *syntax.Node) bool { return a.Word == b.Word }
+	for _, root := range slices.DeleteFunc(trees, func(n *syntax.Node) bool { return n == nil }) {
+		for _, other := range Others(root, anyClass{}) {
+			if !slices.EqualFunc(other.Words(), root.Words(), spelling) {
+				t.Errorf("%s became %s", root, other)
+			}
 		}
 	}
 }
