@@ -20,6 +20,7 @@ import (
 
 // Each of these reaches a rule that few other trees do.
 var awkwardTrees = []string{
+	"(S (NP-SBJ (-NONE- *T*-1) (QP (NNS dozens) (IN of)) (NNS owls)) (VP (VBD ate) (NP (NP (NNS mice)) (SBAR (WHNP-1 (-NONE- 0)) (S (NP-SBJ (-NONE- *T*-1)) (VP (VBD ran)))))))",
 	"(VP (VP (VBD met) (NP (NNP Ann))) (CC and) (VP (NP (NNP Jo))))",
 	"(S (VP (VBD did) (VP (-NONE- *T*-1))) (VP-TPC-1 (VB vanish)))",
 	"(SBARQ (WHNP-1 (WP What)) (SQ (VBZ does) (NP-SBJ (NNP Jo)) (VP (VB smile) (PP-CLR (-NONE- *PRO*) (NP (-NONE- *T*-1))))))",

@@ -42,8 +42,8 @@ func (c *converter) attachQuantities() {
 			}
 		}
 		quantity.edge, counted.edge, of.edge = counted.edge, edge{quantity, nmod}, edge{counted, caseMarker}
-		for n := of.Parent.Parent; c.word(n) == counted; n = n.Parent {
-			c.headWords[n.Number], c.headChildren[n.Number] = quantity, nil
+		for n := quantity.Node; n.Parent == of.Parent || c.word(n.Parent) == counted; n = n.Parent {
+			c.headWords[n.Parent.Number], c.headChildren[n.Parent.Number] = quantity, n
 		}
 	}
 }
