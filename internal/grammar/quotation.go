@@ -13,7 +13,7 @@ func isQuotedPhrase(n *tree.Node) bool {
 		return false
 	}
 	if n.IsGap(tree.Trace) {
-		return n.Is(tree.INTJ) || standsInQuotes(n.Binder())
+		return n.Is(tree.INTJ) || standsInQuotes(n.Binder()) && !n.Binder().IsWh()
 	}
 	return lexicon.SayingVerbs.Has(lemma(verb)) && (opensQuote(n) && isSetOff(n) || n.Is(tree.INTJ, tree.UH) && !isSetOff(n))
 }

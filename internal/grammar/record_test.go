@@ -292,3 +292,13 @@ func TestAnInfinitiveAfterAToughNounIsSaidOfTheSubject(t *testing.T) {
 		return string(s.Clauses[1].Kind) + ": " + s.Empties[2].StandsFor.Text
 	})
 }
+
+func TestAWhWordBeforeAnInterruptionIsNoQuotation(t *testing.T) {
+	root, err := syntax.ParseTree("(SBARQ (`` “) (WHADVP-1 (WRB Why)) ('' ”) (SQ (VBP do) (NP-SBJ (PRP we)) (VP (VB cry) (ADVP-PRP (-NONE- *T*-1)))))")
+	if err != nil {
+		t.Fatal(err)
+	}
+	if role := Read(root).Gaps[0].Role; role != Adverbial {
+		t.Errorf("got %s", role)
+	}
+}

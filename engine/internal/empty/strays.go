@@ -101,10 +101,10 @@ func belongsToVerb(n *node) bool {
 	return words.TakesQuestion(lemma) || words.ThinkingVerbs.Has(lemma) || words.SayingVerbs.Has(lemma) && n.firstLeaf().word != "who"
 }
 
-// staysPut accepts a phrase that is marked as an adverbial, one that its verb selects, and the clause of a cleft.
+// staysPut accepts a particle, a phrase that is marked as an adverbial, one that its verb selects, and the clause of a cleft.
 // None has left a noun.
 func staysPut(n *node) bool {
-	return n.has("LOC", "TMP", "ADV", "DIR", "MNR") || n.is("PP") && (n.has("PRP") || isSelected(n)) || n.is("SBAR") && isCleft(enclosingClause(n.parent))
+	return n.is("PRT") || n.has("LOC", "TMP", "ADV", "DIR", "MNR") || n.is("PP") && (n.has("PRP") || isSelected(n)) || n.is("SBAR") && isCleft(enclosingClause(n.parent))
 }
 
 // isRemark accepts the clause of "The lamp broke, which is a pity", whose "which" may well be all that went before.

@@ -71,3 +71,14 @@ func (c conjoined) join() {
 	}
 	*c.phrase.Source = syntax.Node{Label: string(tree.SBAR), Functions: []string{string(function)}, Children: append(children, c.body.Source)}
 }
+
+// tidyReason makes an adverbial clause of the end of "We hurried, for it was late", where it hangs from the verb as an object would.
+func tidyReason(n *syntax.Node) {
+	if !isVerbPhrase(n) {
+		return
+	}
+	if last := lastChild(n); last.Label == string(tree.S) && len(last.Children) == 2 && tree.Fold(last.Children[0].Word) == "for" &&
+		last.Children[1].IsClause() && isFinite(last.Children[1]) {
+		last.Label, last.Functions, last.Children[0].Label = string(tree.SBAR), []string{string(tree.Purpose)}, string(tree.IN)
+	}
+}

@@ -61,6 +61,17 @@ func tidyQuotedCommand(n *syntax.Node) {
 	}
 }
 
+// tidyFalseCommand takes the tag of a command from the whole of `"Run!" Jo shouted`, whose own verb has a tense.
+func tidyFalseCommand(n *syntax.Node) {
+	phrase := verbPhraseOf(n)
+	if !n.Has(string(tree.IMP)) || phrase == nil || !slices.ContainsFunc(n.Children, isSubject) {
+		return
+	}
+	if verb := tree.Label(firstWord(phrase).Label); verb == tree.VBD || verb == tree.VBZ {
+		n.Functions = slices.DeleteFunc(n.Functions, func(f string) bool { return f == string(tree.IMP) })
+	}
+}
+
 // tidyMakingSure gives "make sure that we sat" the adjective phrase of "am sure that we sat". The treebank has an
 // inverted clause there, which no view can show as a class would expect.
 func tidyMakingSure(n *syntax.Node) {

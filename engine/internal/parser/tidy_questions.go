@@ -19,7 +19,7 @@ func tidyQuestion(root, n *syntax.Node) {
 		tag := slices.IndexFunc(n.Children, func(c *syntax.Node) bool { return c.Label == string(tree.SQ) })
 		command := asPhrase(tree.S, n.Children[:tag-1])
 		command.Functions, n.Children = []string{string(tree.IMP)}, slices.Replace(n.Children, 0, tag-1, command)
-	case n.Label == string(tree.SQ) && tree.Fold(n.Children[0].Word) == "do":
+	case n.Label == string(tree.SQ) && slices.ContainsFunc(n.Children, func(c *syntax.Node) bool { return tree.Fold(c.Word) == "do" }):
 		if t := tree.New(root); forbids(t.Of(n), t.Words) {
 			n.Label, n.Functions = string(tree.S), append([]string{string(tree.IMP)}, n.Functions...)
 		}
@@ -41,9 +41,9 @@ func tidyCount(n *syntax.Node) {
 	}
 }
 
-// forbids accepts "Don't you touch that!", and rejects "Don't you drive?" and "Don't you see, it is late."
+// forbids accepts "Oh, don't you touch that!", and rejects "Don't you drive?" and "Don't you see, it is late."
 func forbids(clause *tree.Node, words []*tree.Node) bool {
-	not, phrase := clause.Children[0].Next(), clause.Child(tree.VP)
+	not, phrase := clause.Find((*tree.Node).IsVerb).Next(), clause.Child(tree.VP)
 	if !not.IsNegation() || !not.Next().HeadWord().IsWord("you") || phrase == nil || clause.Parent.Is(tree.SBARQ) {
 		return false
 	}
