@@ -26,52 +26,6 @@ func tidyPassivePredicate(n *syntax.Node) {
 	}
 }
 
-// tidyLinkedParticiple makes an adjective phrase of "trapped" in "felt trapped", since only "be" and "get" form a passive.
-func tidyLinkedParticiple(n *syntax.Node) {
-	if !isVerbPhrase(n) || !n.Children[0].IsLeaf() {
-		return
-	}
-	rest := n.Children[1:]
-	at := slices.IndexFunc(rest, func(c *syntax.Node) bool { return !isAdverb(c) })
-	if at < 0 || !isVerbPhrase(rest[at]) || rest[at].Children[0].Label != string(tree.VBN) {
-		return
-	}
-	if base := lemma(n.Children[0]); base != "be" && (english.LinkingVerbs.Has(base) || english.SenseVerbs.Has(base)) {
-		rest[at].Label, rest[at].Functions = string(tree.ADJP), []string{string(tree.PRD)}
-	}
-}
-
-// tidyDamage makes a passive of "was broken", which may tell of the deed or its result, and is taught as the first.
-// It leaves "is broken", "was very broken" and "was broke".
-func tidyDamage(n *syntax.Node) {
-	if !isVerbPhrase(n) || n.Children[0].Label != string(tree.VBD) || lemma(n.Children[0]) != "be" {
-		return
-	}
-	for _, phrase := range n.Children[1:] {
-		if phrase.Label != string(tree.ADJP) || !isPredicate(phrase) || len(phrase.Children) != 1 {
-			continue
-		}
-		word := phrase.Children[0]
-		if english.MayBeParticiple(word.Word) && english.VerbsOfDamage.Has(english.Lemma(word.Word, tree.VBN)) {
-			phrase.Label, phrase.Functions, word.Label = string(tree.VP), nil, string(tree.VBN)
-		}
-	}
-}
-
-// tidyFeeling makes an adjective of "disappointed" in "were disappointed that it rained" and "were disappointed to lose",
-// which tell of a feeling and not of a deed. It leaves "were disappointed by it" and "were told that it rained".
-func tidyFeeling(n *syntax.Node) {
-	phrase := verbPhraseOf(n)
-	if !isVerbPhrase(n) || phrase == nil || len(phrase.Children) < 2 {
-		return
-	}
-	verb, cause := phrase.Children[0], phrase.Children[1]
-	if verb.Label == string(tree.VBN) && cause.IsClause() && len(cause.Functions) == 0 && english.VerbsOfStirring.Has(lemma(verb)) &&
-		lemma(n.Children[0]) == "be" && tree.Fold(n.Children[0].Word) != "being" {
-		phrase.Label, phrase.Functions, verb.Label = string(tree.ADJP), []string{string(tree.PRD)}, string(tree.JJ)
-	}
-}
-
 // tidyCausedEvent makes one clause of "bread to rise" after "causes", where the infinitive was read as a relative or a purpose.
 func tidyCausedEvent(n *syntax.Node) {
 	if !isVerbPhrase(n) || len(n.Children) < 2 || !n.Children[0].IsLeaf() || n.Children[1].Label != string(tree.NP) {
