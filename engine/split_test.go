@@ -53,6 +53,12 @@ var splitCases = []struct{ text, want string }{
 	{"so did i. then we left! why? no idea", "so did i . ‖ then we left ! ‖ why ? ‖ no idea"},
 	{"IT'S LATE. DON'T GO", "IT 'S LATE . ‖ DO N'T GO"},
 
+	{"Why? she asked. Is it far? asked the girl, yawning. Run! he cried wildly.", "Why ? she asked . ‖ Is it far ? asked the girl , yawning . ‖ Run ! he cried wildly ."},
+	{"why? she asked me to. what then? we called the vet.", "why ? ‖ she asked me to . ‖ what then ? ‖ we called the vet ."},
+	{"Oh! yes, I forgot. He came, but alas! too late. Oh! He left.", "Oh ! yes , I forgot . ‖ He came , but alas ! too late . ‖ Oh ! ‖ He left ."},
+	{"wow! we won! it was close.", "wow ! ‖ we won ! ‖ it was close ."},
+	{"Save a .pdf or an .mp3 on .NET. We left .Doc stayed .then we ate.", "Save a .pdf or an .mp3 on .NET . ‖ We left . ‖ Doc stayed . ‖ then we ate ."},
+	{"We saw Mount St. Helens and Mr. St. John on Mount St. It was late.", "We saw Mount St. Helens and Mr. St. John on Mount St . ‖ It was late ."},
 	{`"Why?" she asked. "Why?" Tom asked. "Stop!" The man ran.`, `" Why ? " she asked . ‖ " Why ? " Tom asked . ‖ " Stop ! " ‖ The man ran .`},
 	{"He said, “I left.” ‘Hello,’ said James’ friend. 'Begin' it.", "He said , “ I left . ” ‖ ‘ Hello , ’ said James ’ friend . ‖ ' Begin ' it ."},
 	{`Is it you?"Yes," he said.`, `Is it you ? ‖ " Yes , " he said .`},

@@ -27,6 +27,8 @@ var (
 	capitalised = listOf(`gen rev col rep maj mon wed sat sun jan mar jun mass ill wash penn ore pa va ga md fed`)
 	// ranks are those of them that go before a name.
 	ranks = listOf(`gen rev col rep maj`)
+	// styles go before a name, and seldom name a street.
+	styles = listOf(`lord lady earl sir miss professor doctor mount port fort`)
 	// numbering abbreviations count only before a number.
 	numbering = listOf(`no nos fig figs vol vols ch chap sec sect art p pp ex ext eq tel ed para ca c b d op est ref min max ver`)
 	// closing abbreviations end a sentence before most words with a capital.
@@ -69,8 +71,12 @@ var dangling = listOf(`a an the my your our their its and or but nor that which 
 var (
 	prepositions = listOf(`at by in on after before around from until since`)
 	speechVerbs  = listOf(`said says asked asks replied answered cried shouted yelled screamed whispered exclaimed called
-		wondered demanded muttered added inquired snapped`)
+		wondered demanded muttered added inquired enquired snapped thought continued gasped sighed begged`)
+	// cries may have an exclamation mark in mid-sentence.
+	cries   = listOf(`oh ah aha ha ho oho alas lo hey wow whew phew ouch oops ugh hush hurrah hooray`)
 	domains = listOf(`com org net edu gov info io uk`)
+	// extensions end the name of a file and, like a domain, may be written alone: a .pdf.
+	extensions = listOf(`pdf doc docx txt csv xls xlsx ppt pptx jpg jpeg png gif svg mp3 mp4 html xml json exe`)
 	// countryDomains are starters that may also end an address.
 	countryDomains = listOf(`it in at is to as no so my do am by`)
 )

@@ -190,11 +190,26 @@ func (p *paragraph) breaksAtStop(first, stop, next int) bool {
 		return p.ask(RareWord, first, next, true)
 	case next > stop+1 && !isEmoji(p.words[next-1]):
 		return p.breaksAtCloser(first, stop, next, word)
+	case stopWord != "." && startsLower(word) && (p.namesSpeaker(next) || cries.has(p.word(stop-1)) && startsUpper(p.wordAfter(p.tokens[first].Start))):
+		// "What happened? she asked." "Oh! yes, I forgot."
+		return false
 	case stopWord == "!" && startsUpper(p.word(stop-1)) && startsLower(word):
 		// "Yahoo! bought it."
 		return starters.has(word) && word != "is" && word != "was" && word != "has" && word != "and"
 	}
 	return true
+}
+
+// namesSpeaker accepts the words from next on in "Why? asked Jo." and "Why? the girl wondered, and left." It rejects
+// those of "why? she asked me to." and "why? we called the vet."
+func (p *paragraph) namesSpeaker(next int) bool {
+	const longestSpeaker = 3
+	for i := next; i <= next+longestSpeaker && !p.startsLine(i) && isAlphanumeric(firstRune(p.word(i))); i++ {
+		if after := p.word(i + 1); speechVerbs.has(p.word(i)) {
+			return i == next || after == "," || after == "." || strings.HasSuffix(after, "ly") && !isAlphanumeric(firstRune(p.word(i+2)))
+		}
+	}
+	return false
 }
 
 // breaksAtEllipsis knows that a fourth dot is a full stop.
@@ -229,8 +244,9 @@ func (p *paragraph) breaksAtAbbreviation(first, stop, next int, word string) boo
 	case closing.has(stem):
 		return !times.has(word) && (word == "I" || !allUpper(word)) || opensSentence(word)
 	}
-	// "Dr. Who" is a name and "Elm Dr." a street.
-	title := (key(stem) == "dr" || key(stem) == "st") && (stop == first || !startsUpper(p.word(stop-1)))
+	// "Dr. Who" and "Mount St. Helens" are names, and "Elm Dr." is a street.
+	before := strings.TrimSuffix(p.word(stop-1), ".")
+	title := (key(stem) == "dr" || key(stem) == "st") && (stop == first || !startsUpper(before) || (leading.has(before) || styles.has(before)) && !opensSentence(word))
 	if title || !isAbbreviation(stem) && startsUpper(stem) && lacksVowels(stem) {
 		return false
 	}

@@ -61,10 +61,16 @@ func (l *lexer) wordBody(i int) int {
 		return -1
 	}
 	following := l.char(next)
-	if oneOf("-+.", r) && isDigit(following) || oneOf("@#", r) && unicode.IsLetter(following) || r == '\'' && l.elided(next) {
+	if oneOf("-+.", r) && isDigit(following) || oneOf("@#", r) && unicode.IsLetter(following) || r == '\'' && l.elided(next) || r == '.' && l.isSuffix(next) {
 		return next
 	}
 	return -1
+}
+
+// isSuffix accepts the letters at i in "a .pdf" and "on .NET", but not in "we left .Doc stayed".
+func (l *lexer) isSuffix(i int) bool {
+	word := string(l.text[i:l.near(i).skip(i, isAlphanumeric)])
+	return (domains.has(word) || extensions.has(word)) && (startsLower(word) || allUpper(word))
 }
 
 // elided reports whether the apostrophe before i stands for letters or digits left out.
