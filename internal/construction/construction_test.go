@@ -34,6 +34,8 @@ func TestPatterns(t *testing.T) {
 			"passive: were paid (pay); relative: who were paid (pay); subject_relative: who were paid (pay)"},
 		{"(S (S (NP-SBJ (PRP He)) (VP (VBD was) (VP (VBN held)))) (CC and) (S (NP-SBJ (NNS bags)) (VP (VBN searched))))",
 			"passive: was held (hold); passive: searched (search); ellipsis: searched (search)"},
+		{"(S (S (NP-SBJ (PRP He)) (VP (VBD was) (VP (VBN held)))) (CC but) (S (NP-SBJ (PRP I)) (VP (VBD was) (RB n't) (VP (-NONE- *?*)))))",
+			"passive: was held (hold); ellipsis: was (be)"},
 		{"(S (NP-SBJ-1 (PRP He)) (VP (VBD tried) (S (NP-SBJ (-NONE- *PRO*-1)) (VP (TO to) (VP (VB go) (-LRB- -LRB-) (ADVP (RB twice))))) (-RRB- -RRB-)))", "control: to go ( twice ) (try)"},
 		{"(NP (NP (NNS letters)) (VP (VBN sent) (NP (-NONE- *))))", "reduced_relative: sent (send)"},
 		{"(NP (NP (NNS books)) (SBAR (WHNP-1 (-NONE- 0)) (S (NP-SBJ (-NONE- *PRO*)) (VP (TO to) (VP (VB read) (NP (-NONE- *T*-1)))))))", ""},

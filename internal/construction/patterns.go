@@ -12,7 +12,7 @@ import (
 func passives(r *grammar.Record) (matches []Match) {
 	for _, c := range r.Clauses {
 		for _, p := range c.Predicates {
-			if helper := tree.First(p.Auxiliaries, (*tree.Node).IsVerb); p.Passive && helper != nil {
+			if helper := tree.First(p.Auxiliaries, (*tree.Node).IsVerb); r.IsPassive(p.Verb) && helper != nil {
 				matches = append(matches, Match{spanOf(helper, p.Verb), p.Verb.Span.Start, r.Lemma(p.Verb)})
 			} else if p.Verb != nil && len(c.LentAuxiliaries()) > 0 && c.Model.Passive {
 				matches = append(matches, Match{p.Verb.Span, p.Verb.Span.Start, r.Lemma(p.Verb)})

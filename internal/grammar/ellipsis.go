@@ -74,12 +74,11 @@ func areAlike(n, m *tree.Node) bool {
 
 // auxiliaryAfter returns the first auxiliary of the model that an ellipsis leaves out: "been" in "Jo has been paid, and Al has too".
 func auxiliaryAfter(model, own Predicate) *tree.Node {
-	last, auxiliaries := tree.Last(own.Auxiliaries, (*tree.Node).IsVerb), tree.Filter(model.Auxiliaries, (*tree.Node).IsVerb)
-	i := slices.IndexFunc(auxiliaries, func(w *tree.Node) bool { return lemma(w) == lemma(last) || w.Is(tree.MD) && last.Is(tree.MD) })
-	if i < 0 || i == len(auxiliaries)-1 {
+	at := likeAuxiliary(model, tree.Last(own.Auxiliaries, (*tree.Node).IsVerb))
+	if at < 0 {
 		return nil
 	}
-	return auxiliaries[i+1]
+	return tree.First(model.Auxiliaries[at+1:], (*tree.Node).IsVerb)
 }
 
 // modelFor returns the clause and predicate that an ellipsis repeats: the conjunct before the one that

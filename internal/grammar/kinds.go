@@ -308,10 +308,14 @@ func isPurpose(n *tree.Node) bool {
 	return n.Parent.Is(tree.VP) && verb != nil && verb.Place < n.Place && !takesInfinitive(verb, n)
 }
 
-// followsControlVerb accepts the infinitive of "arranged to meet", which is a complement however it is tagged.
+// followsControlVerb accepts the infinitives of "arranged to meet" and "urged all who swim to join", which are complements
+// however they are tagged. It rejects that of "invited her to please my aunt", where the one who invites is to please.
 func followsControlVerb(n *tree.Node) bool {
-	verb := n.Previous()
-	return verb.IsVerb() && !isSetOff(n) && lexicon.SubjectControlVerbs.Has(lemma(verb)) && !isPassive(verb)
+	verb, controllers := n.Previous(), lexicon.SubjectControlVerbs
+	if object := verb; object.Is(tree.NP) && subjectOf(n).Binder() == object {
+		verb, controllers = object.Previous(), lexicon.ObjectControlVerbs
+	}
+	return verb.IsVerb() && !isSetOff(n) && controllers.Has(lemma(verb)) && !isPassive(verb)
 }
 
 // takesInfinitive reports whether an infinitive after a verb may be its complement.

@@ -21,7 +21,8 @@ type Predicate struct {
 	// ModalAdverb is "better" in "had better go" and "rather" in "would rather go". It is not among the Adverbials.
 	ModalAdverb *tree.Node
 
-	Tense                         Tense
+	Tense Tense
+	// These count verbs that are understood again, so Passive may be set where no participle is spoken.
 	Perfect, Progressive, Passive bool
 	// Periphrasis is set where the verb only helps that of its Completion, as in "is going to visit".
 	Periphrasis Periphrasis
@@ -158,11 +159,7 @@ func (r *Record) completed(p Predicate) Predicate {
 		p.Tense = tenseOf(verbs[0])
 	}
 	p.readModal()
-	for i, auxiliary := range p.Auxiliaries {
-		next := tree.First(verbs[i+1:], (*tree.Node).IsVerb)
-		p.Perfect = p.Perfect || lemma(auxiliary) == "have" && auxiliary != p.Modal && !next.Is(tree.VB) || standsForHave(auxiliary, next)
-		p.Progressive = p.Progressive || isBe(auxiliary) && next.Is(tree.VBG, tree.AUXG)
-	}
+	p.readAspect(verbs)
 	if small := p.Completion; small.Is(tree.S) && formOf(small) == syntax.SmallClause {
 		if subject := subjectOf(small); subject != nil && !subject.IsGap(tree.NPTrace, tree.PRO) {
 			p.DirectObject = cmp.Or(p.DirectObject, subject)
@@ -174,6 +171,15 @@ func (r *Record) completed(p Predicate) Predicate {
 	}
 	p.readPeriphrasis()
 	return p
+}
+
+// readAspect goes by the verbs, spoken or understood, that begin with the predicate's own.
+func (p *Predicate) readAspect(verbs []*tree.Node) {
+	for i, auxiliary := range verbs[:max(len(p.Auxiliaries), len(verbs)-1)] {
+		next := tree.First(verbs[i+1:], (*tree.Node).IsVerb)
+		p.Perfect = p.Perfect || lemma(auxiliary) == "have" && auxiliary != p.Modal && !next.Is(tree.VB) || standsForHave(auxiliary, next)
+		p.Progressive = p.Progressive || isBe(auxiliary) && next.Is(tree.VBG, tree.AUXG)
+	}
 }
 
 func inOrder(a, b *tree.Node) int { return a.Number - b.Number }

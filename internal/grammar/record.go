@@ -36,6 +36,7 @@ func Read(root *syntax.Node) *Record {
 	r.readExpletives()
 	r.readLinks()
 	r.readGaps()
+	r.readEchoes()
 	return r
 }
 

@@ -36,6 +36,8 @@ func TestRoles(t *testing.T) {
 		{"(VP (VBP know) (NP (PRP her)) (ADVP (RB too) (RB well)) (S " + pro + toGo + "))", "know: head; her: direct object; too well: adverbial; to go: adverbial"},
 		{"(VP (VBN allowed) (NP (-NONE- *)) (NP-TMP (DT an) (NN hour)))", "allowed: head; _: indirect object; an hour: direct object"},
 		{"(VP (VBN given) (NP (-NONE- *)) (NP-TMP (JJ last) (NN week)))", "given: head; _: direct object; last week: adverbial"},
+		{"(VP (VBD urged) (NP-1 (PRP us)) (S-PRP " + pro + toGo + "))", "urged: head; us: direct object; to go: complement"},
+		{"(VP (VBD sent) (NP-1 (PRP us)) (S-PRP " + pro + toGo + "))", "sent: head; us: direct object; to go: adverbial"},
 		{"(VP (VBD arranged) (S-PRP " + pro + toGo + "))", "arranged: head; to go: complement"},
 		{"(VP (VBD named) (NP (PRP it)) (NP (NNP Rex)))", "named: head; it: direct object; Rex: object predicate"},
 		{"(VP (VBD told) (NP (PRP us)) (SBAR (IN that) (S (NP-SBJ (PRP it)) (VP (VBD fell)))))", "told: head; us: indirect object; that it fell: complement"},

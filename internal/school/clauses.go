@@ -166,7 +166,7 @@ func (a *Analysis) coordinates(word *tree.Node) bool {
 	if holder.Is(tree.ADVP) && len(holder.Children) == 1 {
 		holder = holder.Parent
 	}
-	return holder.IsClause() && (word.Is(tree.CC) || word.IsWord("so", "yet", "for") && !word.Parent.Has(tree.PRD, tree.TPC) && !(holder.Is(tree.SINV) && word.Parent.Next().IsVerb()))
+	return holder.IsClause() && (word.Is(tree.CC) || word.IsWord("so", "yet", "for") && !word.Parent.Has(tree.PRD, tree.TPC) && !(holder.Is(tree.SINV) && word.Parent.Next().HeadWord().IsVerb()))
 }
 
 func (a *Analysis) sentenceType() Type {

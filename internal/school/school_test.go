@@ -425,6 +425,7 @@ func TestTheEndOfAListOfVerbsIsNoObjectOfThem(t *testing.T) {
 func TestTheSoOfAnEchoIsAnAdverbial(t *testing.T) {
 	check(t, []row{
 		{"(SINV (ADVP (RB So)) (VBP do) (NP-SBJ (PRP I)) (VP (-NONE- *?*)))", "A So, V do, S I"},
+		{"(SINV (ADVP-1 (RB So)) (VP (VBD was) (ADVP (-NONE- *T*-1))) (NP-SBJ (PRP I)))", "SC So, V was, S I"},
 		{"(S (ADVP (RB So)) (NP-SBJ (PRP I)) (VP (VBD left)))", "S I, V left"},
 	}, func(a *Analysis) string { return partsOf(a, a.Clauses[0]) })
 }

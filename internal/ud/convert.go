@@ -114,7 +114,7 @@ func convert(source *syntax.Node) []*word {
 	}
 	for _, clause := range c.Clauses {
 		for _, p := range clause.Predicates {
-			if p.Passive {
+			if c.IsPassive(p.Verb) {
 				c.words[p.Verb.Span.Start].passive = true
 			}
 		}
