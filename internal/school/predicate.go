@@ -116,7 +116,7 @@ func (a *Analysis) helped(c *grammar.Clause, p grammar.Predicate) *grammar.Claus
 	if rest == nil || len(rest.Predicates)+len(rest.Conjuncts) == 0 {
 		return nil
 	}
-	if p.Periphrasis != "" || c.Mood == grammar.Imperative && p.Verb.IsWord("let") && rest.Subject.FirstWord() == "'s" {
+	if p.Periphrasis != "" || c.Mood == grammar.Imperative && p.Verb.IsWord("let") && rest.Subject.HeadWord().IsWord("'s", "s") {
 		return rest
 	}
 	return nil

@@ -208,8 +208,8 @@ func (l *lexer) clitic(start, end int) int {
 	if length := fused[key(word)]; length > 0 && word != "IM" && plain(word[len(word)-length:]) {
 		return end - length
 	}
-	if l.hidesVerb(word, end) {
-		return end - 1
+	if length := l.hiddenClitic(word, end); length > 0 {
+		return end - length
 	}
 	i := strings.LastIndexFunc(word, func(r rune) bool { return fold(r) == '\'' })
 	if i <= 0 {

@@ -1,0 +1,49 @@
+package token
+
+import "strings"
+
+var (
+	// soundAlikes are the possessives that are often written for "it's" and "you're".
+	soundAlikes = listOf(`its your`)
+	// neverPossessed holds words that cannot follow a possessive.
+	neverPossessed = listOf(`a an the my your his her our their me been because gonna not so too always at for from with raining snowing`)
+	// afterForeignA makes one modifier with "a", as in "its a priori basis".
+	afterForeignA = listOf(`priori posteriori fortiori cappella capella la`)
+	// neverIll holds words that often follow "I'll", and name nothing that is ill.
+	neverIll = listOf(`be go see do get have take tell try call come give make help meet ask bring send show let find wait never always just`)
+)
+
+// hiddenClitic returns the length of the clitic in a word that is spelt as another for want of its apostrophe, or 0.
+// Only the words around it, from end on and before, tell which it is.
+func (l *lexer) hiddenClitic(word string, end int) int {
+	if word != "Ill" && !soundAlikes.has(word) && key(word) != "lets" || !plain(word) {
+		return 0
+	}
+	start := l.near(end).skip(end, IsSpace)
+	next := l.letters(start)
+	if after := l.char(start + len(next)); !startsLower(next) || !IsSpace(after) && !oneOf(".,!?", after) {
+		return 0
+	}
+	switch previous := l.previous(); {
+	case word == "Ill" && neverIll.has(next):
+		return len("ll")
+	case word == "Lets", word == "lets" && (previous == "" || isStop(previous)), soundAlikes.has(word) && isPredicate(next, l.wordAfter(start+len(next))):
+		return 1
+	}
+	return 0
+}
+
+// isPredicate accepts the two words after "its" in "its a cat" and "its going to rain", but not in "its tail is" or "its not coming".
+func isPredicate(first, second string) bool {
+	switch first {
+	case "a":
+		return !afterForeignA.has(second)
+	case "not":
+		return !strings.HasSuffix(second, "ing")
+	case "so":
+		return second != "called"
+	case "going":
+		return second == "to"
+	}
+	return neverPossessed.has(first)
+}
