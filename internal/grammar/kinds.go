@@ -55,6 +55,8 @@ func kindOf(n *tree.Node) syntax.ClauseKind {
 		}
 	}
 	switch {
+	case isWish(n):
+		return syntax.Main
 	case n.Is(tree.SQ, tree.SBARQ) && !hasAdverbialTag(n):
 		return syntax.Question
 	case isMember(n), n.Parent.Is(tree.UCP) && isIndependent(n.Parent):
@@ -76,6 +78,11 @@ func kindOf(n *tree.Node) syntax.ClauseKind {
 		return syntax.Main
 	}
 	return syntax.Complement
+}
+
+// isWish accepts "May you live long." and rejects "May I come in." and "May he come?".
+func isWish(n *tree.Node) bool {
+	return n.Is(tree.SQ) && isIndependent(n) && ownVerb(n).IsWord("may") && !isJust(subjectOf(n), "i", "we") && (endsWith(n, ".") || endsWith(n, "!")) && !endsWith(n, "?")
 }
 
 // isAside recognises a finite clause that is set off within a phrase, as in "the cause, he said, is unknown".

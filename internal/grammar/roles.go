@@ -225,7 +225,7 @@ func roleInNounPhrase(n, head *tree.Node) Role {
 		return Oblique
 	case n.Place < head.Place, hasAdverbialTag(n):
 		return Modifier
-	case n.Is(tree.NP) && !n.Silent() && !isTime(n) && !lexicon.Reflexives.Has(n.FirstWord()),
+	case n.Is(tree.NP) && !n.Silent() && !isTime(n) && !lexicon.Reflexives.Has(n.FirstWord()) && !lexicon.Scales.Has(n.FirstWord()),
 		n.Is(tree.S) && formOf(n) != "" && isSetOff(n) && lexicon.SpellsOut(headLemma(head), n):
 		return Apposition
 	case n.Is(tree.PP) && !isSetOff(n) && lexicon.NounSelects(headLemma(head), n.HeadWord().Lower):

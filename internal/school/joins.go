@@ -244,6 +244,7 @@ func (a *Analysis) isCalledFor(c *grammar.Clause) bool {
 	}
 	last := before[len(before)-1]
 	if a.takesClause(last) && (len(before) == start || c.Parent == nil || c.Parent.Negation == nil) || last.Is(tree.IN) && last.Parent.Is(tree.PP) ||
+		last.IsWord("time") && last.Previous().IsWord("high", "about") ||
 		a.Record.Lemma(last) == "be" && (len(before) == start || c.Node.Has(tree.PRD)) {
 		return true
 	}

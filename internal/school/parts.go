@@ -104,7 +104,7 @@ func (a *Analysis) addPart(c *Clause, role Role, n *tree.Node) {
 // "that the lake froze" goes with "so cold", and "to swim" in "It is fun to swim" with "It".
 func (a *Analysis) roleOfPostposed(c *Clause, n *tree.Node) Role {
 	for _, p := range c.Parts {
-		if p.Role != Verb && p.End == n.Span.Start && p.Node.FirstWord() != "" && p.Node.Words()[0].IsWord("so", "such") {
+		if degree := p.Node.FirstWord(); p.Role != Verb && p.End == n.Span.Start && (degree == "so" || degree == "such") && !n.Trace.IsGap(tree.Extraposed) {
 			return p.Role
 		}
 	}

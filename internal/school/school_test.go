@@ -90,6 +90,7 @@ func TestAnalyse(t *testing.T) {
 			"complex statement; main, conditional simple active: S I, V would tell, DO you, A if I knew; adverbial condition, past simple active: S I, V knew"},
 		{"(S (NP-SBJ (PRP I)) (VP (VBP have) (VP (VBN sung) (SBAR-PRP (IN since) (S (NP-SBJ (PRP I)) (VP (VBD turned) (NP (CD six))))))) (. .))",
 			"complex statement; main, present perfect active: S I, V have sung, A since I turned six; adverbial time, past simple active: S I, V turned, SC six"},
+		{"(S (NP-SBJ (PRP It)) (VP (VBZ is) (NP-PRD (NP (CD 20) (NNS degrees)) (NP (NNP Celsius)))))", "simple statement; main, present simple active: S It, V is, SC 20 degrees Celsius"},
 		{"(S (NP-SBJ (PRP It)) (VP (VBD flew) (NP (CD two) (NNS miles))))", "simple statement; main, past simple active: S It, V flew, A two miles"},
 		{"(S (NP-SBJ (PRP He)) (VP (VBD walked) (NP (DT the) (JJ last) (NN mile))))", "simple statement; main, past simple active: S He, V walked, DO the last mile"},
 		{"(S (NP-SBJ (PRP He)) (VP (VBD finished) (NP (JJ third))))", "simple statement; main, past simple active: S He, V finished, A third"},
@@ -239,6 +240,7 @@ func TestNotes(t *testing.T) {
 		{"(S (S (NP-SBJ (PRP I)) (VP (VBD left))) (, ,) (S (NP-SBJ (PRP he)) (VP (VBD stayed))) (. .))",
 			"comma splice 3"},
 		{"(S (S-IMP (VP (VB Excuse) (NP (PRP me)))) (, ,) (S (NP-SBJ (PRP he)) (VP (VBD stayed))) (. .))", "none"},
+		{"(S (NP-SBJ (PRP It)) (VP (VBZ is) (NP-PRD (NP (JJ high) (NN time)) (SBAR (-NONE- 0) (S (NP-SBJ (PRP he)) (VP (VBD left)))))) (. .))", "none"},
 		{"(NP (NP (NN fact)) (, ,) (SBAR (-NONE- 0) (S (NP-SBJ (PRP he)) (VP (VBD stayed)))))", "none"},
 		{"(UCP (S (NP-SBJ (PRP I)) (VP (VBP know))) (, ,) (SBAR (-NONE- 0) (S (NP-SBJ (PRP he)) (VP (VBD stayed)))))", "none"},
 		{"(S (S-IMP (VP (VB Help) (NP (PRP me)))) (, ,) (S (NP-SBJ (PRP he)) (VP (VBD stayed))) (. .))", "comma splice 3"},
@@ -422,7 +424,14 @@ func TestTheEndOfAListOfVerbsIsNoObjectOfThem(t *testing.T) {
 	}, func(a *Analysis) string { return partsOf(a, a.Clauses[0]) })
 }
 
-func TestTheSoOfAnEchoIsAnAdverbial(t *testing.T) {
+func TestWhatItHoldsThePlaceOfIsASubjectAfterSoToo(t *testing.T) {
+	const it, clause = "(S (NP-SBJ (NP (PRP It)) (S (-NONE- *EXP*-1))) ", "(S-1 (NP-SBJ (-NONE- *PRO*)) (VP (TO to) (VP (VB go))))"
+	check(t, []row{
+		{it + "(VP (VBZ is) (ADJP-PRD (RB so) (JJ nice)) " + clause + "))", "S It, V is, SC so nice, S to go"},
+	}, func(a *Analysis) string { return partsOf(a, a.Clauses[0]) })
+}
+
+func TestTheSoOfAnEchoIsAPartOfItsClause(t *testing.T) {
 	check(t, []row{
 		{"(SINV (ADVP (RB So)) (VBP do) (NP-SBJ (PRP I)) (VP (-NONE- *?*)))", "A So, V do, S I"},
 		{"(SINV (ADVP-1 (RB So)) (VP (VBD was) (ADVP (-NONE- *T*-1))) (NP-SBJ (PRP I)))", "SC So, V was, S I"},

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"github.com/lacuna/lacuna/engine/syntax"
-	english "github.com/lacuna/lacuna/internal/lexicon"
 	"github.com/lacuna/lacuna/internal/tree"
 )
 
@@ -60,23 +59,6 @@ func tidyJoinedDependents(n *syntax.Node) {
 	n.Children = slices.Replace(n.Children, first.Place, second.Place+1, joined)
 }
 
-// tidySplice brackets the second clause of "[It was late], nobody cared" as the first is. It leaves "[It was late], she said".
-func tidySplice(n *syntax.Node) {
-	if n.Label != string(tree.S) || len(n.Children) < 4 || n.Children[0].Label != n.Label || len(n.Children[0].Functions) > 0 {
-		return
-	}
-	phrases := tree.New(n).Root.Children
-	first, rest := phrases[0], phrases[2:]
-	predicate := tree.First(rest, tree.Labelled(tree.VP))
-	if !phrases[1].Is(tree.Comma, tree.Colon) || predicate == nil || first.Tagged(tree.SBJ) == nil || first.Child(tree.VP) == nil ||
-		!isFinite(first.Child(tree.VP).Source) || !isFinite(predicate.Source) || !isUnbracketed(rest, first) || mayReport(predicate) ||
-		slices.ContainsFunc(rest, tree.Labelled(tree.S, tree.CC)) {
-		return
-	}
-	end := predicate.Place + 1
-	n.Children = slices.Replace(n.Children, 2, end, asPhrase(tree.S, n.Children[2:end]))
-}
-
 // tidyOrNot sets "or not" beside the clause of "whether he passed or not", where "not" is a verb phrase conjoined with that clause.
 func tidyOrNot(n *syntax.Node) {
 	if n.Label != string(tree.SBAR) || len(n.Children) != 2 || len(n.Children[1].Children) != 3 {
@@ -87,18 +69,6 @@ func tidyOrNot(n *syntax.Node) {
 		n.Children = []*syntax.Node{n.Children[0], clause, or, words[0]}
 	}
 }
-
-// mayReport accepts "said" and "told us", and rejects "cared" and "said that it rained".
-func mayReport(predicate *tree.Node) bool {
-	for predicate.Child(tree.VP) != nil {
-		predicate = predicate.Child(tree.VP)
-	}
-	verb := predicate.HeadWord()
-	base := english.Lemma(verb.Word, verb.Label)
-	return predicate.Child(tree.SBAR) == nil && slices.ContainsFunc(reporters, func(class english.Class) bool { return class.Has(base) })
-}
-
-var reporters = []english.Class{english.SayingVerbs, english.ThinkingVerbs, english.TellingVerbs, english.ImpersonalVerbs}
 
 // isCoordination is a quick test for a phrase that has a conjunction, and a child of its own kind.
 func isCoordination(n *syntax.Node) bool {
@@ -153,33 +123,4 @@ func isUnbracketed(run []*tree.Node, model *tree.Node) bool {
 		return isModified || last.IsNoun() && !slices.ContainsFunc(run, tree.Labelled(tree.NP)) || len(run) == 1 && last.Is(tree.PRP)
 	}
 	return last.Is(tree.JJ, tree.JJR, tree.JJS, tree.VBN) && !slices.ContainsFunc(run, tree.Labelled(tree.ADJP))
-}
-
-// tidyLastClause makes a main clause of "Ann stayed" in "We left because it rained, and Ann stayed". After so short an
-// adverbial clause, MASC ends it at the comma ten times in eleven. It leaves "because it rained and Ann was cold".
-func tidyLastClause(root, n *syntax.Node) {
-	const longest = 6
-	if n != root.Children[0] || n.Label != string(tree.S) {
-		return
-	}
-	at := slices.IndexFunc(n.Children, isVerbPhrase)
-	if at < 0 || len(n.Children) > at+2 {
-		return
-	}
-	adverbial := n.Children[at]
-	for isVerbPhrase(adverbial) {
-		adverbial = lastChild(adverbial)
-	}
-	if adverbial.Label != string(tree.SBAR) || !adverbial.Has(string(tree.PRP)) && !adverbial.Has(string(tree.TMP)) {
-		return
-	}
-	clause := lastChild(adverbial)
-	parts := clause.Children
-	if len(parts) != 4 || parts[0].Label != n.Label || parts[1].Label != string(tree.Comma) || !isCoordinator(parts[2]) ||
-		parts[3].Label != n.Label || len(parts[0].Words()) > longest {
-		return
-	}
-	first := asPhrase(tree.S, n.Children[:at+1])
-	clause.Children, first.Functions, n.Functions = parts[0].Children, n.Functions, nil
-	n.Children = slices.Concat([]*syntax.Node{first}, parts[1:], n.Children[at+1:])
 }

@@ -36,3 +36,17 @@ func shedOpeningMark(n *syntax.Node) *syntax.Node {
 	undouble(n)
 	return mark
 }
+
+// tidyOpeningQuote takes an opening quotation mark out of a clause's first phrase, if its partner stands after that phrase.
+func tidyOpeningQuote(n *syntax.Node) {
+	if !n.IsClause() || !slices.ContainsFunc(n.Children, isCloseQuote) {
+		return
+	}
+	first := n.Children[0]
+	if len(first.Children) > 1 && first.Children[0].Label == string(tree.OpenQuote) && !slices.ContainsFunc(first.Words(), isCloseQuote) {
+		n.Children, first.Children = slices.Insert(n.Children, 0, first.Children[0]), first.Children[1:]
+		undouble(first)
+	}
+}
+
+func isCloseQuote(n *syntax.Node) bool { return n.Label == string(tree.CloseQuote) }

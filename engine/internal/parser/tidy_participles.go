@@ -53,3 +53,17 @@ func tidyFeeling(n *syntax.Node) {
 		phrase.Label, phrase.Functions, verb.Label = string(tree.ADJP), []string{string(tree.PRD)}, string(tree.JJ)
 	}
 }
+
+// tidyStrandedPlace makes a preposition of the particle in "was slept in by a king", since the subject is the place slept in.
+// It leaves "was flown in" and "has slept in".
+func tidyStrandedPlace(n *syntax.Node) {
+	phrase := verbPhraseOf(n)
+	if !isVerbPhrase(n) || phrase == nil || len(phrase.Children) < 2 || phrase.Children[1].Label != string(tree.PRT) {
+		return
+	}
+	verb, particle := phrase.Children[0], phrase.Children[1]
+	if word := particle.Children[0]; verb.Label == string(tree.VBN) && lemma(n.Children[0]) == "be" && tree.Fold(n.Children[0].Word) != "'s" &&
+		english.VerbsOfOccupying.Has(lemma(verb)) && slices.Contains([]string{"in", "on", "under"}, tree.Fold(word.Word)) {
+		particle.Label, particle.Functions, word.Label = string(tree.PP), []string{string(tree.CLR)}, string(tree.IN)
+	}
+}

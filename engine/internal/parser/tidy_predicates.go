@@ -48,28 +48,6 @@ func tidyCausedEvent(n *syntax.Node) {
 	}
 }
 
-// tidyJudgedDeed makes the infinitive of "It is a good idea to wait" a clause that "it" can stand for, where it was read as a relative.
-// It leaves "It is a good book to read", "It is a hard idea to grasp" and "It is an idea to play with".
-func tidyJudgedDeed(n *syntax.Node) {
-	at, phrase := slices.IndexFunc(n.Children, isSubject), verbPhraseOf(n)
-	if at < 0 || phrase == nil || tree.Fold(firstWord(n.Children[at]).Word) != "it" || len(phrase.Children) < 2 || lemma(phrase.Children[0]) != "be" {
-		return
-	}
-	kept := slices.Clone(phrase.Children)
-	if last := lastChild(phrase); last.Label == string(tree.NP) && len(last.Children) == 2 && last.Children[0].Label == string(tree.NP) {
-		kept = append(kept[:len(kept)-1], last.Children...)
-	}
-	verdict, clause := kept[len(kept)-2], kept[len(kept)-1]
-	if clause.Label != string(tree.SBAR) || len(clause.Children) != 1 || firstWord(clause).Label != string(tree.TO) || verdict.Label != string(tree.NP) {
-		return
-	}
-	words, deed := tree.New(verdict).Words, clause.Words()
-	if deed[len(deed)-1].Label != string(tree.IN) && english.Verdicts.Has(words[len(words)-1].Lower) && !slices.ContainsFunc(words, func(w *tree.Node) bool { return english.ToughAdjectives.Has(w.Lower) }) {
-		verdict.Functions, kept[len(kept)-1] = []string{string(tree.PRD)}, clause.Children[0]
-		phrase.Children = kept
-	}
-}
-
 // tidyCausedDeed makes an infinitive of the "cut" in "had the barber cut her hair", which has its object and so is no passive.
 // It leaves "had her hair cut" and "had Jo read a story", which may be one.
 func tidyCausedDeed(n *syntax.Node) {

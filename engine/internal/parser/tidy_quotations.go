@@ -4,13 +4,44 @@ import (
 	"slices"
 
 	"github.com/lacuna/lacuna/engine/syntax"
+	english "github.com/lacuna/lacuna/internal/lexicon"
 	"github.com/lacuna/lacuna/internal/tree"
 )
+
+// tidyQuotedPhrase makes a topic of what is said in `"Very early," said Jo` and "Is it late? he asked", where it was read as an
+// adverbial or a subject. It leaves `"Sorry" says it all` and `"If you like," Jo said it again`.
+func tidyQuotedPhrase(n *syntax.Node) {
+	if n.Label != string(tree.S) && n.Label != string(tree.SINV) || len(n.Children) < 3 {
+		return
+	}
+	quoted := n.Children[0].Label == string(tree.OpenQuote)
+	if !quoted && n.Children[1].Word != "?" {
+		return
+	}
+	clause := tree.New(n).Root
+	speech, phrase := clause.Find(func(c *tree.Node) bool { return !c.IsPunctuation() }), clause.Child(tree.VP)
+	if speech == nil || speech.IsLeaf() || speech.Has(tree.TPC) || speech == phrase || speech.Next() == nil || !reportsSpeech(phrase, clause) {
+		return
+	}
+	if marks := clause.Children[speech.Place+1 : speech.Next().Place]; !quoted || len(marks) > 1 && isCloseQuote(marks[len(marks)-1].Source) {
+		speech.Source.Functions = []string{string(tree.TPC)}
+	}
+}
+
+// reportsSpeech accepts a clause's verb phrase if it has a verb of saying and nothing that is said.
+func reportsSpeech(phrase, clause *tree.Node) bool {
+	if phrase == nil || !phrase.Children[0].Is(tree.VBD, tree.VBZ) || !english.SayingVerbs.Has(lemma(phrase.Children[0].Source)) {
+		return false
+	}
+	return !slices.ContainsFunc(phrase.Children, func(c *tree.Node) bool {
+		return c.Is(tree.OpenQuote) || len(c.Source.Functions) == 0 && (c.IsClause() || c.Is(tree.NP) && clause.Is(tree.S))
+	})
+}
 
 // tidySpeaker makes "Jo" the subject of `"Good idea," said Jo`, where it stands in the verb phrase as an object would.
 func tidySpeaker(n *syntax.Node) {
 	at := slices.IndexFunc(n.Children, isVerbPhrase)
-	if n.Label != string(tree.SINV) || at < 1 || n.Children[at-1].Label != string(tree.CloseQuote) || slices.ContainsFunc(n.Children, isSubject) {
+	if n.Label != string(tree.SINV) || at < 1 || !isCloseQuote(n.Children[at-1]) || slices.ContainsFunc(n.Children, isSubject) {
 		return
 	}
 	parts := n.Children[at].Children

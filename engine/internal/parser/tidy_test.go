@@ -15,6 +15,8 @@ func tidyings() []struct{ given, want string } {
 	const rains = "(S (NP-SBJ (PRP it)) (VP (VBZ rains)))"
 	const open, shut = "(S (NP-SBJ (NNS eyes)) (ADJP-PRD (JJ open)))", "(S (NP-SBJ (NNS lips)) (ADJP-PRD (JJ shut)))"
 	const toAnn, byJo = "(PP (IN to) (NP (NNP Ann)))", "(PP (IN by) (NP-LGS (NNP Jo)))"
+	const saidJo, weGo = "(VP (VBD said)) (NP-SBJ (NNP Jo)))", "(S (NP-SBJ (PRP We)) (VP (VBP go)))"
+	const howeverItRains = "(S (ADVP (RB however)) (NP-SBJ (PRP it)) (VP (VBZ rains)))"
 	const lived = "(S (NP-SBJ (EX there)) (VP (VBD lived) (NP (NNS kings))))"
 	return []struct{ given, want string }{
 		{"(NP (NP (NN cup)) (PP (PP (IN of) (NP (NN tea))) (PP (IN with) (NP (NN milk)))))", "(NP (NP (NN cup)) (PP (IN of) (NP (NN tea))) (PP (IN with) (NP (NN milk))))"},
@@ -137,7 +139,7 @@ func tidyings() []struct{ given, want string } {
 		{"(SINV (VP-TPC (VBN Attached)) (VP (VBZ is)) (NP-SBJ (NN proof)))", ""},
 		{"(SQ (VB Do) (RB n't) (NP-SBJ (PRP you)) (VP (VB move)) (. !))", "(S-IMP (VB Do) (RB n't) (NP-SBJ (PRP you)) (VP (VB move)) (. !))"},
 		{"(SQ (VB Do) (RB n't) (NP-SBJ (PRP you)) (VP (VB move)) (. ?))", ""},
-		{"(S (SQ (VB Do) (RB n't) (NP-SBJ (PRP you)) (VP (VB move))) (, ?) (NP-SBJ (PRP I)) (VP (VBD asked)) (. .))", ""},
+		{"(S (SQ-TPC (VB Do) (RB n't) (NP-SBJ (PRP you)) (VP (VB move))) (, ?) (NP-SBJ (PRP I)) (VP (VBD asked)) (. .))", ""},
 		{"(SQ (VB Do) (RB n't) (NP-SBJ (PRP you)) (VP (VB see)) (. .))", ""},
 		{"(S-CLF (NP-SBJ (PRP It)) (VP (VBD was) " + toAnn + " (SBAR (IN that)" + sang + ")", "(S-CLF (NP-SBJ (PRP It)) (VP (VBD was) " + toAnn + " (SBAR (WHADVP (WDT that))" + sang + ")"},
 		{"(S (NP-SBJ (PRP It)) (VP (VBD seemed) " + toAnn + " (SBAR (IN that)" + sang + ")", ""},
@@ -252,6 +254,26 @@ func tidyings() []struct{ given, want string } {
 		{"(S (NP-SBJ (EX there)) (VP (VP (VBD lived)) (NP (NNS kings))))", lived},
 		{lived, ""},
 		{"(SINV (ADVP-PRD (RB here)) (VP (VBD were) (NP-PRD (NNS kings))))", "(SINV (ADVP-PRD (RB here)) (VP (VBD were)) (NP-SBJ (NNS kings)))"},
+		{"(SINV (ADVP-TMP (`` “) (RB Soon)) (, ,) ('' ”) " + saidJo, "(SINV (`` “) (ADVP-TPC (RB Soon)) (, ,) ('' ”) " + saidJo},
+		{"(SINV (NP-SBJ (`` “) (NNP Al)) (, ,) ('' ”) (VP (VBD said) (NP (NNP Jo))))", "(SINV (`` “) (NP-TPC (NNP Al)) (, ,) ('' ”) " + saidJo},
+		{"(S (SQ (VBZ Is) (NP-SBJ (PRP it))) (, ?) (NP-SBJ (PRP he)) (VP (VBD asked)))", "(S (SQ-TPC (VBZ Is) (NP-SBJ (PRP it))) (, ?) (NP-SBJ (PRP he)) (VP (VBD asked)))"},
+		{"(S (`` “) (NP-SBJ (NN Love)) ('' ”) (VP (VBZ says) (ADVP (RB enough))))", ""},
+		{"(S (`` “) (ADVP (RB Soon)) (, ,) ('' ”) (NP-SBJ (PRP he)) (VP (VBD said) (NP (PRP it))))", ""},
+		{"(S (NP-SBJ (`` “) (NN Love) ('' ”)) (VP (VBZ hurts)) ('' ”))", ""},
+		{"(VP (VBD was) (VP (VBN slept) (PRT (RP in)) " + byJo + "))", "(VP (VBD was) (VP (VBN slept) (PP-CLR (IN in)) " + byJo + "))"},
+		{"(VP (VBD was) (VP (VBN flown) (PRT (RP in))))", ""},
+		{"(VP (VBZ has) (VP (VBN slept) (PRT (RP in))))", ""},
+		{
+			"(S (NP-SBJ (PRP It)) (VP (VBZ is) (ADJP-PRD (ADJP (RB so) (JJ sad)) (SBAR (IN that)" + sang + "))",
+			"(S (NP-SBJ (NP (PRP It))) (VP (VBZ is) (ADJP-PRD (RB so) (JJ sad)) (SBAR (IN that)" + sang + ")",
+		},
+		{"(S (NP-SBJ (PRP It)) (VP (VBD was) (ADJP-PRD (ADJP (RB so) (JJ sad)) (SBAR (IN that)" + sang + "))", ""},
+		{"(S (NP-SBJ (PRP It)) (VP (VBZ is) (ADJP-PRD (ADJP (RB so) (JJ dark)) (SBAR (IN that)" + sang + "))", ""},
+		{"(S (NP-SBJ (PRP We)) (VP (VBP go) (, ,) (SBAR-ADV (RB however) " + rains + ")) (. .))", "(S " + weGo + " (, ,) " + howeverItRains + " (. .))"},
+		{"(S (NP-SBJ (PRP We)) (VP (VBP go) (SBAR-ADV (WHADVP (WRB however)) " + rains + ")))", ""},
+		{"(S " + weGo + " (, ,) (ADVP (RB however)) " + rains + ")", "(S " + weGo + " (, ,) " + howeverItRains + ")"},
+		{"(S " + weGo + " (, ,) (ADVP (RB so)) " + rains + ")", ""},
+		{"(S " + weGo + " (, ,) (ADVP (RB however)) (, ,) (CC and) " + rains + ")", ""},
 		{"(NP (NP (NNS rumours)) (SBAR (IN that)" + sang, ""},
 		{"(NP (NP (JJ such) (NN joy)) (SBAR (IN that)" + sang, ""},
 	}
