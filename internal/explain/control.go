@@ -35,6 +35,8 @@ func (g gap) control() (construction, text string) {
 		return "Understood subject", g.theSubject() + " is not spoken. It is the same as " + g.silentAntecedent() + "."
 	case who == "" && g.clause != nil && g.clause.Independent && g.clause.Wh == nil:
 		return "Understood subject", g.theSubject() + " is left out, as in a diary or in speech. The context supplies it."
+	case who == "" && g.clause != nil && (g.clause.Finite || g.clause.Kind == syntax.Comparative):
+		return "Understood subject", g.theSubject() + " is not spoken. The context supplies it."
 	case who == "":
 		return "Understood subject", g.theSubject() + " is not spoken. The context supplies it, or it means anyone."
 	case g.clause == nil || g.record.IsExpletive(g.Leaf):

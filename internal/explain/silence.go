@@ -54,7 +54,7 @@ func (g gap) sluicing() string {
 	if g.StandsFor == nil {
 		return g.omission("The rest of the question")
 	}
-	return "The rest of the question is left out " + g.here() + ". It is understood from " + g.referent() + "."
+	return "The rest of the question is left out after " + g.quote(g.clause.Node) + ". It is understood from " + g.referent() + "."
 }
 
 func (g gap) unit() string {

@@ -9,7 +9,9 @@ import (
 func TestAnEchoHasTheAspectAndVoiceOfItsModel(t *testing.T) {
 	const singing, paid = "(VP (VBG singing))", "(VP (VBN paid) (NP (-NONE- *-1)))"
 	const they, elided = "(NP-SBJ (PRP they))", " (VP (-NONE- *?*))"
-	pair := func(first, second string) string { return "(S (S " + we + "(VP " + first + ")) (CC and) " + second + ")" }
+	pair := func(first, second string) string {
+		return "(S (S " + we + "(VP " + first + ")) (CC and) " + second + ")"
+	}
 	echo := func(phrase string) string { return "(S " + they + " (VP " + phrase + "))" }
 	check(t, []row{
 		{pair("(VBP are) "+singing, echo("(VBP are)"+elided)), "are (present) progressive"},

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"github.com/lacuna/lacuna/engine/syntax"
-	"github.com/lacuna/lacuna/internal/lexicon"
 	"github.com/lacuna/lacuna/internal/tree"
 )
 
@@ -20,8 +19,11 @@ func (r *Record) elided(g *Gap) []*tree.Node {
 	}
 	model, p, found := r.modelFor(g.Holder)
 	switch {
-	case !found || own == nil:
+	case !found || own == nil || r.opensQuoteBetween(p.Phrase, g.Leaf):
 		return nil
+	case g.Construction == SluicingGap && model.Body.Dominates(g.Leaf) && !p.Phrase.Dominates(g.Leaf):
+		// "Jo wanted to help but did not know how."
+		return append(spoken(model.Subject), p.Phrase)
 	case g.Construction == SluicingGap:
 		return wordsUpTo(model.Body.Children, g.Leaf)
 	case !g.Holder.Is(tree.VP):
@@ -35,14 +37,18 @@ func (r *Record) elided(g *Gap) []*tree.Node {
 		return nil
 	}
 	p, found = r.chooseAmongComplements(p, own.PredicateAt(g.Leaf), g.Leaf)
+	last := tree.Last(own.PredicateAt(g.Leaf).Auxiliaries, (*tree.Node).IsVerb)
 	switch {
-	case !found || !p.Phrase.Is(tree.VP):
+	case !found || !p.Phrase.Is(tree.VP) || p.Verb == nil && p.Phrase.Dominates(g.Leaf):
 		return nil
 	case p.Verb == nil:
 		// It is elided too.
 		return []*tree.Node{p.Phrase}
-	case isBe(p.Verb) && isBe(tree.Last(own.PredicateAt(g.Leaf).Auxiliaries, (*tree.Node).IsVerb)):
+	case isBe(p.Verb) && isBe(last):
 		return wordsUpTo(p.Verb.After(), g.Leaf)
+	case isBe(p.Verb) && (lemma(last) == "do" || lemma(last) == "have") && likeAuxiliary(p, last) < 0:
+		// "That is just it, I don't" repeats no "be".
+		return nil
 	}
 	if next := auxiliaryAfter(p, own.PredicateAt(g.Leaf)); next != nil {
 		return wordsUpTo(next.Parent.Children[next.Place:], g.Leaf)
@@ -53,6 +59,14 @@ func (r *Record) elided(g *Gap) []*tree.Node {
 		end = degree
 	}
 	return wordsUpTo(p.Phrase.Children[p.Verb.Place:], end)
+}
+
+// opensQuoteBetween reports whether a gap lies in a quotation that a phrase does not. What is said there repeats nothing outside it.
+func (r *Record) opensQuoteBetween(phrase, gap *tree.Node) bool {
+	if phrase == nil || phrase.Span.Start > gap.Span.Start {
+		return false
+	}
+	return tree.Last(r.Words[phrase.Span.Start:gap.Span.Start], tree.Labelled(tree.OpenQuote, tree.CloseQuote)).Is(tree.OpenQuote)
 }
 
 // firstContrasted returns "to Tom" for the ellipsis in "She won't talk to Tom, but she will to Bill": the first of
@@ -81,72 +95,16 @@ func auxiliaryAfter(model, own Predicate) *tree.Node {
 	return tree.First(model.Auxiliaries[at+1:], (*tree.Node).IsVerb)
 }
 
-// modelFor returns the clause and predicate that an ellipsis repeats: the conjunct before the one that
-// holds it, the clause to which its own is an adjunct, or the condition in "If Jo leaves, Al will too".
-func (r *Record) modelFor(gap *tree.Node) (model *Clause, p Predicate, found bool) {
-	for n := gap; n != nil; n = n.Parent {
-		c := r.Clause(n)
-		if c == nil {
-			break
-		}
-		if r.Role(n) == Conjunct && (n.IsClause() || n.Is(tree.VP)) {
-			if before := tree.Last(n.Before(), func(m *tree.Node) bool { return r.Role(m) == Conjunct }); before != nil {
-				if n.Is(tree.VP) {
-					return c, c.PredicateAt(predicateWordOf(before)), true
-				}
-				if model = r.Clause(before); model == nil || model.Node != before {
-					break
-				}
-				return model, model.Predicate, len(model.Predicates) == 1
-			}
-		}
-		if before := tree.Last(n.Before(), tree.Labelled(tree.SBAR)); n.Is(tree.VP) && n.Parent == c.Body && c == r.Clause(gap) && r.Role(before).IsAdjunct() {
-			model = r.Clause(before)
-			// "If you ask, he will" repeats an earlier sentence.
-			echoes := addsOne(c) || !gap.Is(tree.VP) || r.Clause(model.Completion) != nil && r.Clause(model.Completion).To != nil
-			return model, model.Predicate, len(model.Predicates) == 1 && echoes
-		}
-		if c.Node == n && c.Parent != nil && len(c.Parent.Predicates) > 0 && (c.Kind == syntax.Comparative || r.Role(n).IsAdjunct()) {
-			p = c.Parent.PredicateAt(n)
-			return c.Parent, p, p.Phrase.Dominates(n) || len(c.Parent.Predicates) == 1 && !c.IsRelative()
-		}
-	}
-	return nil, p, false
-}
-
-// chooseAmongComplements picks, of a predicate and those of its complement clauses, the one that an ellipsis repeats.
-// "Jo said she would come, and she will" and "Jo wants to come, and Al does too" tell which; "and Al did" does not.
-func (r *Record) chooseAmongComplements(top, own Predicate, gap *tree.Node) (Predicate, bool) {
-	lower := r.Clause(top.Completion)
-	if !top.Completion.Overt() || top.Completion.Dominates(gap) || len(lower.Verbs()) == 0 {
-		return top, true
-	}
-	helper := func(p Predicate) string {
-		if len(p.Auxiliaries) == 0 {
-			return "do"
-		}
-		return lemma(p.Auxiliaries[0])
-	}
-	switch {
-	case helper(own) == helper(top) && (addsOne(r.Clause(gap)) || top.Modal != nil):
-		return top, true
-	case helper(own) == helper(lower.Predicate) && helper(own) != helper(top), own.Modal != nil && top.Modal == nil:
-		return lower.Predicate, len(lower.Predicates) == 1
-	}
-	return top, false
-}
-
-// addsOne accepts "Al does too" and "nor does Al", which say the same of one more subject.
-func addsOne(c *Clause) bool {
-	return slices.ContainsFunc(c.Node.Words(), func(w *tree.Node) bool { return lexicon.IsAdditive(w.Lower) || w.IsWord("so", "neither", "nor") })
-}
-
-// wordsUpTo returns the sisters before the one that holds a gap, less the punctuation and silence at their end.
+// wordsUpTo returns the sisters before the one that holds a gap, and the start of that one if it is a verb phrase,
+// less the punctuation and silence at their end.
 func wordsUpTo(sisters []*tree.Node, gap *tree.Node) []*tree.Node {
 	if i := slices.IndexFunc(sisters, func(n *tree.Node) bool { return n.Dominates(gap) }); i >= 0 {
-		sisters = sisters[:i]
+		holder := sisters[i]
+		if sisters = sisters[:i:i]; holder.Is(tree.VP) && holder != gap {
+			sisters = append(sisters, wordsUpTo(holder.Children, gap)...)
+		}
 	}
-	for len(sisters) > 0 && !sisters[len(sisters)-1].Overt() {
+	for len(sisters) > 0 && (!sisters[len(sisters)-1].Overt() || sisters[len(sisters)-1].IsCoordinator()) {
 		sisters = sisters[:len(sisters)-1]
 	}
 	return sisters

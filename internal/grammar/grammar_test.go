@@ -201,7 +201,7 @@ func TestEmpties(t *testing.T) {
 		{`(S (S (NP-SBJ (PRP I)) (VP (VBD said) (SBAR (IN that) (S (NP-SBJ (PRP he)) (VP (MD would) (VP (VB come)))))))
 			(CC and) (S (NP-SBJ (PRP he)) (VP (MD will) (VP (-NONE- *?*)))))`, "*?* = come"},
 		{`(S (S (NP-SBJ (PRP I)) (VP (VBD said) (SBAR (IN that) (S (NP-SBJ (PRP he)) (VP (VBD came))))))
-			(CC and) (S (NP-SBJ (PRP he)) (VP (VBD did) (VP (-NONE- *?*)))))`, "*?*"},
+			(CC and) (S (NP-SBJ (NNP Al)) (VP (VBD did) (VP (-NONE- *?*)))))`, "*?*"},
 		{"(NP (NP (DT the) (NN day)) (SBAR (WHNP-1 (WDT that)) (S (NP-SBJ (PRP we)) (VP (VBD arrived) (NP-TMP (-NONE- *T*-1))))))", "*T* = the day modifier of arrived"},
 		{"(S (NP-SBJ (PRP I)) (VP (VBP sing) (ADVP (RB as) (RB well)) (SBAR (IN as) (S (NP-SBJ (PRP you)) (VP (VBP do) (VP (-NONE- *?*)))))))", "*?* = sing"},
 		{"(S (SBAR-ADV (IN If) (S (NP-SBJ (PRP I)) (VP (VBP go)))) (NP-SBJ (PRP he)) (VP (MD will) (VP (-NONE- *?*)) (ADVP (RB too))))", "*?* = go"},

@@ -221,6 +221,8 @@ func (r *Record) gerundController(c *Clause, above Predicate, subject *tree.Node
 	case c.Selector.IsWord("like") && lemma(above.Verb) == "feel" && !isJust(subject, "it", "this", "that"):
 		return subject
 	case role != Adverbial && role != Oblique || r.IsExpletive(subject) || isJust(subject, "it"):
+	case above.Passive && c.Verb.IsWord("using"):
+		// In "It was opened using a key", whoever opened it used the key.
 	case c.Selector == nil && complementiserOf(c.Node) != "as",
 		role == Adverbial && c.Selector.IsWord("without", "before", "after", "while", "despite", "by") && !above.Passive,
 		role == Adverbial && sharesSubject(phrase, subject):

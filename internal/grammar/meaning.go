@@ -57,6 +57,9 @@ func meaningOf(n *tree.Node) Meaning {
 		} else if n.Is(tree.PP) && lexicon.VerbSelects(lemma(mainVerb(n.Parent)), binder.FirstWord()) {
 			// The "on" of "the point on which I insist" names no place.
 			return taggedMeaning(n)
+		} else if binder.Overt() && wordMeaning(binder.FirstWord()) == Direction && !lexicon.VerbsOfMoving.Has(lemma(mainVerb(n.Parent))) {
+			// Nor does the "to" of "the degree to which they differ" name a direction.
+			return taggedMeaning(n)
 		} else if binder.Overt() {
 			return cmp.Or(taggedMeaning(n), wordMeaning(binder.HeadWord().Lower), meaningOfHow(binder))
 		}

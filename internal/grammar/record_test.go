@@ -74,16 +74,19 @@ func TestSoIsNoPredicateAfterAModal(t *testing.T) {
 	}
 }
 
-func TestASelectedPrepositionNamesNoPlace(t *testing.T) {
-	for verb, want := range map[string]Meaning{"insist": "", "skate": Place} {
-		root, err := syntax.ParseTree("(NP (NP (NN ice)) (SBAR (WHPP-2 (IN on) (WHNP (WDT which))) (S " + we + "(VP (VBP " + verb + ") (PP (-NONE- *T*-2))))))")
-		if err != nil {
-			t.Fatal(err)
-		}
-		if r := Read(root); r.Meaning(r.Gaps[0].Holder) != want {
-			t.Errorf("%s: got %q, want %q", verb, r.Meaning(r.Gaps[0].Holder), want)
-		}
+func TestAPrepositionsGapNamesAPlaceOrDirectionOnlyWhereItsVerbAllows(t *testing.T) {
+	relative := func(preposition, verb string) string {
+		return "(NP (NP (NN ice)) (SBAR (WHPP-2 (IN " + preposition + ") (WHNP (WDT which))) (S " + we + "(VP (VBP " + verb + ") (PP (-NONE- *T*-2))))))"
 	}
+	check(t, []row{
+		{relative("on", "skate"), "place"},
+		{relative("on", "insist"), ""},
+		{relative("across", "swim"), "direction"},
+		{relative("across", "differ"), ""},
+	}, func(root *syntax.Node) string {
+		r := Read(root)
+		return string(r.Meaning(r.Gaps[0].Holder))
+	})
 }
 
 func showPredicate(p Predicate) string {
@@ -142,6 +145,7 @@ func TestLinks(t *testing.T) {
 		{"(S " + we + "(VP (VBP are) (VP (VBN said) (S " + star + toGo + "))))", "raising we"},
 		{"(S (NP-SBJ-1 (PRP it)) (VP (VBD stopped) (S " + pro + "(VP (VBG raining)))))", "raising it"},
 		{"(S " + we + "(VP (VBD tried) (S " + pro + toGo + ")))", "subject control we"},
+		{"(S " + we + "(VP (VBD were) (VP (VBN rescued) (NP (-NONE- *-1)) (S-MNR " + unlinked + "(VP (VBG using) (NP (NNS dogs)))))))", "arbitrary _"},
 		{"(S " + we + "(VP (VBD tried) (S " + star + toGo + ")))", "subject control we"},
 		{"(S (PP (IN On) (S-NOM " + pro + "(VP (VBG leaving)))) " + we + "(VP (VBD wept)))", "adjunct control we"},
 		{"(S " + we + "(VP (VBD wept) (PP (RB instead) (IN of) (S-NOM " + pro + "(VP (VBG leaving))))))", "adjunct control we"},

@@ -79,6 +79,7 @@ func TestMarkEllipsis(t *testing.T) {
 		"(S (S (NP-SBJ (NNP Al)) (VP (VBD drank) (NP (NN tea)))) (CC and) (S (NP-SBJ (NNP Bo)) (VP (VBD did) (ADVP (RB too)))))",
 		"(S (S (NP-SBJ=1 (NNP Al)) (VP (VBD left) (ADVP (RB early)))) (CC and) (S (NP-SBJ=1 (NNP Bo)) (VP (-NONE- *?*) (ADVP (RB as) (RB well)))))",
 		"(S (NP-SBJ (PRP I)) (VP (VBP wonder) (SBAR (WHADVP (WRB why)) (S (-NONE- *?*)))))",
+		"(VP (VBD ate) (SBAR-ADV (IN though) (S (NP-SBJ (PRP I)) (VP (VBP forget) (SBAR (WHNP (WP what)) (S (-NONE- *?*)))))))",
 		"(VP (VB say) (SBAR (SBAR (IN if) (S (NP-SBJ (PRP he)) (VP (VBD left)))) (CC and) (SBAR (WHADVP (WRB why)) (S (-NONE- *?*)))))",
 		"(S (NP-SBJ (DT That)) (VP (VBZ is) (SBAR-PRD (WHADVP (WRB why)))))",
 	} {
@@ -218,12 +219,16 @@ func TestTheSubjectsOfCommandsOpenersAndWorth(t *testing.T) {
 	}
 }
 
-func TestWhatItWasAgreedToDoHasNoController(t *testing.T) {
-	for verb, controlled := range map[string]bool{"agreed": false, "built": true} {
-		root := read(parse(t, "(S (NP-SBJ (PRP It)) (VP (VBD was) (VP (VBN "+verb+") (S (NP-SBJ (-NONE- *PRO*)) (VP (TO to) (VP (VB wait)))))))"))
+func TestAPassivesSubjectDoesNotControlWhatItsAgentDoes(t *testing.T) {
+	const wait = "(TO to) (VP (VB wait))"
+	for _, c := range []struct {
+		verb, deed string
+		controlled bool
+	}{{"agreed", wait, false}, {"built", wait, true}, {"opened", "(VBG using) (NP (NNS keys))", false}, {"caught", "(VBG eating)", true}} {
+		root := read(parse(t, "(S (NP-SBJ (PRP It)) (VP (VBD was) (VP (VBN "+c.verb+") (S (NP-SBJ (-NONE- *PRO*)) (VP "+c.deed+")))))"))
 		smallModel().annotate(root)
-		if got := antecedents(root.emptyLeaves()[0], latest); len(got) > 0 != controlled {
-			t.Errorf("%s: %d candidates", verb, len(got))
+		if got := antecedents(root.emptyLeaves()[0], latest); len(got) > 0 != c.controlled {
+			t.Errorf("%s: %d candidates", c.verb, len(got))
 		}
 	}
 }

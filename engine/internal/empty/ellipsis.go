@@ -152,11 +152,17 @@ func isSluice(n *node) bool {
 	}
 	// "That is why" and "do whatever" ask nothing, and nor does "I tell you what", which follows no other clause.
 	opener := n.firstLeaf().word
-	if opener == "what" && !followsClause(n) {
+	if opener == "what" && !followsClause(n) && !endsAdverbial(n) {
 		return false
 	}
 	host := wholeCoordination(n).parent
 	return host.is("VP", "ADJP") && host.head.lemma != "be" && !n.has("NOM") && opener != "that" && !words.FreeRelativeWords.Has(opener)
+}
+
+// endsAdverbial accepts the last word of "She bought something, though I forget what".
+func endsAdverbial(n *node) bool {
+	clause := enclosingClause(n.parent)
+	return clause != nil && clause.parent.is("SBAR") && clause.parent.isAdverbial() && clause.parent.previous() != nil
 }
 
 // followsClause reports whether a conjunct or another clause comes before one of the phrases that hold n.

@@ -58,6 +58,9 @@ func antecedents(leaf *node, v version) []*node {
 	if v >= seconded && leaf.kind == pro && (followsWorth(leaf.outermost().parent) || isResolved(leaf.outermost().parent)) {
 		return nil
 	}
+	if v >= spelledOut && leaf.kind == pro && namesTool(leaf.outermost().parent) {
+		return nil
+	}
 	var found []*node
 	for n := leaf.outermost(); n.parent != nil && len(found) < maxCandidates; n = n.parent {
 		switch {
@@ -111,6 +114,11 @@ func isResolved(clause *node) bool {
 	}
 	above := enclosingClause(phrase)
 	return above != nil && above.subject() != nil && above.subject().head.word == "it"
+}
+
+// namesTool accepts the end of "The door was opened using a key", in which the door uses nothing. MASC links one such in seventeen.
+func namesTool(clause *node) bool {
+	return clause.is("S") && len(clause.overt) == 1 && clause.firstLeaf().word == "using" && clause.parent.is("VP") && clause.parent.voice() == passive
 }
 
 func isCleft(clause *node) bool { return clause != nil && clause.has("CLF") }

@@ -25,50 +25,39 @@ func isAnaphor(n *node) bool {
 	return lexicon.Reflexives.Has(words) || lexicon.IsReciprocal(words)
 }
 
-// persons holds the forms of each personal pronoun.
-var persons = [][]string{
-	{"i", "me", "my", "myself"}, {"we", "us", "our", "ourselves"}, {"you", "your", "yourself", "yourselves"},
-	{"he", "him", "his", "himself"}, {"she", "her", "herself"}, {"it", "its", "itself"},
-	{"they", "them", "their", "themselves", "themself"}, {"one", "oneself"},
-}
-
-const masculine, feminine, thirdPlural = 3, 4, 6
-
-func personOf(n *node) int {
-	return slices.IndexFunc(persons, func(forms []string) bool { return slices.Contains(forms, wordsOf(n)) })
-}
+func personOf(n *node) lexicon.Person { return lexicon.PersonOf(wordsOf(n)) }
 
 // agree reports whether two phrases could name the same. A noun that the lexicon gives no gender may have any.
 func agree(a, b *node) bool {
-	if personOf(a) < 0 {
+	if personOf(a) == lexicon.NoPerson {
 		a, b = b, a
 	}
 	own, other := personOf(a), personOf(b)
 	switch {
-	case own < 0 || b.gap() != nil:
+	case own == lexicon.NoPerson || b.gap() != nil:
 		return true
-	case other >= 0:
+	case other != lexicon.NoPerson:
 		return own == other
 	case b.child(Conjunct) != nil:
-		return own == 1 || own == 2 || own == thirdPlural
+		return own == lexicon.Speakers || own == lexicon.Hearer || own == lexicon.ThirdPlural
 	}
 	noun := b
 	if inner := b.dependent(Complement); b.is(catD) && inner != nil {
 		noun = inner
 	}
 	word := noun.head().below()
-	if own < masculine || word == nil {
-		return own >= masculine
+	if !own.IsThird() || word == nil {
+		return own.IsThird()
 	}
 	// The first word of a name tells most: "Mary Smith", "Mr. Jones".
 	switch first, _, _ := strings.Cut(wordsOf(word), " "); {
-	case own == thirdPlural:
+	case own == lexicon.ThirdPlural:
 		// "They" may also be one person.
 		return true
 	case lexicon.MaleNouns.Has(first):
-		return own == masculine
+		return own == lexicon.Masculine
 	case lexicon.FemaleNouns.Has(first):
-		return own == feminine
+		return own == lexicon.Feminine
 	}
 	return !word.source.Is(tree.NNS, tree.NNPS)
 }
@@ -185,9 +174,9 @@ func principle(n, other *node) string {
 		return "Principle A is broken: " + its + " does not c-command the anaphor " + own + "."
 	case n.gap() != nil:
 		return own + " is silent, and takes its reference from its own antecedent."
-	case personOf(n) >= 0 && local:
+	case personOf(n) != lexicon.NoPerson && local:
 		return "Principle B is broken: the pronoun " + own + " is bound by " + its + " within its domain."
-	case personOf(n) >= 0:
+	case personOf(n) != lexicon.NoPerson:
 		return "Principle B is obeyed: the pronoun " + own + " is free within its domain."
 	case other.commands(n) && !isOperatorPlace(other) && other.level == phraseLevel, isOperatorPlace(n) && crossesOver(n, other):
 		return "Principle C is broken: the R-expression " + own + " is bound by " + its + "."

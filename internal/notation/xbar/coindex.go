@@ -1,6 +1,10 @@
 package xbar
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/lacuna/lacuna/internal/lexicon"
+)
 
 // Nominals lists the numbers of the noun phrases that can be co-indexed, from left to right.
 func (t *Tree) Nominals() (numbers []int) {
@@ -26,7 +30,7 @@ func (t *Tree) nominalAt(number int) *node {
 	if n == nil || n == t.root {
 		return nil
 	}
-	if n.level == headLevel && n.is(catD) && personOf(n) >= 0 && (n.relation == Specifier || n.parent.child(Complement).is(catN)) {
+	if n.level == headLevel && n.is(catD) && personOf(n) != lexicon.NoPerson && (n.relation == Specifier || n.parent.child(Complement).is(catN)) {
 		// A possessive pronoun stands for itself, and not for the phrase that it heads.
 		return n
 	}
