@@ -34,7 +34,7 @@ func circumstanceOf(gap *tree.Node) *tree.Node {
 		return nil
 	}
 	noun := gap.Binder().Up().Previous()
-	if base := headLemma(noun); namesTime(noun) || base == "way" || base == "reason" || base == "place" {
+	if base := headLemma(noun); namesTime(noun) || base == "way" || base == "reason" || base == "place" || lexicon.IndefinitePlaces.Has(base) {
 		return noun
 	}
 	return nil
@@ -56,5 +56,6 @@ func isCircumstanceGap(verb, n *tree.Node) bool {
 // isVisitedPlace accepts the gap of "a good place to visit __", even if it is tagged as an adverbial.
 // It rejects that of "a good place to visit friends __".
 func isVisitedPlace(verb, n *tree.Node) bool {
-	return headLemma(circumstanceOf(n)) == "place" && lexicon.VerbsOfSightseeing.Has(lemma(verb)) && n.Previous() == verb && !n.Next().Is(tree.NP, tree.S, tree.SBAR)
+	noun := headLemma(circumstanceOf(n))
+	return (noun == "place" || lexicon.IndefinitePlaces.Has(noun)) && lexicon.VerbsOfSightseeing.Has(lemma(verb)) && n.Previous() == verb && !n.Next().Is(tree.NP, tree.S, tree.SBAR)
 }

@@ -19,6 +19,8 @@ func TestTheGapOfATimeWayReasonOrPlace(t *testing.T) {
 		{relative("time", silent, "(VBP waste) (NP (NN food))"+gap), "adverbial ADVP WHADVP"},
 		{relative("place", silent, "(VBP arrive)"+located), "adverbial ADVP WHADVP"},
 		{relative("place", silent, "(VBP visit) (NP (NNP Jo))"+located), "adverbial ADVP WHADVP"},
+		{relative("nowhere", silent, "(VBP play)"+gap), "adverbial ADVP WHADVP"},
+		{relative("somewhere", silent, "(VBP visit)"+gap), "direct object NP WHNP"},
 		{relative("time", silent, "(VBP waste)"+gap), "direct object NP WHNP"},
 		{relative("day", which, "(VBP celebrate)"+gap), "direct object NP WHNP"},
 		{relative("place", silent, "(VBP paint)"+gap), "direct object NP WHNP"},

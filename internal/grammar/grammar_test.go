@@ -114,6 +114,7 @@ func TestClauses(t *testing.T) {
 		{"(S (NP-SBJ (PRP It)) (VP (VBD was) (NP-PRD (NP (NNP Jo)) " + who + ")))", "cleft"},
 		{"(S (NP-SBJ (PRP It)) (VP (VBD was) (NP-PRD (NP (DT a) (NN man)) " + who + ")))", "restrictive relative"},
 		{"(S (NP-SBJ (PRP It)) (VP (VBD was) (PP-PRD (IN in) (NP (NNP May))) (SBAR (IN that) " + left + ")))", "cleft"},
+		{"(S (NP-SBJ (PRP It)) (VP (VBD was) (ADJP-PRD (JJ clear)) (PP (IN in) (NP (NNP May))) (SBAR (IN that) " + left + ")))", "complement"},
 		{"(S (NP-SBJ (PRP It)) (VP (VBD was) (NP-PRD (DT a) (NN pity)) (SBAR (IN that) " + left + ")))", "complement"},
 		{"(ADVP (ADVP (RB as) (RB fast)) (SBAR (IN as) " + left + "))", "comparative"},
 		{"(ADVP (ADVP (RB as) (RB soon)) (SBAR (IN as) " + left + "))", "adverbial"},

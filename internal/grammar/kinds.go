@@ -296,7 +296,7 @@ func opensWithIdiom(n *tree.Node) bool {
 func isPurpose(n *tree.Node) bool {
 	word := complementiserOf(n)
 	switch {
-	case !isToInfinitive(n) || whOf(n).Overt() || word == "whether" || isSubject(n) || n.Trace != nil && !n.Has(tree.Purpose), followsToughNoun(n), isDetached(n) && lexicon.IsComment(n):
+	case !isToInfinitive(n) || whOf(n).Overt() || word == "whether" || isSubject(n) || n.Trace != nil && !n.Has(tree.Purpose), followsToughNoun(n), isDetached(n) && isComment(n):
 		return false
 	case modifiesNoun(n) && n.Trace == nil:
 		// Some trees make a noun of the "order" in "in order to".

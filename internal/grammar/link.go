@@ -77,6 +77,9 @@ func (r *Record) linkOf(c *Clause) (Link, *tree.Node) {
 			subject = whole.Parent.Modified[0]
 		}
 	}
+	if c.Subject.Binder() == nil && isDetached(c.Node) && isComment(c.Node) {
+		return Arbitrary, nil
+	}
 	controller := cmp.Or(c.Subject.Binder(), r.doerOf(c, above, subject), r.likelyController(c, above, subject))
 	switch {
 	case raises(c, controller):

@@ -145,6 +145,8 @@ func TestLinks(t *testing.T) {
 		{"(S " + we + "(VP (VBP are) (VP (VBN said) (S " + star + toGo + "))))", "raising we"},
 		{"(S (NP-SBJ-1 (PRP it)) (VP (VBD stopped) (S " + pro + "(VP (VBG raining)))))", "raising it"},
 		{"(S " + we + "(VP (VBD tried) (S " + pro + toGo + ")))", "subject control we"},
+		{"(S (S-ADV " + unlinked + "(ADVP (RB Broadly)) (VP (VBG speaking))) (, ,) " + we + "(VP (VBD won)))", "arbitrary _"},
+		{"(S (S-ADV " + unlinked + "(VP (VBG Speaking) (ADVP (RB softly)))) (, ,) " + we + "(VP (VBD left)))", "adjunct control we"},
 		{"(S " + we + "(VP (VBD were) (VP (VBN rescued) (NP (-NONE- *-1)) (S-MNR " + unlinked + "(VP (VBG using) (NP (NNS dogs)))))))", "arbitrary _"},
 		{"(S " + we + "(VP (VBD tried) (S " + star + toGo + ")))", "subject control we"},
 		{"(S (PP (IN On) (S-NOM " + pro + "(VP (VBG leaving)))) " + we + "(VP (VBD wept)))", "adjunct control we"},

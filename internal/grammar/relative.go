@@ -125,7 +125,8 @@ func cleftFocusOf(n *tree.Node) *tree.Node {
 		return c.Place > verb.Place && c.Is(tree.NP, tree.PP, tree.ADVP, tree.SBAR, tree.ADJP) && !isSubject(c)
 	})
 	switch {
-	case focus.Is(tree.ADJP):
+	case focus.Is(tree.ADJP), focus != nil && !tagged && slices.ContainsFunc(focus.Before(), isVerdict):
+		// "It was clear to Jo that we won."
 		return nil
 	case tagged, wh != nil && !n.Trace.IsGap(tree.Extraposed) && focus.Is(tree.NP, tree.PP), isName(focus), isTime(focus), focus.Is(tree.SBAR):
 		return focus
@@ -134,6 +135,8 @@ func cleftFocusOf(n *tree.Node) *tree.Node {
 	}
 	return nil
 }
+
+func isVerdict(n *tree.Node) bool { return n.Is(tree.ADJP) || n.Is(tree.NP) && n.Has(tree.PRD) }
 
 // isName reports whether a noun phrase picks out its referent unaided, so that no relative clause could restrict it.
 func isName(n *tree.Node) bool {

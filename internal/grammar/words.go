@@ -38,6 +38,8 @@ func isJust(n *tree.Node, words ...string) bool {
 	return len(n.Words()) == 1 && n.Words()[0].IsWord(words...)
 }
 
+func isComment(n *tree.Node) bool { return lexicon.IsComment(n.Text()) }
+
 // hasAdverbialTag reports whether a function tag marks n as an adjunct.
 func hasAdverbialTag(n *tree.Node) bool {
 	return n.Has(tree.ADV, tree.TMP, tree.LOC, tree.MNR, tree.Purpose, tree.DIR, tree.EXT, tree.BNF, tree.VOC) && !n.Has(tree.PRD, tree.SBJ)

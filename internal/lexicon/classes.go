@@ -119,6 +119,7 @@ var (
 	MeasureWords              = class("measure words")
 	Quantifiers               = class("quantifiers")
 	IndefinitePronouns        = class("indefinite pronouns")
+	IndefinitePlaces          = class("indefinite places")
 	Possessives               = class("possessives")
 	Coordinators              = class("coordinators")
 	LinkingAdverbs            = class("linking adverbs")

@@ -32,16 +32,22 @@ func IsAdditive(words string) bool {
 // SpellsOut reports whether a phrase between commas, an infinitive or a gerund, says what the noun with this lemma is:
 // "her goal, to win,". It does not in "her goal, to be honest," or "the job, paying little,".
 func SpellsOut(noun string, phrase *tree.Node) bool {
-	return DeedNouns.Has(noun) && !IsComment(phrase) && !VerbsOfDeveloping.Has(Lemma(phrase.FirstWord(), tree.VBG))
+	return DeedNouns.Has(noun) && !IsComment(phrase.Text()) && !VerbsOfDeveloping.Has(Lemma(phrase.FirstWord(), tree.VBG))
 }
 
-// IsComment accepts an infinitive that says how the speaker speaks: "to be honest".
-func IsComment(phrase *tree.Node) bool {
-	const longest = 4
-	return len(phrase.Words()) <= longest && slices.Contains(commentInfinitives, strings.ToLower(phrase.Text()))
+// IsComment accepts an infinitive or participle that says how the speaker speaks or judges, and so is said of nobody in the
+// sentence: "to be honest", "generally speaking", "judging by the sky".
+func IsComment(phrase string) bool {
+	phrase = strings.ToLower(phrase)
+	manner, speaking := strings.CutSuffix(phrase, " speaking")
+	return speaking && !strings.Contains(manner, " ") || slices.Contains(commentInfinitives, phrase) ||
+		slices.ContainsFunc(commentOpenings, func(opening string) bool { return strings.HasPrefix(phrase, opening+" ") })
 }
 
-var commentInfinitives = []string{
-	"to be honest", "to be fair", "to be frank", "to be sure", "to be precise", "to be exact", "to be clear", "to be blunt",
-	"to tell the truth", "to say the least", "to put it mildly", "to put it simply", "to begin with", "to start with", "to sum up",
-}
+var (
+	commentInfinitives = []string{
+		"to be honest", "to be fair", "to be frank", "to be sure", "to be precise", "to be exact", "to be clear", "to be blunt",
+		"to tell the truth", "to say the least", "to put it mildly", "to put it simply", "to begin with", "to start with", "to sum up",
+	}
+	commentOpenings = []string{"judging by", "judging from", "speaking of", "depending on", "considering that", "given that"}
+)

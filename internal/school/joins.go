@@ -260,10 +260,11 @@ func (a *Analysis) isLikelyRelative(c *grammar.Clause) bool {
 	if start == 0 {
 		return false
 	}
-	if !a.followsMain(c.Node) {
+	before := a.Record.Words[start-1]
+	if !a.followsMain(c.Node) || lexicon.IndefinitePronouns.Has(before.Lower) && c.Modal != nil {
+		// "We did everything we could."
 		return true
 	}
-	before := a.Record.Words[start-1]
 	if before.Is(tree.Comma, tree.PRP, tree.NNP) || c.Modified != nil && c.Modified[0].Child(tree.PRPS) != nil {
 		return false
 	}

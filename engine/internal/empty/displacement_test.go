@@ -210,6 +210,7 @@ func TestAPhraseAfterTheNextVerbsObjectIsNotShared(t *testing.T) {
 func TestTheSubjectsOfCommandsOpenersAndWorth(t *testing.T) {
 	for brackets, want := range map[string]string{
 		"(S (NP-SBJ (PRP It)) (VP (VBZ is) (ADJP-PRD (JJ worth) (S (VP (VBG seeing))))))":                                  "It is worth *PRO* seeing",
+		"(S (S-ADV (VP (TO To) (VP (VB be) (ADJP-PRD (JJ fair))))) (, ,) (NP-SBJ (PRP it)) (VP (VBD won)))":                "*PRO* To be fair , it won",
 		"(S-IMP (NP (NNP ALAN)) (VP (VB Wait)))":                                                                           "ALAN *PRO* Wait",
 		"(SBARQ (S-PRP (VP (TO To) (VP (VB win)))) (, ,) (WHNP (WP what)) (SQ (MD must) (NP-SBJ (PRP we)) (VP (VB buy))))": "*PRO*<we> To win , what must we buy *T*<what>",
 	} {

@@ -2,7 +2,6 @@ package empty
 
 import (
 	"slices"
-	"strings"
 
 	words "github.com/lacuna/lacuna/internal/lexicon"
 )
@@ -213,10 +212,4 @@ func remnants(clause, model *node) (pairs []contrast) {
 }
 
 // isAdditive accepts the "too" of "and Al too", which answers to nothing in the full clause.
-func isAdditive(n *node) bool {
-	var said []string
-	for _, c := range n.overt {
-		said = append(said, c.word)
-	}
-	return words.IsAdditive(strings.Join(said, " "))
-}
+func isAdditive(n *node) bool { return words.IsAdditive(n.spoken()) }

@@ -58,7 +58,7 @@ func antecedents(leaf *node, v version) []*node {
 	if v >= seconded && leaf.kind == pro && (followsWorth(leaf.outermost().parent) || isResolved(leaf.outermost().parent)) {
 		return nil
 	}
-	if v >= spelledOut && leaf.kind == pro && namesTool(leaf.outermost().parent) {
+	if v >= spelledOut && leaf.kind == pro && (namesTool(leaf.outermost().parent) || isComment(leaf.outermost().parent)) {
 		return nil
 	}
 	var found []*node
@@ -119,6 +119,11 @@ func isResolved(clause *node) bool {
 // namesTool accepts the end of "The door was opened using a key", in which the door uses nothing. MASC links one such in seventeen.
 func namesTool(clause *node) bool {
 	return clause.is("S") && len(clause.overt) == 1 && clause.firstLeaf().word == "using" && clause.parent.is("VP") && clause.parent.voice() == passive
+}
+
+// isComment accepts the start of "To be honest, it was dull", in which "it" is not honest. It rejects the end of "She tried to be honest".
+func isComment(clause *node) bool {
+	return clause.is("S") && (clause.parent.isClause() || clause.parent.is("PRN")) && !clause.has("SBJ") && words.IsComment(clause.spoken())
 }
 
 func isCleft(clause *node) bool { return clause != nil && clause.has("CLF") }

@@ -2,6 +2,7 @@ package empty
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/lacuna/lacuna/engine/syntax"
 )
@@ -217,4 +218,15 @@ func (n *node) outermost() *node {
 		n = n.parent
 	}
 	return n
+}
+
+// spoken returns the words of a phrase, with spaces between.
+func (n *node) spoken() string {
+	var said []string
+	n.each(func(m *node) {
+		if m.isLeaf() && !m.silent() {
+			said = append(said, m.word)
+		}
+	})
+	return strings.Join(said, " ")
 }

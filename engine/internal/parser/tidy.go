@@ -91,6 +91,7 @@ func tidy(root *syntax.Node) {
 		tidyJudgedDeed(n)
 		tidyJudgedFact(n)
 		tidyLastModifier(n)
+		tidyPlaceToBe(n)
 		tidyReducedRelative(n)
 		tidyCleft(n)
 	}

@@ -70,3 +70,24 @@ func tidyReducedRelative(n *syntax.Node) {
 		verb.Label = string(tree.VBN)
 	}
 }
+
+// tidyPlaceToBe makes one noun phrase of "somewhere to stay" after "need", "have" or "be", where the place was read as an adverbial.
+// It leaves "went somewhere to rest".
+func tidyPlaceToBe(n *syntax.Node) {
+	if !isVerbPhrase(n) || len(n.Children) < 2 || !isAdverb(n.Children[1]) || !english.IndefinitePlaces.Has(tree.Fold(firstWord(n.Children[1]).Word)) {
+		return
+	}
+	parts, end := n.Children[1].Children, 2
+	if len(parts) == 1 && len(n.Children) > 2 {
+		parts, end = n.Children[1:3], 3
+	}
+	if len(parts) != 2 || parts[1].Label != string(tree.SBAR) || firstWord(parts[1]).Label != string(tree.TO) ||
+		!slices.Contains([]string{"be", "have", "need", "want", "find", "get"}, lemma(n.Children[0])) {
+		return
+	}
+	place := asPhrase(tree.NP, []*syntax.Node{asPhrase(tree.NP, parts[0].Words()), parts[1]})
+	if isPredicate(n.Children[1]) {
+		place.Functions = []string{string(tree.PRD)}
+	}
+	n.Children = slices.Replace(n.Children, 1, end, place)
+}

@@ -16,6 +16,7 @@ func tidyings() []struct{ given, want string } {
 	const open, shut = "(S (NP-SBJ (NNS eyes)) (ADJP-PRD (JJ open)))", "(S (NP-SBJ (NNS lips)) (ADJP-PRD (JJ shut)))"
 	const toAnn, byJo = "(PP (IN to) (NP (NNP Ann)))", "(PP (IN by) (NP-LGS (NNP Jo)))"
 	const saidJo, weGo = "(VP (VBD said)) (NP-SBJ (NNP Jo)))", "(S (NP-SBJ (PRP We)) (VP (VBP go)))"
+	const toSit = "(SBAR (S (VP (TO to) (VP (VB sit)))))"
 	const howeverItRains = "(S (ADVP (RB however)) (NP-SBJ (PRP it)) (VP (VBZ rains)))"
 	const lived = "(S (NP-SBJ (EX there)) (VP (VBD lived) (NP (NNS kings))))"
 	return []struct{ given, want string }{
@@ -261,6 +262,9 @@ func tidyings() []struct{ given, want string } {
 		{"(S (`` “) (ADVP (RB Soon)) (, ,) ('' ”) (NP-SBJ (PRP he)) (VP (VBD said) (NP (PRP it))))", ""},
 		{"(S (NP-SBJ (`` “) (NN Love) ('' ”)) (VP (VBZ hurts)) ('' ”))", ""},
 		{"(VP (VBD was) (VP (VBN slept) (PRT (RP in)) " + byJo + "))", "(VP (VBD was) (VP (VBN slept) (PP-CLR (IN in)) " + byJo + "))"},
+		{"(VP (VB need) (ADVP-LOC (RB somewhere)) " + toSit + ")", "(VP (VB need) (NP (NP (RB somewhere)) " + toSit + "))"},
+		{"(VP (VBZ is) (ADVP-LOC-PRD (ADVP (RB nowhere)) " + toSit + "))", "(VP (VBZ is) (NP-PRD (NP (RB nowhere)) " + toSit + "))"},
+		{"(VP (VB go) (ADVP-DIR (RB somewhere)) " + toSit + ")", ""},
 		{"(VP (VBD was) (VP (VBN flown) (PRT (RP in))))", ""},
 		{"(VP (VBZ has) (VP (VBN slept) (PRT (RP in))))", ""},
 		{
