@@ -168,6 +168,9 @@ func (d *deriver) verbPhrase(v verbal, s *subjectOf) *node {
 		made = phrase(nil, leftOf(bar(d.head(catT, verb), d.verbPhrase(d.open(v.after), s)), d.phrases(v.before)...))
 	case verb != nil, areWords(v.core, conjuncts):
 		made = d.underVerb(d.head(catV, v.core...), v.core[0], v, s)
+	case len(v.core) == 0 && d.Role(v.source) == grammar.Conjunct && len(v.after) > 1:
+		// "Al a pen" in "gave Jo a book and Al a pen" has the shape of the first conjunct.
+		made = d.underVerb(head(catV, silentLeaf(null)), nil, v, s)
 	default:
 		switch len(v.core) {
 		case 0:
@@ -185,7 +188,7 @@ func (d *deriver) verbPhrase(v verbal, s *subjectOf) *node {
 	return made
 }
 
-// underVerb builds the VP of a head that stands for verb.
+// underVerb builds the VP of a head that stands for verb, which is nil if it is left out.
 func (d *deriver) underVerb(h *node, verb *tree.Node, v verbal, s *subjectOf) *node {
 	if next := tree.First(v.after, d.isVerbal); next != nil && (d.IsAuxiliary(verb) || !next.IsLeaf() && next == v.after[0]) {
 		// An adverb after an auxiliary goes with the next verb.
@@ -214,13 +217,16 @@ func (d *deriver) underVerb(h *node, verb *tree.Node, v verbal, s *subjectOf) *n
 		subject, complements = nil, []*node{subject}
 	}
 	b := bar(h, complements...)
-	if d.Shells && len(complements) == 2 && h.gap() == nil && !complements[0].source.Is(tree.PRT) {
+	if d.Shells && len(complements) == 2 && (h.gap() == nil || verb == nil) && !complements[0].source.Is(tree.PRT) {
 		for part := range h.all() {
 			if part.is(catV) {
 				part.category = catv
 			}
 		}
-		lower := head(catV, traceOf(h).children[0])
+		lower := head(catV, silentLeaf(null))
+		if verb != nil {
+			lower = head(catV, traceOf(h).children[0])
+		}
 		b = bar(h, phrase(complements[0], bar(lower, complements[1])))
 	}
 	return phrase(subject, leftOf(rightOf(b, adjuncts...), d.phrases(v.before)...))

@@ -19,6 +19,7 @@ const (
 	whatDid  = "(SBARQ (WHNP-1 (WP What)) (SQ (VBD did) (NP-SBJ (NNP Becky)) (VP (VB buy) (NP (-NONE- *T*-1)))) (. ?))"
 	hasGiven = "(S (NP-SBJ (PRP She)) (VP (VBZ has) (VP (VBN given) (NP (PRP him)) (NP (PRP it)))))"
 	whoThink = "(SBARQ (WHNP-1 (WP Who)) (SQ (VBP do) (NP-SBJ (PRP you)) (VP (VB think) (SBAR (-NONE- 0) (S (NP-SBJ (-NONE- *T*-1)) (VP (VBD left)))))))"
+	cluster  = "(S (NP-SBJ (PRP I)) (VP (VP (VBD gave) (NP (PRP him)) (NP (DT this))) (CC and) (VP (NP (PRP her)) (NP (DT that)))))"
 	jos      = "(NP (NP (NNP Jo) (POS 's)) (JJ old) (NN dog))"
 )
 
@@ -40,6 +41,8 @@ func TestAnalysesAndSwitches(t *testing.T) {
 			Switches{}, "[N ten-year-old]]] [T' [T +past] [VP [V had] [DP [D ∅] [NP [AdjP [Adj after-school]]"},
 		{hasGiven, Switches{VToT: true, IP: true}, "[I' [I_1 has] [VP [V t_1] [VP"},
 		{hasGiven, Switches{Shells: true, InternalSubjects: true}, "[vP [DP t_1] [v' [v_2 given] [VP [DP [D him]] [V' [V t_2] [DP [D it]]]]]]"},
+		{cluster, Switches{}, "[Conj and] [VP [V ∅] [DP [D her]] [DP [D that]]]"},
+		{cluster, Switches{Shells: true}, "[Conj and] [vP [v ∅] [VP [DP [D her]] [V' [V ∅] [DP [D that]]]]]"},
 		{whoThink, Switches{Cyclic: true}, "[V think] [CP [DP t_1] [C' [C ∅] [TP [DP t_1]"},
 		{whatDid, Switches{Copies: true}, "[T ~did~_2] [VP [V buy] [DP ~What~_1]]"},
 		{jos, Switches{}, "[DP [DP [D ∅] [NP [N Jo]]] [D' [D 's] [NP [AdjP [Adj old]] [N' [N dog]]]]]"},
