@@ -92,6 +92,7 @@ func tidy(root *syntax.Node) {
 		tidyJudgedFact(n)
 		tidyLastModifier(n)
 		tidyPlaceToBe(n)
+		tidyComparedPhrases(n)
 		tidyReducedRelative(n)
 		tidyCleft(n)
 	}

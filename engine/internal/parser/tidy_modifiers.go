@@ -91,3 +91,20 @@ func tidyPlaceToBe(n *syntax.Node) {
 	}
 	n.Children = slices.Replace(n.Children, 1, end, place)
 }
+
+// tidyComparedPhrases parts "among girls" from "than among boys" after "was stronger", since "than" goes with the comparative.
+// It leaves "more among girls than among boys", which has its own.
+func tidyComparedPhrases(n *syntax.Node) {
+	if !isVerbPhrase(n) {
+		return
+	}
+	at := slices.IndexFunc(n.Children, func(c *syntax.Node) bool {
+		return c.Label == string(tree.PP) && len(c.Children) == 2 && c.Children[0].Label == c.Label && tree.Fold(firstWord(c.Children[1]).Word) == "than" &&
+			firstWord(c).Label == string(tree.IN)
+	})
+	if at > 0 && !isPredicate(n.Children[at]) {
+		both := n.Children[at]
+		both.Children[0].Functions = both.Functions
+		n.Children = slices.Replace(n.Children, at, at+1, both.Children...)
+	}
+}

@@ -16,6 +16,7 @@ func tidyings() []struct{ given, want string } {
 	const open, shut = "(S (NP-SBJ (NNS eyes)) (ADJP-PRD (JJ open)))", "(S (NP-SBJ (NNS lips)) (ADJP-PRD (JJ shut)))"
 	const toAnn, byJo = "(PP (IN to) (NP (NNP Ann)))", "(PP (IN by) (NP-LGS (NNP Jo)))"
 	const saidJo, weGo = "(VP (VBD said)) (NP-SBJ (NNP Jo)))", "(S (NP-SBJ (PRP We)) (VP (VBP go)))"
+	const thanToAnn = "(PP (IN than) " + toAnn + ")"
 	const toSit = "(SBAR (S (VP (TO to) (VP (VB sit)))))"
 	const howeverItRains = "(S (ADVP (RB however)) (NP-SBJ (PRP it)) (VP (VBZ rains)))"
 	const lived = "(S (NP-SBJ (EX there)) (VP (VBD lived) (NP (NNS kings))))"
@@ -264,6 +265,8 @@ func tidyings() []struct{ given, want string } {
 		{"(VP (VBD was) (VP (VBN slept) (PRT (RP in)) " + byJo + "))", "(VP (VBD was) (VP (VBN slept) (PP-CLR (IN in)) " + byJo + "))"},
 		{"(VP (VB need) (ADVP-LOC (RB somewhere)) " + toSit + ")", "(VP (VB need) (NP (NP (RB somewhere)) " + toSit + "))"},
 		{"(VP (VBZ is) (ADVP-LOC-PRD (ADVP (RB nowhere)) " + toSit + "))", "(VP (VBZ is) (NP-PRD (NP (RB nowhere)) " + toSit + "))"},
+		{"(VP (VBZ is) (ADJP-PRD (JJR worse)) (PP " + toAnn + " " + thanToAnn + "))", "(VP (VBZ is) (ADJP-PRD (JJR worse)) " + toAnn + " " + thanToAnn + ")"},
+		{"(VP (VBZ speaks) (PP (PP (ADVP (RBR more)) (IN to) (NP (NNP Jo))) " + thanToAnn + "))", ""},
 		{"(VP (VB go) (ADVP-DIR (RB somewhere)) " + toSit + ")", ""},
 		{"(VP (VBD was) (VP (VBN flown) (PRT (RP in))))", ""},
 		{"(VP (VBZ has) (VP (VBN slept) (PRT (RP in))))", ""},
