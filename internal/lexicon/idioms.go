@@ -16,7 +16,10 @@ func IsPrepositionalVerb(words ...string) bool {
 	return strings.Contains(idiomsFile, "\n"+strings.Join(words, " ")+"\n")
 }
 
-var formulas = []string{"believe me", "come on", "excuse me", "forgive me", "hang on", "hold on", "mind you", "pardon me", "thank you", "trust me"}
+var formulas = []string{
+	"believe me", "come", "come now", "come on", "excuse me", "forgive me", "guess what", "hang on", "hold on", "listen", "look", "look here",
+	"mind you", "pardon me", "thank you", "trust me", "wait",
+}
 
 // IsFormula accepts, in lower case, a clause that opens a sentence as an interjection would: "excuse me".
 func IsFormula(words string) bool { return slices.Contains(formulas, words) }

@@ -41,11 +41,13 @@ func (a *Analysis) notes() []Note {
 	return notes
 }
 
-// followsFormula accepts the token after "Excuse me,".
+// followsFormula accepts the token after "Excuse me," and "Oh, wait,".
 func (a *Analysis) followsFormula(at int) bool {
 	var words []string
 	for _, w := range tree.Filter(a.Record.Words[:at], (*tree.Node).Overt) {
-		words = append(words, w.Lower)
+		if !w.Is(tree.UH) {
+			words = append(words, w.Lower)
+		}
 	}
 	return lexicon.IsFormula(strings.Join(words, " "))
 }

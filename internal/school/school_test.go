@@ -242,6 +242,7 @@ func TestNotes(t *testing.T) {
 		{"(S (S-IMP (VP (VB Excuse) (NP (PRP me)))) (, ,) (S (NP-SBJ (PRP he)) (VP (VBD stayed))) (. .))", "none"},
 		{"(S (NP-SBJ (PRP It)) (VP (VBZ is) (NP-PRD (NP (JJ high) (NN time)) (SBAR (-NONE- 0) (S (NP-SBJ (PRP he)) (VP (VBD left)))))) (. .))", "none"},
 		{"(S (NP-SBJ (PRP We)) (VP (VBD did) (NP (NP (NN everything)) (SBAR (WHNP-1 (-NONE- 0)) (S (NP-SBJ (PRP we)) (VP (MD could) (VP (-NONE- *?*) (NP (-NONE- *T*-1)))))))) (. .))", "none"},
+		{"(S (INTJ (UH Oh)) (, ,) (S-IMP (VP (VB wait))) (, ,) (S (NP-SBJ (PRP he)) (VP (VBD stayed))) (. .))", "none"},
 		{"(NP (NP (NN fact)) (, ,) (SBAR (-NONE- 0) (S (NP-SBJ (PRP he)) (VP (VBD stayed)))))", "none"},
 		{"(UCP (S (NP-SBJ (PRP I)) (VP (VBP know))) (, ,) (SBAR (-NONE- 0) (S (NP-SBJ (PRP he)) (VP (VBD stayed)))))", "none"},
 		{"(S (S-IMP (VP (VB Help) (NP (PRP me)))) (, ,) (S (NP-SBJ (PRP he)) (VP (VBD stayed))) (. .))", "comma splice 3"},
