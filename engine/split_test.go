@@ -67,7 +67,7 @@ var splitCases = []struct{ text, want string }{
 	{"Great! 👍🏽 We won :) 👨‍👩‍👧🇬🇧🇫🇷", "Great ! 👍🏽 ‖ We won :) 👨‍👩‍👧 🇬🇧 🇫🇷"},
 
 	{"Its raining. Your going to slip, its so wet. Its so called owner saw your going.", "It s raining . ‖ You r going to slip , it s so wet . ‖ Its so called owner saw your going ."},
-	{"Lets go. lets run. Jo lets go. Ill be there. Ill health came.", "Let s go . ‖ let s run . ‖ Jo lets go . ‖ I ll be there . ‖ Ill health came ."},
+	{"Lets run. so lets stay. Jo lets go, lets us in. Ill be there. Ill health came.", "Let s run . ‖ so let s stay . ‖ Jo lets go , lets us in . ‖ I ll be there . ‖ Ill health came ."},
 	{"Its a cat, its not mine and your the owner.", "It s a cat , it s not mine and you r the owner ."},
 	{"Its tail, your not coming, its a priori basis, your A grade and its not-so-new roof.", "Its tail , your not coming , its a priori basis , your A grade and its not - so - new roof ."},
 	{"I can't, won’t, cannot, shouldn't've; I'm gonna. dont", "I ca n't , wo n’t , can not , should n't 've ; I 'm gon na . ‖ do nt"},

@@ -9,8 +9,10 @@ var (
 	neverPossessed = listOf(`a an the my your his her our their me been because gonna not so too always at for from with raining snowing`)
 	// afterForeignA makes one modifier with "a", as in "its a priori basis".
 	afterForeignA = listOf(`priori posteriori fortiori cappella capella la`)
-	// neverIll holds words that often follow "I'll", and name nothing that is ill.
-	neverIll = listOf(`be go see do get have take tell try call come give make help meet ask bring send show let find wait never always just`)
+	// deeds often follow "I'll" and "let's", and name nothing that is ill or is let.
+	deeds = listOf(`be go see do get have take tell try call come give make meet ask bring send show find wait stay play start say eat never always just`)
+	// openers may stand before "let's", and are no subject of "lets".
+	openers = listOf(`. ? ! , " so now ok okay`)
 )
 
 // hiddenClitic returns the length of the clitic in a word that is spelt as another for want of its apostrophe, or 0.
@@ -25,9 +27,9 @@ func (l *lexer) hiddenClitic(word string, end int) int {
 		return 0
 	}
 	switch previous := l.previous(); {
-	case word == "Ill" && neverIll.has(next):
+	case word == "Ill" && deeds.has(next):
 		return len("ll")
-	case word == "Lets", word == "lets" && (previous == "" || isStop(previous)), soundAlikes.has(word) && isPredicate(next, l.wordAfter(start+len(next))):
+	case word == "Lets", word == "lets" && (previous == "" || openers.has(previous)) && deeds.has(next), soundAlikes.has(word) && isPredicate(next, l.wordAfter(start+len(next))):
 		return 1
 	}
 	return 0
