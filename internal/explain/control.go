@@ -46,6 +46,8 @@ func (g gap) control() (construction, text string) {
 	switch selector, controller := g.clause.Selector, g.clause.Controller; {
 	case g.clause.Kind == syntax.SmallClause:
 		return "Small clause", who + " is understood " + g.place() + "."
+	case g.record.IsPossessor(controller):
+		return "Control", who + " says who is understood " + g.place() + "."
 	case g.clause.Link == grammar.SubjectControl:
 		return "Subject control", who + " is the subject of " + g.withCopula(selector) + also
 	case g.clause.Link == grammar.ObjectControl && controller.IsGap(tree.NPTrace) && g.record.Gap(controller).NoActive:

@@ -31,6 +31,8 @@ func TestGaps(t *testing.T) {
 			"Passive: “Kim” goes with the passive “expected”, and is understood as the subject of “go”."},
 		"(S (NP-SBJ (PRP I)) (VP (VBD persuaded) (NP-1 (NNP Kim)) (S (NP-SBJ (-NONE- *PRO*-1)) " + toGo + ")))": {
 			"Object control: “Kim” is the object of “persuaded”, and is also understood as the subject of “go”."},
+		"(S (NP-SBJ (PRP$ My) (NN aim)) (VP (VBZ is) (S-PRD (NP-SBJ (-NONE- *PRO*)) " + toGo + ")))": {
+			"Control: “My” says who is understood as the subject of “go”."},
 		"(S (S-NOM-SBJ (NP-SBJ-1 (-NONE- *PRO*)) (VP (VBG Trying) (S (NP-SBJ (-NONE- *PRO*-1)) " + toGo + "))) (VP (VBZ helps)))": {
 			"Understood subject: The subject of “Trying” is not spoken. The context supplies it, or it means anyone.",
 			"Understood subject: The subject of “go” is not spoken. It is the same as the unspoken subject of “Trying”."},

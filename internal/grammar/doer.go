@@ -1,11 +1,15 @@
 package grammar
 
 import (
+	"cmp"
+
+	"github.com/lacuna/lacuna/internal/lexicon"
 	"github.com/lacuna/lacuna/internal/tree"
 )
 
 // doerOf returns the one who acts in an infinitive that completes no word of its own, or nil. It finds "Jo" in
-// "All Jo did was wait", "Jo did nothing but wait", "Jo had no choice but to wait" and "Jo found it hard to wait".
+// "All Jo did was wait", "Jo did nothing but wait", "Jo had no choice but to wait", "Jo found it hard to wait",
+// "Jo's aim is to wait" and "It was kind of Jo to wait".
 func (r *Record) doerOf(c *Clause, above Predicate, subject *tree.Node) *tree.Node {
 	whole := c.Whole()
 	if verbs := c.Verbs(); len(verbs) == 0 || !verbs[0].Is(tree.TO, tree.VB) || c.Wh != nil || whole.Parent == nil {
@@ -16,10 +20,29 @@ func (r *Record) doerOf(c *Clause, above Predicate, subject *tree.Node) *tree.No
 		if last := tree.Last(subject.Words(), isContent); last.IsVerb() && lemma(last) == "do" {
 			return r.Clause(last).Subject
 		}
+		return ownerOfDeed(subject)
 	case whole.Node.Previous().IsWord("but", "except") && (verb == "do" || verb == "have") && !above.Passive:
 		return subject
 	case r.Role(whole.Node) == Postposed && isJust(subject, "it") && lemma(whole.Parent.Selector) == "find" && whole.Parent.Parent != nil:
 		return whole.Parent.Parent.Subject
+	case r.Role(whole.Node) == Postposed && isJust(subject, "it"):
+		return cmp.Or(ownerOfDeed(above.SubjectPredicate), judgedIn(above.SubjectPredicate))
+	}
+	return nil
+}
+
+// ownerOfDeed returns "her" for "her aim" and "her duty", but nothing for "her advice".
+func ownerOfDeed(phrase *tree.Node) *tree.Node {
+	if base := headLemma(phrase); !lexicon.DeedNouns.Has(base) && !lexicon.InfinitiveNouns.Has(base) {
+		return nil
+	}
+	return ownerOf(phrase.HeadWord())
+}
+
+// judgedIn returns "you" for the predicate of "It was kind of you to come", or nil.
+func judgedIn(predicate *tree.Node) *tree.Node {
+	if phrase := cmp.Or(predicate.Child(tree.PP), predicate.Next()); predicate.Is(tree.ADJP) && phrase.Is(tree.PP) && phrase.FirstWord() == "of" {
+		return phrase.Child(tree.NP)
 	}
 	return nil
 }

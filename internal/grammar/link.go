@@ -133,10 +133,7 @@ func (r *Record) likelyController(c *Clause, above Predicate, subject *tree.Node
 	base, asks := lemma(word), c.Whole().Kind == syntax.Question
 	switch {
 	case c.IsRelative():
-		// "She has nobody to talk to."
-		if verb := lemma(above.Verb); (verb == "have" || verb == "need") && above.DirectObject.Dominates(c.Node) && !above.Passive {
-			return subject
-		}
+		return userOf(c, above, subject)
 	case word == nil && r.Role(c.Node) == Postposed:
 		// "It took us an hour to get there."
 		if isName(object) && !isJust(object, "it") && r.IsExpletive(subject) {
@@ -158,9 +155,7 @@ func (r *Record) likelyController(c *Clause, above Predicate, subject *tree.Node
 		}
 	case c.Wh != nil:
 	case word.IsNoun():
-		if lexicon.InfinitiveNouns.Has(base) && base != "order" && base != "request" && base != "permission" {
-			return cmp.Or(word.Parent.Find(isPossessor), ownerBefore(c.Node), holderOf(word, above, subject))
-		}
+		return doerOfNoun(word, c.Node, above, subject)
 	case !word.IsVerb() || word.Parent.Is(tree.ADJP):
 		if isMeasuredAgainst(c.Node) && isName(referent(subject)) && !isJust(referent(subject), "it", "they") && !modifiesNoun(maximalPhrase(word)) {
 			return subject
@@ -191,26 +186,6 @@ func isMeasuredAgainst(clause *tree.Node) bool {
 	return slices.ContainsFunc(clause.Parent.Words(), func(w *tree.Node) bool { return w.Number < clause.Number && w.IsWord("too", "enough") })
 }
 
-// ownerBefore returns "the union" for the infinitive of "the refusal of the union to talk", or nil.
-func ownerBefore(clause *tree.Node) *tree.Node {
-	phrase := clause.Previous()
-	if phrase.Is(tree.NP) {
-		phrase = phrase.Child(tree.PP)
-	}
-	if phrase.Is(tree.PP) && phrase.FirstWord() == "of" {
-		return phrase.Child(tree.NP)
-	}
-	return nil
-}
-
-// holderOf returns the subject for the noun of "She made an attempt to leave", but none for that of "She foiled an attempt to leave".
-func holderOf(noun *tree.Node, above Predicate, subject *tree.Node) *tree.Node {
-	if above.DirectObject.Dominates(noun) && above.DirectObject.HeadWord() == noun && !above.Passive && lexicon.LightVerbs.Has(lemma(above.Verb)) {
-		return subject
-	}
-	return nil
-}
-
 // gerundController finds the subject above in "left without paying", "insisted on paying", "is good at paying", "had no intention of paying"
 // and "smiling, she left", and the object in "thanked Jo for paying". It finds none in "talked about paying" or "was won by cheating".
 func (r *Record) gerundController(c *Clause, above Predicate, subject *tree.Node) *tree.Node {
@@ -219,9 +194,15 @@ func (r *Record) gerundController(c *Clause, above Predicate, subject *tree.Node
 		phrase = c.Selector.Parent
 	}
 	switch role, noun := r.Role(phrase), phrase.Previous().HeadWord(); {
-	case c.Selector.IsWord("of", "in") && noun.IsNoun() && lexicon.GerundNouns.Has(lemma(noun)):
-		return cmp.Or(noun.Parent.Find(isPossessor), holderOf(noun, above, subject))
-	case c.Selector.IsWord("like") && lemma(above.Verb) == "feel" && !isJust(subject, "it", "this", "that"):
+	case role == Subject && lexicon.VerbsOfStirring.Has(lemma(above.Verb)) && isName(above.DirectObject):
+		// "Winning pleased Jo."
+		return above.DirectObject
+	case (c.Selector.IsWord("of", "in") || c.Selector == nil && phrase.Parent.IsNominal() && !isSetOff(phrase)) && noun.IsNoun() && lexicon.GerundNouns.Has(lemma(noun)):
+		return cmp.Or(ownerOf(noun), holderOf(noun, above, subject))
+	case c.Selector.IsWord("of", "to") && noun.IsNoun() && phrase.Parent.Parent.Is(tree.PP):
+		// "With a view to leaving."
+		return holderOf(noun, above, subject)
+	case c.Selector.IsWord("like", "about") && lemma(above.Verb) == "feel" && !isJust(subject, "it", "this", "that"):
 		return subject
 	case role != Adverbial && role != Oblique || r.IsExpletive(subject) || isJust(subject, "it"):
 	case above.Passive && c.Verb.IsWord("using"):

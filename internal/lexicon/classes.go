@@ -49,6 +49,8 @@ var (
 	VerbsBeforeAPurpose       = class("verbs before a purpose")
 	VerbsOfNeeding            = class("verbs of needing")
 	LightVerbs                = class("light verbs")
+	VerbsOfHaving             = class("verbs of having")
+	AddressedNouns            = class("addressed nouns")
 	GerundNouns               = class("gerund nouns")
 	GerundControlVerbs        = class("gerund control verbs")
 	VerbsOfChecking           = class("verbs of checking")

@@ -54,3 +54,15 @@ var (
 	}
 	commentOpenings = []string{"judging by", "judging from", "speaking of", "depending on", "considering that", "given that"}
 )
+
+// FramesDeed accepts a preposition and the lemma of its noun, if the deed after them is the subject's:
+// "in the hope of winning", "in an effort to win".
+func FramesDeed(preposition, noun string) bool { return slices.Contains(deedFrames[preposition], noun) }
+
+var deedFrames = map[string][]string{
+	"in":   {"hope", "habit", "act", "process", "effort", "attempt", "position", "addition"},
+	"with": {"hope", "intention", "aim", "object", "view", "idea", "goal"},
+	"for":  {"purpose", "sake", "pleasure"},
+	"at":   {"risk"},
+	"on":   {"point"},
+}
