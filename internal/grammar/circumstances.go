@@ -1,6 +1,8 @@
 package grammar
 
 import (
+	"slices"
+
 	"github.com/lacuna/lacuna/internal/lexicon"
 	"github.com/lacuna/lacuna/internal/tree"
 )
@@ -58,4 +60,17 @@ func isCircumstanceGap(verb, n *tree.Node) bool {
 func isVisitedPlace(verb, n *tree.Node) bool {
 	noun := headLemma(circumstanceOf(n))
 	return (noun == "place" || lexicon.IndefinitePlaces.Has(noun)) && lexicon.VerbsOfSightseeing.Has(lemma(verb)) && n.Previous() == verb && !n.Next().Is(tree.NP, tree.S, tree.SBAR)
+}
+
+// asksAfterPredicate accepts the gap of "How does it taste __?", which an adjective would answer.
+// It rejects those of "How did he taste it __?" and "How did he look for it __?".
+func asksAfterPredicate(verb, n *tree.Node) bool {
+	base := lemma(verb)
+	if !n.IsGap(tree.Trace) || !isJust(n.Binder(), "how") || !lexicon.SenseVerbs.Has(base) && base != "seem" {
+		return false
+	}
+	return !slices.ContainsFunc(verb.After(), func(m *tree.Node) bool {
+		return m != n && (m.Has(tree.PRD) || m.Is(tree.NP, tree.ADJP, tree.PRT) && !hasAdverbialTag(m) && !isTime(m) || m.Is(tree.S) && base != "feel" ||
+			m.Is(tree.PP) && slices.Contains([]string{"at", "for", "after", "into", "like", "of"}, m.FirstWord()) && m.Previous() == verb)
+	})
 }

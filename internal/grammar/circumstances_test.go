@@ -33,3 +33,16 @@ func TestTheGapOfATimeWayReasonOrPlace(t *testing.T) {
 		return string(g.Role) + " " + string(r.Category(g.Holder)) + " " + string(r.Category(g.Leaf.Antecedent))
 	})
 }
+
+func TestTheGapOfHowAfterAVerbOfSense(t *testing.T) {
+	how := func(phrase string) string {
+		return "(SBAR (WHADVP-2 (WRB how)) (S " + we + "(VP " + phrase + " (ADVP-MNR (-NONE- *T*-2)))))"
+	}
+	check(t, []row{
+		{how("(VBP look)"), "subject predicate"},
+		{how("(VBP feel) (PP-CLR (IN about) (NP (PRP it)))"), "subject predicate"},
+		{how("(VBP look) (PP-CLR (IN for) (NP (PRP it)))"), "adverbial"},
+		{how("(VBP taste) (NP (PRP it))"), "adverbial"},
+		{how("(VBP sing)"), "adverbial"},
+	}, func(root *syntax.Node) string { return string(Read(root).Gaps[0].Role) })
+}

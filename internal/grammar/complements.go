@@ -109,7 +109,7 @@ func roleAfterVerb(verb, n *tree.Node) Role {
 		return Adverbial
 	case completesLinker(verb, n), isArranged(verb, n):
 		return Complement
-	case n.Has(tree.PRD):
+	case n.Has(tree.PRD), asksAfterPredicate(verb, n):
 		return SubjectPredicate
 	case n.IsGap(tree.Elided) && !n.Is(tree.NP, tree.PP, tree.ADVP, tree.ADJP):
 		return Complement

@@ -91,7 +91,8 @@ func (s scope) barsAdverb(n *node) bool {
 		return n.at(0).isWh() || n.at(0).is("IN") && n.at(0).word == "if" || !words.BridgeVerbs.Has(n.parent.head.lemma) ||
 			why && (thinker == nil || thinker.head.word != "you")
 	}
-	return why && (n.form() == infinitive || n.form() == gerund)
+	// "How did he feel to see her?" asks for the feeling.
+	return (why || n.parent.head.lemma == "feel") && (n.form() == infinitive || n.form() == gerund)
 }
 
 func opensAsAdjunct(n *node) bool {

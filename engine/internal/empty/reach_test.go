@@ -21,6 +21,7 @@ func TestAFillerReachesOnlyTheClausesThatItCanLeave(t *testing.T) {
 		{how, "he", "(VB know) (SBAR " + slept + ")", false},
 		{how, "he", "(VB think) (SBAR " + slept + ")", true},
 		{how, "he", "(VB want) " + toSleep, true},
+		{how, "he", "(VB feel) " + toSleep, false},
 		{why, "he", "(VB want) " + toSleep, false},
 		{why, "he", "(VB think) (SBAR " + slept + ")", false},
 		{why, "you", "(VB think) (SBAR " + slept + ")", true},
