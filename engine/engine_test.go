@@ -137,7 +137,7 @@ func TestAnyTextGivesAnAnalysisOfItsOwnWords(t *testing.T) {
 			t.Fatal(err)
 		}
 		for _, s := range sentences {
-			same := func(leaf *syntax.Node, token syntax.Token) bool { return leaf.Word == s.Text[token.Start:token.End] }
+			same := func(leaf *syntax.Node, token syntax.Token) bool { return leaf.Word == token.Text }
 			if !slices.EqualFunc(s.Tree.Words(), s.Tokens, same) || len(s.Decisions.Insertions) != len(s.Empties) {
 				t.Fatalf("%q became %v", s.Text, s.Tree)
 			}

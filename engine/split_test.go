@@ -120,6 +120,11 @@ func TestPretokenized(t *testing.T) {
 	}
 }
 
+// spells accepts the typed form of a token, which may be broken by a soft hyphen at the end of a line.
+func spells(typed, word string) bool {
+	return typed == word || strings.Contains(typed, "\u00ad") && strings.Join(strings.FieldsFunc(typed, token.IsSpace), "") == strings.Join(strings.FieldsFunc(word, token.IsSpace), "")
+}
+
 // checkCoverage checks that sentences are slices of text and tokens slices of sentences,
 // and that they leave out nothing but white space and marks.
 func checkCoverage(t rapid.TB, text string) {
@@ -127,7 +132,7 @@ func checkCoverage(t rapid.TB, text string) {
 	checkTokens := func(s syntax.Sentence) {
 		end := len(s.Mark)
 		for _, word := range s.Tokens {
-			if word.Start < end || s.Text[word.Start:word.End] != word.Text || !blank(s.Text[end:word.Start]) {
+			if word.Start < end || !spells(s.Text[word.Start:word.End], word.Text) || !blank(s.Text[end:word.Start]) {
 				t.Fatalf("%+v is out of place in %q", word, s.Text)
 			}
 			if blank(word.Text) || len(strings.Fields(word.Text)) != 1 || utf8.ValidString(text) && !utf8.ValidString(word.Text) {
