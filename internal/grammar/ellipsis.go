@@ -13,7 +13,7 @@ func (r *Record) elided(g *Gap) []*tree.Node {
 	own := r.Clause(g.Leaf)
 	switch g.Construction {
 	case GappingGap:
-		return own.Model.Verbs()
+		return r.gappedVerbs(own)
 	case StrippingGap:
 		return spoken(own.Model.Body.Child(tree.VP))
 	}

@@ -30,6 +30,16 @@ func lentAuxiliaries(c, model *Clause) []*tree.Node {
 	return verbs[:max(0, slices.IndexFunc(verbs, tree.Labelled(first.Label)))]
 }
 
+// gappedVerbs returns the verbs that a gapped clause does without: "wants to study" for "Al medicine" after "Jo wants to study law, and".
+func (r *Record) gappedVerbs(c *Clause) []*tree.Node {
+	model, verbs := c.Model, c.Model.Verbs()
+	for c.DirectObject != nil && model.DirectObject == nil && model.Completion.Overt() && r.Clause(model.Completion).Subject.Silent() {
+		model = r.Clause(model.Completion)
+		verbs = slices.Concat(verbs, model.Verbs())
+	}
+	return verbs
+}
+
 // LentAuxiliaries returns "were" for "the door forced" after "The windows were broken and", and nothing for any other kind of clause.
 func (c *Clause) LentAuxiliaries() []*tree.Node {
 	if !c.IsGapped() || len(c.Verbs()) == 0 {

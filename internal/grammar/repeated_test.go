@@ -38,6 +38,7 @@ func TestWhatAnEllipsisRepeats(t *testing.T) {
 		{and("(S "+we+"(VP (VBD were) (ADJP-PRD (JJ late))))", did("he")), "nothing"},
 		{and("(S "+we+"(VP (VBD left)))", "(S "+pronoun("I")+"(VP (VBD said) (`` “) "+did("he")+" ('' ”)))"), "nothing"},
 		{"(S " + we + "(VP (VBD left) (SBAR-ADV (IN though) (S " + pronoun("I") + sluice + "))))", "we left"},
+		{and("(S "+we+"(VP (VBP want) (S "+pro+"(VP (TO to) (VP (VB study) (NP (NN law)))))))", "(S "+pronoun("they")+"(VP (-NONE- *?*) (NP (NN art))))"), "want to study"},
 		{"(S " + we + "(VP (VP (VBD left)) (CC but) " + sluice + "))", "we left"},
 	}, func(root *syntax.Node) string {
 		r := Read(root)

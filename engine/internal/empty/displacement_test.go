@@ -113,6 +113,22 @@ func TestAModalBeforeAnObjectHasLostItsVerb(t *testing.T) {
 	}
 }
 
+func TestHaveAndDoMayBeLeftWithoutTheirVerb(t *testing.T) {
+	than := func(verb, end string) string {
+		return "(VP (VBD " + verb + ") (NP (NP (JJR more)) (SBAR (IN than) (S (NP-SBJ (NNP Jo)) (VP (VBD did) " + end + "(NP (NNS figs)))))))"
+	}
+	for _, want := range []string{
+		"(S (NP-SBJ (PRP I)) (VP (MD should) (VP (VB have) (VP (-NONE- *?*)) (ADVP (RB too)))))",
+		"(S (NP-SBJ (PRP I)) (VP (MD should) (VP (VB have) (NP (NN tea)))))",
+		"(S-IMP (INTJ (UH Please)) (VP (VB do) (VP (-NONE- *?*))))",
+		"(S (NP-SBJ (DT That)) (VP (MD will) (VP (VB do))))",
+		than("ate", "(VP (-NONE- *?*)) "),
+		than("did", ""),
+	} {
+		wantMarked(t, markStrandedAuxiliaries, want)
+	}
+}
+
 func TestGoldEmptyNodesAreCarriedByPosition(t *testing.T) {
 	const goldTree = "(NP (NP (NNS maps)) (SBAR (WHNP-1 (-NONE- 0)) (S (NP-SBJ-2 (PRP we)) (VP (VBD tried) (S (NP-SBJ (-NONE- *PRO*-2))" +
 		" (VP (TO to) (VP (VB draw) (NP (-NONE- *T*-1)) (PP (IN at) (NP (NN home))))))))))"

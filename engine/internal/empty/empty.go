@@ -82,6 +82,9 @@ func (m *Model) Recover(tree *syntax.Node, options Options) Result {
 		markElidedPredicates(root)
 		markPseudogaps(root)
 	}
+	if m.version >= spelledOut {
+		markStrandedAuxiliaries(root)
+	}
 	result := Result{Tree: write(root), Decisions: r.decisions}
 	if options.Explain {
 		for _, leaf := range root.emptyLeaves() {

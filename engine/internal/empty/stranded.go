@@ -1,0 +1,146 @@
+package empty
+
+import (
+	"slices"
+
+	words "github.com/lacuna/lacuna/internal/lexicon"
+)
+
+// markElidedPredicates gives "be" the predicate that it repeats from earlier in the sentence, which MASC seldom marks.
+func markElidedPredicates(root *node) {
+	var said []*node
+	root.each(func(n *node) {
+		if !n.is("VP") || n.verb() == nil {
+			return
+		}
+		if predicate := saidAfterLinker(n); predicate != nil {
+			said = append(said, predicate)
+		}
+		if !isStrandedBe(n) {
+			return
+		}
+		for _, model := range slices.Backward(said) {
+			if model.end <= n.start || slices.ContainsFunc(model.overt, func(c *node) bool { return c.is("SBAR") && c.isAdverbial() && c.dominates(n) }) {
+				elideAfterBe(n, model)
+				return
+			}
+		}
+	})
+}
+
+func elideAfterBe(phrase, model *node) {
+	gap := silence("VP", elided)
+	if !model.is("VP") {
+		gap = silence(model.label, elided, "PRD")
+	}
+	afterAuxiliary(phrase.verb()).insert(gap)
+}
+
+// afterAuxiliary returns the site that follows a verb and its "not".
+func afterAuxiliary(verb *node) site {
+	at := site{verb.parent, verb.place + 1}
+	if isNot(at.host.at(at.place)) {
+		at.place++
+	}
+	return at
+}
+
+// markPseudogaps gives a verb to the modal of "Ann will visit Rome, and Jo will Paris". It leaves "They can peaches" and "I will, Jo".
+func markPseudogaps(root *node) {
+	root.each(func(n *node) {
+		if !n.is("VP") || !n.at(0).is("MD") || n.child("VP") != nil || len(n.emptyLeaves()) > 0 || !isLaterConjunct(n.parent) {
+			return
+		}
+		at := afterAuxiliary(n.at(0))
+		if remnant := n.at(at.place); remnant.is("NP", "PP") && !remnant.has("VOC", "SBJ") {
+			at.insert(silence("VP", elided))
+		}
+	})
+}
+
+// markStrandedAuxiliaries gives a verb phrase to the last auxiliary of "I should have", "Please do" and "He ate more figs than
+// Jo did plums", which the votes take for a main verb. It leaves "That will do" and "He did more sums than Jo did essays".
+func markStrandedAuxiliaries(root *node) {
+	root.each(func(n *node) {
+		verb, clause := n.at(0), enclosingClause(n)
+		if !n.is("VP") || !verb.isVerb() || clause == nil || n.has("UNF") || n.child("VP") != nil {
+			return
+		}
+		alone := len(n.emptyLeaves()) == 0 && !slices.ContainsFunc(n.overt[1:], func(c *node) bool { return !words.EllipsisAdverbs.Has(c.head.word) })
+		if alone && (verb.word == "have" && n.parent.at(0).is("MD") || verb.word == "do" && n.parent == clause && clause.has("IMP")) ||
+			verb.lemma == "do" && n.parent == clause && comparesObjects(clause, n) {
+			afterAuxiliary(verb).insert(silence("VP", elided))
+		}
+	})
+}
+
+// comparesObjects reports whether a clause after "than" has an object, as has the verb above it, which is not "do".
+func comparesObjects(clause, phrase *node) bool {
+	if !clause.parent.is("SBAR") || clause.parent.firstLeaf().word != "than" || len(phrase.overt) != 2 || phrase.objects() != 1 {
+		return false
+	}
+	above := clause.parent
+	for above != nil && !above.is("VP") {
+		above = above.parent
+	}
+	return above != nil && above.verb() != nil && above.verb().lemma != "do" && above.verb().lemma != "be" && above.objects() == 1
+}
+
+func isLaterConjunct(clause *node) bool {
+	return clause.is("S") && clause.parent.is("S") && clause.parent.isCoordination() && followsClause(clause)
+}
+
+func isNot(n *node) bool { return n != nil && (n.word == "n't" || n.word == "not") }
+
+// saidAfterLinker returns "tired" in "is tired" and "looks tired", and "running" in "is running". It is nil for "has run".
+func saidAfterLinker(phrase *node) *node {
+	for _, c := range phrase.overt {
+		if c.has("PRD") && c.is("ADJP", "NP", "PP") || c.is("VP") && phrase.verb().lemma == "be" {
+			return c
+		}
+	}
+	return nil
+}
+
+// isStrandedBe accepts the verb phrases of "but you are not" and "Kim wants to be, too".
+// It rejects those of "there it is", "such as it was" and "if need be".
+func isStrandedBe(phrase *node) bool {
+	verb, clause := phrase.verb(), enclosingClause(phrase)
+	if verb.lemma != "be" || len(phrase.emptyLeaves()) > 0 || !clause.is("S") || clause.has("UNF") || phrase.has("UNF") || clause.subject() == nil {
+		return false
+	}
+	if above := clause.parent; above.is("SBAR") && (above.children[0].isWh() || slices.ContainsFunc(above.overt, opensComparison)) {
+		return false
+	}
+	completes := func(c *node) bool { return c != verb && !isNot(c) && !words.EllipsisAdverbs.Has(c.head.word) }
+	isPredicate := func(c *node) bool {
+		return c.has("TPC", "PRD") || slices.Contains([]string{"there", "here", "so", "need"}, c.head.word) && !c.is("VP")
+	}
+	return !slices.ContainsFunc(phrase.overt, completes) && !slices.ContainsFunc(clause.overt, isPredicate) && !slices.ContainsFunc(phrase.parent.overt, isPredicate)
+}
+
+func opensComparison(n *node) bool { return n.isLeaf() && (n.word == "as" || n.word == "than") }
+
+// putElidedVerbsFirst orders the end of "more than he should" as "*?* *T*", since the gap is the elided verb's object.
+func putElidedVerbsFirst(root *node) {
+	root.each(func(n *node) {
+		for i := 1; i < len(n.children); i++ {
+			if gap, verb := n.children[i-1], n.children[i]; gap.head.kind == trace && verb.head.kind == elided && verb.is("VP") && !verb.given {
+				n.children[i-1], n.children[i] = verb, gap
+			}
+		}
+	})
+}
+
+// repeatsHaving accepts the last verb phrase of "She has more figs than I have", where "have" is the main verb again.
+// It rejects that of "She has eaten more figs than I have".
+func repeatsHaving(phrase *node) bool {
+	possesses := func(n *node) bool {
+		return n.is("VP") && n.verb() != nil && n.verb().lemma == "have" && n.child("VP", "S") == nil
+	}
+	if !possesses(phrase) || phrase.parent == nil || !phrase.parent.parent.is("SBAR") || !phrase.parent.parent.parent.is("NP") {
+		return false
+	}
+	clause := phrase.parent.parent
+	return opensComparison(clause.firstLeaf()) && possesses(clause.parent.parent)
+}
