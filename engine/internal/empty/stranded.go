@@ -63,7 +63,7 @@ func markPseudogaps(root *node) {
 func markStrandedAuxiliaries(root *node) {
 	root.each(func(n *node) {
 		verb, clause := n.at(0), enclosingClause(n)
-		if !n.is("VP") || !verb.isVerb() || clause == nil || n.has("UNF") || n.child("VP") != nil {
+		if !n.is("VP") || !verb.isVerb() || clause == nil || n.has("UNF") || slices.ContainsFunc(n.children, func(c *node) bool { return c.is("VP") }) {
 			return
 		}
 		alone := len(n.emptyLeaves()) == 0 && !slices.ContainsFunc(n.overt[1:], func(c *node) bool { return !words.EllipsisAdverbs.Has(c.head.word) })
