@@ -124,7 +124,6 @@ var (
 	IndefinitePlaces          = class("indefinite places")
 	Possessives               = class("possessives")
 	Coordinators              = class("coordinators")
-	LinkingAdverbs            = class("linking adverbs")
 	RelativePronouns          = class("relative pronouns")
 	AskingPronouns            = class("asking pronouns")
 	CircumstanceWords         = class("circumstance words")

@@ -107,6 +107,9 @@ func (a *Analysis) isJoinedOn(c *grammar.Clause) bool {
 // spanOf gives the first of conjoined clauses what stands before them all, and the last what stands after.
 func (a *Analysis) spanOf(c *grammar.Clause) syntax.Span {
 	span := syntax.Span{Start: c.Opening, End: c.Node.Span.End}
+	if link := a.linkBefore(c); link != nil {
+		span.Start = link.Span.Start
+	}
 	first, last := true, true
 	for ; c != c.Whole(); c = c.Parent {
 		place := slices.Index(c.Parent.Conjuncts, c)
@@ -118,6 +121,15 @@ func (a *Analysis) spanOf(c *grammar.Clause) syntax.Span {
 		}
 	}
 	return a.Trim(span)
+}
+
+// linkBefore returns the adverbial that the tree has between two clauses, and that opens the second: "then" in
+// "Jo spoke, and then Al left" and "however" in "It was hard, however I passed". It is nil if there is none.
+func (a *Analysis) linkBefore(c *grammar.Clause) *tree.Node {
+	if link := c.Node.Previous(); c != c.Whole() && a.Record.Role(link) == grammar.Adverbial {
+		return link
+	}
+	return nil
 }
 
 // partMains sets main clauses side by side, with their coordinating words between them.

@@ -1,6 +1,7 @@
 package school
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/lacuna/lacuna/engine/syntax"
@@ -14,6 +15,8 @@ type Predicate struct {
 	// Words run from left to right. They include auxiliaries, "not", a particle, and the "going to" of "is going to rain".
 	Words   []*tree.Node
 	Members []Member
+	// Head is the main verb or, where that is left out, its phrase.
+	Head *tree.Node
 
 	tense     Tense
 	voice     Voice
@@ -33,7 +36,7 @@ func (a *Analysis) Predicates(c *grammar.Clause) []Predicate {
 		found = append(found, a.Predicates(conjunct)...)
 	}
 	for _, source := range c.Predicates {
-		p := Predicate{Words: slices.Clone(source.Verbs()), tense: tenseOf(c, source), voice: Active, associate: source.Associate}
+		p := Predicate{Words: slices.Clone(source.Verbs()), Head: cmp.Or(source.Verb, source.Phrase), tense: tenseOf(c, source), voice: Active, associate: source.Associate}
 		p.Words = append(p.Words, tree.Filter([]*tree.Node{source.Negation}, (*tree.Node).Overt)...)
 		p.Words = slices.Concat(p.Words, source.Particle.Words(), source.ModalAdverb.Words())
 		if source.Passive {

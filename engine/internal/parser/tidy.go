@@ -56,7 +56,6 @@ func tidy(root *syntax.Node) {
 		tidyJoinedDependents(n)
 		tidyLoosePreposition(n)
 		tidyHowever(n)
-		tidyLinkingAdverb(n)
 		tidySplice(n)
 		tidyLastClause(root, n)
 		tidyReason(n)

@@ -94,21 +94,3 @@ func tidyHowever(n *syntax.Node) {
 	n.Children = slices.Concat([]*syntax.Node{first}, phrase.Children[end:len(phrase.Children)-1], []*syntax.Node{second}, n.Children[at+1:])
 	phrase.Children = phrase.Children[:end]
 }
-
-// tidyLinkingAdverb puts the "however" of "[It was hard], however [I passed]" in the second clause, since it is no conjunction.
-func tidyLinkingAdverb(n *syntax.Node) {
-	if n.Label != string(tree.S) || n.Children[0].Label != n.Label || slices.ContainsFunc(n.Children, isVerbPhrase) {
-		return
-	}
-	at := slices.IndexFunc(n.Children, func(c *syntax.Node) bool {
-		return isAdverb(c) && english.LinkingAdverbs.Has(tree.Fold(firstWord(c).Word))
-	})
-	if at < 0 || !tree.Label(n.Children[at-1].Label).IsPunctuation() && at > 1 {
-		return
-	}
-	end := at + 1 + slices.IndexFunc(n.Children[at+1:], func(c *syntax.Node) bool { return c.Label != string(tree.Comma) })
-	if second := n.Children[end]; second.Label == n.Label && slices.ContainsFunc(second.Children, isSubject) {
-		second.Children = slices.Concat([]*syntax.Node{asPhrase(tree.ADVP, n.Children[at:at+1])}, n.Children[at+1:end], second.Children)
-		n.Children = slices.Delete(n.Children, at, end)
-	}
-}

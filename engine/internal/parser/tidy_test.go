@@ -278,9 +278,6 @@ func tidyings() []struct{ given, want string } {
 		{"(S (NP-SBJ (PRP It)) (VP (VBZ is) (ADJP-PRD (ADJP (RB so) (JJ dark)) (SBAR (IN that)" + sang + "))", ""},
 		{"(S (NP-SBJ (PRP We)) (VP (VBP go) (, ,) (SBAR-ADV (RB however) " + rains + ")) (. .))", "(S " + weGo + " (, ,) " + howeverItRains + " (. .))"},
 		{"(S (NP-SBJ (PRP We)) (VP (VBP go) (SBAR-ADV (WHADVP (WRB however)) " + rains + ")))", ""},
-		{"(S " + weGo + " (, ,) (ADVP (RB however)) " + rains + ")", "(S " + weGo + " (, ,) " + howeverItRains + ")"},
-		{"(S " + weGo + " (, ,) (ADVP (RB so)) " + rains + ")", ""},
-		{"(S " + weGo + " (, ,) (ADVP (RB however)) (, ,) (CC and) " + rains + ")", ""},
 		{"(NP (NP (NNS rumours)) (SBAR (IN that)" + sang, ""},
 		{"(NP (NP (JJ such) (NN joy)) (SBAR (IN that)" + sang, ""},
 	}

@@ -133,7 +133,11 @@ func (b *builder) verbs(c *grammar.Clause) draw.Rail {
 		}
 		for _, p := range predicates {
 			p.Members = slices.DeleteFunc(p.Members, func(m school.Member) bool { return slices.Contains(shared.Members, m) })
-			fork.Fork = append(fork.Fork, b.predicate(p, shape))
+			branch := b.predicate(p, shape)
+			if !p.Head.IsLeaf() {
+				branch.Slots[0].Text = cmp.Or(branch.Slots[0].Text, understood)
+			}
+			fork.Fork = append(fork.Fork, branch)
 		}
 		if conjuncts := b.r.Conjuncts(c.Predicates[len(c.Predicates)-1].Phrase.Parent); len(conjuncts) > 0 {
 			// "Swim, dive and so on."
@@ -201,11 +205,7 @@ func divided(divider draw.Divider, slots []*draw.Slot) []*draw.Slot {
 func (b *builder) coordinatorsOfVerbs(predicates []school.Predicate) string {
 	var joins []string
 	for i, p := range predicates[1:] {
-		if len(p.Words) == 0 || len(predicates[i].Words) == 0 {
-			continue
-		}
-		before, verb := predicates[i].Words[len(predicates[i].Words)-1], p.Words[len(p.Words)-1]
-		holder := verb.Above(func(n *tree.Node) bool { return n.Dominates(before) })
+		holder := p.Head.Above(func(n *tree.Node) bool { return n.Dominates(predicates[i].Head) })
 		if opener := holder.Previous(); opener.Is(tree.CC, tree.DT) && opener.Previous().IsVerb() && b.waits(opener) {
 			// "Shall neither act nor speak."
 			joins = append(joins, b.text(opener))

@@ -61,6 +61,10 @@ func build(a *school.Analysis) (draw.Diagram, error) {
 		}
 		d.Clauses = append(d.Clauses, r)
 	}
+	if first := tree.First(b.r.Words, (*tree.Node).Overt); first.Is(tree.CC) && b.waits(first) {
+		// It opens a quotation that the speaker's name interrupts.
+		d.Asides = append(d.Asides, rail(&draw.Slot{Text: b.text(first)}))
+	}
 	d.Asides = append(d.Asides, b.asides()...)
 	if left := tree.Filter(b.r.Words, b.waits); len(left) > 0 {
 		end := 1

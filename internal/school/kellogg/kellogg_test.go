@@ -60,6 +60,9 @@ func TestDiagram(t *testing.T) {
 	for _, c := range []struct{ tree, want string }{
 		{"(S (NP-SBJ (PRP She)) (VP (VBD sent) (NP (PRP$ her) (NN friend)) (NP (DT a) (JJ long) (NN letter)) (NP-TMP (NN yesterday))) (. .))",
 			"She + sent{/(friend{/her}) /yesterday} | letter{/a /long}"},
+		{"(S (NP-SBJ (PRP I)) (VP (MD will) (VP (VP (VB give) (NP (NNP Jo)) (NP (NN tea))) (CC and) (VP (NP (NNP Al)) (NP (NN milk))))))",
+			"I + will <give{/(Jo)} | tea; x{/(Al)} | milk; and>"},
+		{"(SBARQ (WHNP-1 (WP Who)) (SQ (NP-SBJ (-NONE- *T*-1)) (VP (VBD won) (, ,) (NP (NNP Jo) (CC or) (NNP Al)))) (. ?))", "Who <Jo; Al; or> + won"},
 		{"(S (NP-SBJ (PRP It)) (VP (VBD was) (VP (VBN agreed) (S (NP-SBJ (-NONE- *PRO*)) (VP (TO to) (VP (VB wait)))))))", "It ^[to: wait] + was agreed"},
 		{"(S (NP-SBJ (DT A) (NML (CD ten) (HYPH -) (NN year)) (HYPH -) (JJ old)) (VP (VBD had) (NP (PP (IN after) (HYPH -) (NP (NN school))) (NNS plans))))",
 			"ten - year - old{/A} + had | plans{/after - school}"},
@@ -104,6 +107,8 @@ func TestDiagram(t *testing.T) {
 		{"(S (NP-SBJ (PRP We)) (VP (VP (VBP eat) (NP (NNS figs))) (, ,) (VP (VBP swim)) (CC and) (NP (JJR more))))", "We + <eat | figs; swim; more; and>"},
 		{"(S (NP-SBJ (PRP It)) (VP (VBZ is) (CONJP (RB not) (RB only)) (ADJP-PRD (JJ hard))))", `It + is{/not only} \ hard`},
 		{"(S (NP-SBJ (PRP We)) (VP (VBD walked) (ADVP-MNR (RB fast)) (CC and) (PP-MNR (IN in) (NP (NN silence)))))", "We + walked{/fast /in(silence)}"},
+		{"(S (S (NP-SBJ (PRP I)) (VP (VBD spoke))) (CC and) (ADVP (RB then)) (S (NP-SBJ (PRP he)) (VP (VBD left))))", "I + spoke =and= he + left{/then}"},
+		{"(S (`` “) (CC And) (NP-SBJ (PRP it)) (PRN (SINV (VP (VBD said)) (NP-SBJ (NNP Jo)))) (VP (VBZ rains)))", "And: Jo + said: it + rains"},
 		{"(PP (IN Under) (NP (DT the) (NN bed)) (. .))",
 			"a diagram needs a subject and a verb that can stand alone, and this is a fragment"},
 		{"(S (NP-SBJ (PRP I)) (CC but) (VP (VBD left)))",

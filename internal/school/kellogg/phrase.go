@@ -57,7 +57,19 @@ func (b *builder) phrase(n *tree.Node) []*draw.Slot {
 		}
 	}
 	slots[0].Below = slices.Concat(b.modifiers(before), slots[0].Below, b.modifiers(after))
-	return slots
+	return append(slots, b.choiceFor(n)...)
+}
+
+// choiceFor sets "Tom or Ann" beside the "Who" of "Who is older, Tom or Ann?".
+func (b *builder) choiceFor(wh *tree.Node) []*draw.Slot {
+	if !wh.Is(tree.WHNP) || !wh.Parent.Is(tree.SBARQ) {
+		return nil
+	}
+	choice := tree.First(wh.Parent.All(), func(n *tree.Node) bool { return b.r.Role(n) == grammar.Apposition && !n.Parent.IsNominal() })
+	if choice = b.enter(choice); choice == nil {
+		return nil
+	}
+	return b.phrase(choice)
 }
 
 func bracketed(slots []*draw.Slot) []*draw.Slot {
