@@ -57,8 +57,12 @@ func Compile(root, work string) (s Sources, err error) {
 	return s, err
 }
 
-// withoutInlining keeps the UI small, since it must arrive before one can type. Only its runtime is busy enough to need inlining.
-var withoutInlining = []string{"-gcflags=all=-l", "-gcflags=runtime=", "-gcflags=internal/runtime/...=", "-gcflags=math/...="}
+var (
+	// withoutInlining keeps the UI small, since it must arrive before one can type. Only its runtime is busy enough to need inlining.
+	withoutInlining = []string{"-gcflags=all=-l", "-gcflags=runtime=", "-gcflags=internal/runtime/...=", "-gcflags=math/...="}
+	// rulesWithoutInlining takes 90 KB off the engine, gzipped. Its many small rules run no slower for it.
+	rulesWithoutInlining = []string{"-gcflags=./internal/grammar=-l", "-gcflags=./internal/foreign=-l", "-gcflags=./engine/internal/ambiguity=-l"}
+)
 
 // Program builds a main package as WebAssembly into the file out, and returns its bytes, shrunk.
 // They depend on the sources alone, so a release that leaves the engine alone keeps its file name.
@@ -66,6 +70,8 @@ func Program(root, pkg, out string, tags ...string) ([]byte, error) {
 	args := []string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-tags=" + strings.Join(tags, ","), "-o", out}
 	if pkg == uiPackage {
 		args = append(args, withoutInlining...)
+	} else {
+		args = append(args, rulesWithoutInlining...)
 	}
 	if _, err := wasm.run(root, append(args, pkg)...); err != nil {
 		return nil, err
