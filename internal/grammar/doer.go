@@ -41,8 +41,8 @@ func ownerOfDeed(phrase *tree.Node) *tree.Node {
 
 // judgedIn returns "you" for the predicate of "It was kind of you to come", or nil.
 func judgedIn(predicate *tree.Node) *tree.Node {
-	if phrase := cmp.Or(predicate.Child(tree.PP), predicate.Next()); predicate.Is(tree.ADJP) && phrase.Is(tree.PP) && phrase.FirstWord() == "of" {
-		return phrase.Child(tree.NP)
+	if !predicate.Is(tree.ADJP) {
+		return nil
 	}
-	return nil
+	return afterOf(cmp.Or(predicate.Child(tree.PP), predicate.Next()))
 }

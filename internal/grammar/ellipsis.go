@@ -36,8 +36,9 @@ func (r *Record) elided(g *Gap) []*tree.Node {
 		}
 		return nil
 	}
-	p, found = r.chooseAmongComplements(p, own.PredicateAt(g.Leaf), g.Leaf)
-	last := tree.Last(own.PredicateAt(g.Leaf).Auxiliaries, (*tree.Node).IsVerb)
+	stranded := own.PredicateAt(g.Leaf)
+	p, found = r.chooseAmongComplements(p, stranded, g.Leaf)
+	last := tree.Last(stranded.Auxiliaries, (*tree.Node).IsVerb)
 	switch {
 	case !found || !p.Phrase.Is(tree.VP) || p.Verb == nil && p.Phrase.Dominates(g.Leaf):
 		return nil
@@ -50,7 +51,7 @@ func (r *Record) elided(g *Gap) []*tree.Node {
 		// "That is just it, I don't" repeats no "be".
 		return nil
 	}
-	if next := auxiliaryAfter(p, own.PredicateAt(g.Leaf)); next != nil {
+	if next := auxiliaryAfter(p, last); next != nil {
 		return wordsUpTo(next.Parent.Children[next.Place:], g.Leaf)
 	}
 	end := cmp.Or(firstContrasted(p.Verb.After(), g.Holder), g.Leaf)
@@ -87,8 +88,8 @@ func areAlike(n, m *tree.Node) bool {
 }
 
 // auxiliaryAfter returns the first auxiliary of the model that an ellipsis leaves out: "been" in "Jo has been paid, and Al has too".
-func auxiliaryAfter(model, own Predicate) *tree.Node {
-	at := likeAuxiliary(model, tree.Last(own.Auxiliaries, (*tree.Node).IsVerb))
+func auxiliaryAfter(model Predicate, lastSpoken *tree.Node) *tree.Node {
+	at := likeAuxiliary(model, lastSpoken)
 	if at < 0 {
 		return nil
 	}

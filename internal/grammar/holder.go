@@ -21,6 +21,11 @@ func ownerBefore(clause *tree.Node) *tree.Node {
 	if phrase.Is(tree.NP) {
 		phrase = phrase.Child(tree.PP)
 	}
+	return afterOf(phrase)
+}
+
+// afterOf returns "you" for "of you", and nil for any other kind of phrase.
+func afterOf(phrase *tree.Node) *tree.Node {
 	if phrase.Is(tree.PP) && phrase.FirstWord() == "of" {
 		return phrase.Child(tree.NP)
 	}

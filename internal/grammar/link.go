@@ -68,6 +68,9 @@ func (r *Record) linkOf(c *Clause) (Link, *tree.Node) {
 		}
 		return NoLink, nil
 	}
+	if c.Subject.Binder() == nil && isDetached(c.Node) && isComment(c.Node) {
+		return Arbitrary, nil
+	}
 	var above Predicate
 	var subject *tree.Node
 	if whole.Parent != nil {
@@ -76,9 +79,6 @@ func (r *Record) linkOf(c *Clause) (Link, *tree.Node) {
 			// "Anyone wishing to leave."
 			subject = whole.Parent.Modified[0]
 		}
-	}
-	if c.Subject.Binder() == nil && isDetached(c.Node) && isComment(c.Node) {
-		return Arbitrary, nil
 	}
 	controller := cmp.Or(c.Subject.Binder(), r.doerOf(c, above, subject), r.likelyController(c, above, subject))
 	switch {

@@ -10,9 +10,7 @@ func linkComparisons(root *node) {
 			return
 		}
 		if origin := comparedBefore(n); origin != nil && n.previous() != nil && origin.end < n.previous().end {
-			gap := silence(n.label, extraposed)
-			site{origin, len(origin.overt)}.insert(gap)
-			gap.head.linkTo(n)
+			extrapose(n, origin)
 		}
 	})
 }

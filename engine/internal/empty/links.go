@@ -55,10 +55,7 @@ func leadsTo(phrase, leaf *node) bool {
 
 // antecedents returns the phrases that an empty leaf might be linked to, the nearest first.
 func antecedents(leaf *node, v version) []*node {
-	if v >= seconded && leaf.kind == pro && (followsWorth(leaf.outermost().parent) || isResolved(leaf.outermost().parent)) {
-		return nil
-	}
-	if v >= spelledOut && leaf.kind == pro && (namesTool(leaf.outermost().parent) || isComment(leaf.outermost().parent)) {
+	if leaf.kind == pro && isUncontrolled(leaf.outermost().parent, v) {
 		return nil
 	}
 	var found []*node
@@ -114,6 +111,11 @@ func isResolved(clause *node) bool {
 	}
 	above := enclosingClause(phrase)
 	return above != nil && above.subject() != nil && above.subject().head.word == "it"
+}
+
+// isUncontrolled reports whether a rule says that no phrase of the sentence is a clause's understood subject.
+func isUncontrolled(clause *node, v version) bool {
+	return v >= seconded && (followsWorth(clause) || isResolved(clause)) || v >= spelledOut && (namesTool(clause) || isComment(clause))
 }
 
 // namesTool accepts the end of "The door was opened using a key", in which the door uses nothing. MASC links one such in seventeen.

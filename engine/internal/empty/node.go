@@ -134,6 +134,16 @@ func (n *node) emptyLeaves() []*node {
 	return leaves
 }
 
+func (n *node) overtLeaves() []*node {
+	var leaves []*node
+	n.each(func(m *node) {
+		if m.isLeaf() && !m.silent() {
+			leaves = append(leaves, m)
+		}
+	})
+	return leaves
+}
+
 // measure sets what follows from the children of n and of all below it, given the number of words before n.
 func (n *node) measure(start int) {
 	n.start, n.end, n.overt = start, start, nil
@@ -223,10 +233,8 @@ func (n *node) outermost() *node {
 // spoken returns the words of a phrase, with spaces between.
 func (n *node) spoken() string {
 	var said []string
-	n.each(func(m *node) {
-		if m.isLeaf() && !m.silent() {
-			said = append(said, m.word)
-		}
-	})
+	for _, leaf := range n.overtLeaves() {
+		said = append(said, leaf.word)
+	}
 	return strings.Join(said, " ")
 }

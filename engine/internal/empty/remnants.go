@@ -10,9 +10,7 @@ func linkRemnants(root *node) {
 			continue
 		}
 		if phrase := after(gap)[0]; gap.parent.children[slices.Index(gap.parent.children, phrase)-1] == gap && isRemnant(phrase, wh) {
-			origin := silence(phrase.label, extraposed)
-			site{wh, len(wh.overt)}.insert(origin)
-			origin.head.linkTo(phrase)
+			extrapose(phrase, wh)
 		}
 	}
 }

@@ -62,16 +62,23 @@ func markPseudogaps(root *node) {
 // Jo did plums", which the votes take for a main verb. It leaves "That will do" and "He did more sums than Jo did essays".
 func markStrandedAuxiliaries(root *node) {
 	root.each(func(n *node) {
-		verb, clause := n.at(0), enclosingClause(n)
-		if !n.is("VP") || !verb.isVerb() || clause == nil || n.has("UNF") || slices.ContainsFunc(n.children, func(c *node) bool { return c.is("VP") }) {
-			return
-		}
-		alone := len(n.emptyLeaves()) == 0 && !slices.ContainsFunc(n.overt[1:], func(c *node) bool { return !words.EllipsisAdverbs.Has(c.head.word) })
-		if alone && (verb.word == "have" && n.parent.at(0).is("MD") || verb.word == "do" && n.parent == clause && clause.has("IMP")) ||
-			verb.lemma == "do" && n.parent == clause && comparesObjects(clause, n) {
-			afterAuxiliary(verb).insert(silence("VP", elided))
+		if n.is("VP") && n.at(0).isVerb() && isStrandedHaveOrDo(n) {
+			afterAuxiliary(n.at(0)).insert(silence("VP", elided))
 		}
 	})
+}
+
+func isStrandedHaveOrDo(phrase *node) bool {
+	verb, clause := phrase.at(0), enclosingClause(phrase)
+	if clause == nil || phrase.has("UNF") || slices.ContainsFunc(phrase.children, func(c *node) bool { return c.is("VP") }) {
+		return false
+	}
+	if verb.lemma == "do" && phrase.parent == clause && comparesObjects(clause, phrase) {
+		return true
+	}
+	mayStandAlone := verb.word == "have" && phrase.parent.at(0).is("MD") || verb.word == "do" && phrase.parent == clause && clause.has("IMP")
+	return mayStandAlone && len(phrase.emptyLeaves()) == 0 &&
+		!slices.ContainsFunc(phrase.overt[1:], func(c *node) bool { return !words.EllipsisAdverbs.Has(c.head.word) })
 }
 
 // comparesObjects reports whether a clause after "than" has an object, as has the verb above it, which is not "do".

@@ -151,3 +151,10 @@ func (r *recovery) placeTrace(s stray) {
 	n.head.evidence.LinkMargin, n.head.evidence.LinkStumps = answers[i].margin, answers[i].stumps
 	r.note(Placed, at.position(), chance, 1-chance)
 }
+
+// extrapose links a phrase to a new *ICH* at the end of the one that it has left.
+func extrapose(phrase, origin *node) {
+	gap := silence(phrase.label, extraposed)
+	site{origin, len(origin.overt)}.insert(gap)
+	gap.head.linkTo(phrase)
+}

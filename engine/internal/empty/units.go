@@ -21,11 +21,7 @@ func endOfSum(phrase *node) (site, bool) {
 	for _, c := range phrase.overt {
 		switch {
 		case c.is("QP"):
-			c.each(func(n *node) {
-				if n.isLeaf() && !n.silent() {
-					words = append(words, n)
-				}
-			})
+			words = append(words, c.overtLeaves()...)
 		case !c.isPunctuation():
 			words = append(words, c)
 		}

@@ -26,7 +26,7 @@ func shedOpeningMark(n *syntax.Node) *syntax.Node {
 		return nil
 	}
 	mark := n.Children[0]
-	if len(n.Children) == 1 || mark.Label != string(tree.Comma) && mark.Label != string(tree.CloseQuote) {
+	if len(n.Children) == 1 || mark.Label != string(tree.Comma) && !isCloseQuote(mark) {
 		return shedOpeningMark(mark)
 	}
 	n.Children = n.Children[1:]

@@ -53,6 +53,14 @@ func verbPhraseOf(n *syntax.Node) *syntax.Node {
 	return nil
 }
 
+// lowestVerbPhrase goes down from a verb phrase for as long as another ends it.
+func lowestVerbPhrase(phrase *syntax.Node) *syntax.Node {
+	for isVerbPhrase(lastChild(phrase)) {
+		phrase = lastChild(phrase)
+	}
+	return phrase
+}
+
 // asPhrase brackets the nodes, unless they are one such phrase already.
 func asPhrase(label tree.Label, nodes []*syntax.Node) *syntax.Node {
 	if len(nodes) == 1 && nodes[0].Label == string(label) {

@@ -43,13 +43,12 @@ func tidyDamage(n *syntax.Node) {
 // tidyFeeling makes an adjective of "disappointed" in "were disappointed that it rained" and "were disappointed to lose",
 // which tell of a feeling and not of a deed. It leaves "were disappointed by it" and "were told that it rained".
 func tidyFeeling(n *syntax.Node) {
-	phrase := verbPhraseOf(n)
-	if !isVerbPhrase(n) || phrase == nil || len(phrase.Children) < 2 {
+	phrase := participleAfterBe(n)
+	if phrase == nil {
 		return
 	}
 	verb, cause := phrase.Children[0], phrase.Children[1]
-	if verb.Label == string(tree.VBN) && cause.IsClause() && len(cause.Functions) == 0 && english.VerbsOfStirring.Has(lemma(verb)) &&
-		lemma(n.Children[0]) == "be" && tree.Fold(n.Children[0].Word) != "being" {
+	if cause.IsClause() && len(cause.Functions) == 0 && english.VerbsOfStirring.Has(lemma(verb)) && tree.Fold(n.Children[0].Word) != "being" {
 		phrase.Label, phrase.Functions, verb.Label = string(tree.ADJP), []string{string(tree.PRD)}, string(tree.JJ)
 	}
 }
@@ -57,13 +56,25 @@ func tidyFeeling(n *syntax.Node) {
 // tidyStrandedPlace makes a preposition of the particle in "was slept in by a king", since the subject is the place slept in.
 // It leaves "was flown in" and "has slept in".
 func tidyStrandedPlace(n *syntax.Node) {
-	phrase := verbPhraseOf(n)
-	if !isVerbPhrase(n) || phrase == nil || len(phrase.Children) < 2 || phrase.Children[1].Label != string(tree.PRT) {
+	phrase := participleAfterBe(n)
+	if phrase == nil || phrase.Children[1].Label != string(tree.PRT) {
 		return
 	}
 	verb, particle := phrase.Children[0], phrase.Children[1]
-	if word := particle.Children[0]; verb.Label == string(tree.VBN) && lemma(n.Children[0]) == "be" && tree.Fold(n.Children[0].Word) != "'s" &&
+	if word := particle.Children[0]; tree.Fold(n.Children[0].Word) != "'s" &&
 		english.VerbsOfOccupying.Has(lemma(verb)) && slices.Contains([]string{"in", "on", "under"}, tree.Fold(word.Word)) {
 		particle.Label, particle.Functions, word.Label = string(tree.PP), []string{string(tree.CLR)}, string(tree.IN)
 	}
+}
+
+// participleAfterBe returns "slept in" for "was slept in". It is nil unless something follows the past participle.
+func participleAfterBe(n *syntax.Node) *syntax.Node {
+	if !isVerbPhrase(n) {
+		return nil
+	}
+	phrase := verbPhraseOf(n)
+	if phrase == nil || len(phrase.Children) < 2 || phrase.Children[0].Label != string(tree.VBN) || lemma(n.Children[0]) != "be" {
+		return nil
+	}
+	return phrase
 }

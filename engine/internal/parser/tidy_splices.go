@@ -48,10 +48,7 @@ func tidyLastClause(root, n *syntax.Node) {
 	if at < 0 || len(n.Children) > at+2 {
 		return
 	}
-	adverbial := n.Children[at]
-	for isVerbPhrase(adverbial) {
-		adverbial = lastChild(adverbial)
-	}
+	adverbial := lastChild(lowestVerbPhrase(n.Children[at]))
 	if adverbial.Label != string(tree.SBAR) || !adverbial.Has(string(tree.PRP)) && !adverbial.Has(string(tree.TMP)) {
 		return
 	}
@@ -73,10 +70,7 @@ func tidyHowever(n *syntax.Node) {
 	if n.Label != string(tree.S) || at < 0 {
 		return
 	}
-	phrase := n.Children[at]
-	for isVerbPhrase(lastChild(phrase)) {
-		phrase = lastChild(phrase)
-	}
+	phrase := lowestVerbPhrase(n.Children[at])
 	last := lastChild(phrase)
 	if last.Label != string(tree.SBAR) || len(last.Children) != 2 || len(phrase.Children) < 2 || last.Children[1].Label != n.Label {
 		return

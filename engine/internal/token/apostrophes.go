@@ -16,9 +16,9 @@ var (
 )
 
 // hiddenClitic returns the length of the clitic in a word that is spelt as another for want of its apostrophe, or 0.
-// Only the words around it, from end on and before, tell which it is.
-func (l *lexer) hiddenClitic(word string, end int) int {
-	if word != "Ill" && !soundAlikes.has(word) && key(word) != "lets" || !plain(word) {
+// Only the words around it, from end on and before, tell which it is. The word's key is given as listed.
+func (l *lexer) hiddenClitic(word, listed string, end int) int {
+	if word != "Ill" && !soundAlikes[listed] && listed != "lets" || !plain(word) {
 		return 0
 	}
 	start := l.near(end).skip(end, IsSpace)
@@ -29,7 +29,8 @@ func (l *lexer) hiddenClitic(word string, end int) int {
 	switch previous := l.previous(); {
 	case word == "Ill" && deeds.has(next):
 		return len("ll")
-	case word == "Lets", word == "lets" && (previous == "" || openers.has(previous)) && deeds.has(next), soundAlikes.has(word) && isPredicate(next, l.wordAfter(start+len(next))):
+	case word == "Lets", word == "lets" && (previous == "" || openers.has(previous)) && deeds.has(next),
+		soundAlikes[listed] && isPredicate(next, l.wordAfter(start+len(next))):
 		return 1
 	}
 	return 0

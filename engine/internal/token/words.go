@@ -205,10 +205,11 @@ func (l *lexer) addWord(start, end int) {
 // clitic returns where the last clitic of a word begins, or start if it has none.
 func (l *lexer) clitic(start, end int) int {
 	word := string(l.text[start:end])
-	if length := fused[key(word)]; length > 0 && word != "IM" && plain(word[len(word)-length:]) {
+	listed := key(word)
+	if length := fused[listed]; length > 0 && word != "IM" && plain(word[len(word)-length:]) {
 		return end - length
 	}
-	if length := l.hiddenClitic(word, end); length > 0 {
+	if length := l.hiddenClitic(word, listed, end); length > 0 {
 		return end - length
 	}
 	i := strings.LastIndexFunc(word, func(r rune) bool { return fold(r) == '\'' })
