@@ -11,6 +11,7 @@ import (
 	"github.com/lacuna/lacuna/engine/internal/empty"
 	"github.com/lacuna/lacuna/engine/internal/kernel"
 	"github.com/lacuna/lacuna/engine/internal/parser"
+	"github.com/lacuna/lacuna/engine/internal/slip"
 	"github.com/lacuna/lacuna/engine/internal/token"
 	"github.com/lacuna/lacuna/engine/syntax"
 	"github.com/lacuna/lacuna/internal/grammar"
@@ -58,18 +59,38 @@ func (a *analysis) scoreWords() error {
 	for i, t := range a.Tokens {
 		words.Words, words.Facing = append(words.Words, token.Normalize(t.Text)), append(words.Facing, token.Facing(a.Tokens, i))
 	}
-	if err := a.runNetwork(words); err != nil {
+	first, err := a.firstTree(words)
+	if err == nil && a.mendSlips(words.Words, first) {
+		first, err = a.firstTree(words)
+	}
+	if err != nil {
 		return err
 	}
-	lap := a.options.Watch.Start("decoder")
-	first := a.chart.Decode(nil)
-	lap.Stop()
 	input := clause.FromTree(first)
 	for i := range a.Tokens {
 		a.Tokens[i].Chunk = input.Chunks[i]
 	}
 	a.runSplitter(input)
 	return nil
+}
+
+// firstTree is the network's alone.
+func (a *analysis) firstTree(words parser.Sentence) (*syntax.Node, error) {
+	if err := a.runNetwork(words); err != nil {
+		return nil, err
+	}
+	defer a.options.Watch.Start("decoder").Stop()
+	return a.chart.Decode(nil), nil
+}
+
+// mendSlips puts in the words that were meant, except where a tag is required, and reports whether there were any.
+func (a *analysis) mendSlips(words []string, first *syntax.Node) (mended bool) {
+	for _, s := range slip.Find(first) {
+		if !slices.ContainsFunc(a.options.Constraints, func(c syntax.Constraint) bool { return c.Tag != "" && c.Start == s.At }) {
+			words[s.At], mended = s.Meant, true
+		}
+	}
+	return mended
 }
 
 // scoreColumns runs the splitter on the tokens' own tags and chunks, and tells them to the network.

@@ -28,7 +28,7 @@ type Tree struct {
 type Node struct {
 	Source *syntax.Node
 	Label  Label
-	// Word is as typed. Lower is its [Fold], and "" for a phrase or an empty leaf.
+	// Word is as typed. Lower is its [Fold], as it was [Meant], and "" for a phrase or an empty leaf.
 	Word, Lower string
 	// Number is the node's position in a pre-order walk, and Place that among its parent's children.
 	Number, Place int
@@ -88,7 +88,7 @@ func (t *Tree) add(store []Node, source *syntax.Node, parent *Node, place int) *
 	case source.IsEmpty():
 		t.Leaves, t.Empties = append(t.Leaves, n), append(t.Empties, n)
 	case source.IsLeaf():
-		n.Lower = Fold(n.Word)
+		n.Lower = Meant(Fold(n.Word), n.Label, labelAfter(parent, place))
 		t.Leaves, t.Words = append(t.Leaves, n), append(t.Words, n)
 	default:
 		n.Children = make([]*Node, len(source.Children))

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/lacuna/lacuna/engine/syntax"
+	"github.com/lacuna/lacuna/internal/tree"
 )
 
 // fullForms has the contractions that can be one word only, given their tag.
@@ -14,6 +15,7 @@ var fullForms = map[[2]string]string{
 
 // spellOut lets "It's safe to say" be read as "It is safe to say". The "'s" of "She's moved" stays, since it may be "has" or "is".
 func spellOut(word *node) {
+	word.word = meant(word)
 	if full, ok := fullForms[[2]string{word.word, word.label}]; ok {
 		word.word = full
 	} else if word.word == "'s" && word.is("VBZ") {
@@ -24,6 +26,15 @@ func spellOut(word *node) {
 			word.word = "has"
 		}
 	}
+}
+
+// meant reads the "then" of "bigger then me" as "than".
+func meant(word *node) string {
+	var next tree.Label
+	if word.isLeaf() && word.parent != nil && word.place+1 < len(word.parent.overt) {
+		next = tree.Label(word.parent.overt[word.place+1].label)
+	}
+	return tree.Meant(word.word, tree.Label(word.label), next)
 }
 
 // participleAfter returns the past participle that depends on an auxiliary, or nil.
