@@ -10,10 +10,9 @@ from ..flags import read_flags
 from ..score import agreement
 from ..work import Work
 from . import weights
-from .course import Course
 from .lessons import lessons
 from .network import Network
-from .train import POLISH, Settings, answer, train
+from .train import POLISH, Course, Settings, answer, train
 from .words import Layout, Reader
 
 

@@ -1,62 +1,56 @@
 """The student's run."""
 
+import random
 from collections.abc import Iterator
 from contextlib import nullcontext
 from dataclasses import dataclass, field
+from itertools import accumulate
 
 import torch
 
-from ..answers import Answers
-from ..device import DEVICE, ON_GPU
-from ..sentences import Sentences, groups
-from .course import Course
+from ..answers import Answers, Lesson
+from ..device import DEVICE
+from ..sentences import Group, Sentences, groups
 from .network import Network
 from .weights import rounded
 from .words import Hiding, Reader
 
 WARM_UP = 0.02
-LOSS_SCALE = 1 / 16
-"""At this, gradients seldom vanish or overflow in float16. One that overflows is dropped."""
 SHARES = {
-    "text": 0.05,
-    "text reworded": 0.3,
-    "text spliced": 0.15,
-    "text rare": 0.04,
-    "train": 0.015,
-    "train reworded": 0.13,
-    "train spliced": 0.12,
-    "train rare": 0.02,
-    "constructed": 0.04,
-    "constructed reworded": 0.065,
-    "run-on": 0.006,
-    "run-on reworded": 0.009,
-    "extra": 0.006,
-    "extra reworded": 0.03,
-    "extra spliced": 0.009,
-    "extra rare": 0.01,
+    "text": 0.08,
+    "text reworded": 0.34,
+    "text spliced": 0.11,
+    "train": 0.04,
+    "train reworded": 0.15,
+    "train spliced": 0.07,
+    "constructed": 0.07,
+    "constructed reworded": 0.07,
+    "run-on": 0.01,
+    "run-on reworded": 0.01,
+    "extra": 0.01,
+    "extra reworded": 0.04,
 }
 
 
 @dataclass(frozen=True)
 class Settings:
     epochs: int
-    words: int = 60_000_000
+    words: int = 30_000_000
     """How many an epoch has. The lessons divide them in proportion to their shares."""
     shares: dict[str, float] = field(default_factory=SHARES.copy)
-    batch: int = 65536
+    batch: int = 32768
     rate: float = 0.003
     vector_rate: float = 0.12
-    decay: float = 0.05
+    decay: float = 0.06
     dropout: float = 0.04
     hiding: Hiding = field(default_factory=lambda: Hiding(name=0.1, vector=0.03, rare=0.1))
-    rounded_share: float = 0.1
+    rounded_share: float = 0.15
     """So much of the run, at its end, sees the weights as a pack holds them."""
 
 
 POLISH = Settings(
     epochs=1,
-    words=30_000_000,
-    shares=SHARES | {"train": 0.12, "constructed": 0.14, "run-on": 0.01},
+    shares=SHARES | {"train": 3 * SHARES["train"], "constructed": 2 * SHARES["constructed"]},
     batch=16384,
     rate=0.0003,
     vector_rate=0,
@@ -66,6 +60,30 @@ POLISH = Settings(
     rounded_share=1,
 )
 """A last, gentle epoch, with more of the trees that the teacher did not make."""
+
+
+@dataclass(frozen=True)
+class Course:
+    """All the lessons in one, and the numbers of each one's sentences."""
+
+    whole: Lesson
+    parts: dict[str, range]
+
+    @staticmethod
+    def of(lessons: dict[str, Lesson]) -> "Course":
+        ends = [0, *accumulate(len(lesson.sentences.sizes) for lesson in lessons.values())]
+        return Course(Lesson.join(list(lessons.values())), {name: range(ends[n], ends[n + 1]) for n, name in enumerate(lessons)})
+
+    def plan(self, settings: Settings) -> list[Group]:
+        """A batch has sentences of one length, from all the lessons."""
+        sizes, taken = self.whole.sentences.sizes, []
+        for name, numbers in self.parts.items():
+            words = settings.words * settings.shares[name] / sum(settings.shares.values())
+            count = round(words / float(sizes[numbers.start : numbers.stop].float().mean()))
+            taken.append(torch.randint(numbers.start, numbers.stop, (count,), device=DEVICE))
+        drawn = torch.cat(taken)[torch.randperm(sum(map(len, taken)), device=DEVICE)]
+        steps = [Group(drawn[numbers], size) for numbers, size in groups(sizes[drawn], settings.batch)]
+        return random.sample(steps, len(steps))
 
 
 def optimisers(network: Network, settings: Settings) -> list[torch.optim.Optimizer]:
@@ -89,22 +107,16 @@ def train(network: Network, reader: Reader, course: Course, settings: Settings) 
     """Yields each epoch's loss for a word."""
     steppers, vectors = optimisers(network, settings), network.vectors.weight.detach()
     spread = vectors.norm()
-    words = {name: settings.words * share / sum(settings.shares.values()) for name, share in settings.shares.items()}
     for epoch in range(settings.epochs):
-        steps, total = course.plan(words, settings.batch), torch.zeros((), device=DEVICE)
+        steps, total = course.plan(settings), torch.zeros((), device=DEVICE)
         for number, group in enumerate(steps, 1):
             done = (epoch + number / len(steps)) / settings.epochs
             block = course.whole.sentences.block(*group)
             right = course.whole.answers.at(block)
             with rounded(network) if done > 1 - settings.rounded_share else nullcontext():
-                with torch.autocast(DEVICE.type, torch.half, enabled=ON_GPU):
-                    states = network(reader.disguise(block.words, right, settings.hiding), settings.dropout)
-                    loss = network.heads.loss(states, block.inside, right)
-                    course.note(group, network.heads.misses(states, block.inside, right))
-                torch.autograd.backward(LOSS_SCALE * loss)
-            for weights in network.parameters():
-                if weights.grad is not None:
-                    weights.grad.nan_to_num_(0, 0, 0).div_(LOSS_SCALE * settings.batch)
+                states = network(reader.disguise(block.words, right, settings.hiding), settings.dropout)
+                loss = network.heads.loss(states, block.inside, right)
+                torch.autograd.backward(loss / settings.batch)
             torch.nn.utils.clip_grad_norm_(network.parameters(), 1)
             for stepper in steppers:
                 stepper.param_groups[0]["lr"] = stepper.defaults["lr"] * min(done / WARM_UP, 1 - done)
