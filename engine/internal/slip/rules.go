@@ -21,8 +21,10 @@ func followsComparative(w word) bool {
 	})
 	next := w.next()
 	switch {
-	case !isComparative(degree), next.isBreak(), next.tagged(tree.CC, tree.WRB), next.is("that", "because", "as"), w.previous().is("by", "since", "until", "back", "even"),
-		w.after(func(c word) bool { return c.is("than") }).exists(), degree.before(func(c word) bool { return c.is("if") }).exists():
+	case !isComparative(degree), next.isBreak(), next.tagged(tree.CC, tree.WRB), next.is("that", "because", "as"),
+		w.previous().is("by", "since", "until", "back", "even"),
+		w.after(func(c word) bool { return c.is("than") }).exists(),
+		degree.before(func(c word) bool { return c.is("if") }).exists():
 		return false
 	}
 	return degree.at == w.at-1 || degree.is("rather") || degree.at >= w.at-3 && w.previous().tagged(tree.JJ, tree.RB, tree.NN, tree.NNS)
@@ -35,7 +37,8 @@ func possessesNothing(w word) bool {
 		return false
 	}
 	return !next.exists() || next.is(".", ",", "?", "!", "a", "an", "the", "any", "at", "in", "on", "for", "with", "to", "by", "until", "before") ||
-		next.tagged(tree.PRP) || next.is("'s", "is", "was", "are", "were", "where", "seems", "seemed") ||
+		next.tagged(tree.RB) && next.next().is(".", "?", "!") || next.tagged(tree.PRP) ||
+		next.is("'s", "is", "was", "are", "were", "where", "seems", "seemed") ||
 		next.is("will", "might", "must", "would", "can", "could", "should", "has", "have", "had") && next.next().is("be", "been", "not", "n't")
 }
 
@@ -51,13 +54,17 @@ func (w word) isQuantity() bool {
 	return lexicon.Quantifiers.Has(w.text()) || lexicon.IndefinitePronouns.Has(w.text())
 }
 
-// opensNounPhrase accepts "forgot there coats", "with there friends" and "There mum came". It rejects "went there last year", "is there milk" and "out there people".
+// opensNounPhrase accepts "forgot there coats", "with there friends" and "There dog barked".
+// It rejects "went there last year", "is there milk", "out there people" and "here and there water shone".
 func opensNounPhrase(w word) bool {
 	if w.next().is("own") {
 		return true
 	}
 	noun, previous := nounAfter(w), w.previous()
-	if !noun.exists() || lexicon.TimeNouns.Has(noun.lemma()) || lexicon.PeriodNouns.Has(noun.lemma()) || noun.next().is("in", "by", "to") && noun.next().next().text() == noun.text() {
+	isTime := lexicon.TimeNouns.Has(noun.lemma()) || lexicon.PeriodNouns.Has(noun.lemma())
+	// "side by side"
+	isPaired := noun.next().next().text() == noun.text()
+	if !noun.exists() || isTime || isPaired {
 		return false
 	}
 	switch {
@@ -66,7 +73,8 @@ func opensNounPhrase(w word) bool {
 	case previous.isFullVerb():
 		return !lexicon.VerbsOfMoving.Has(previous.lemma()) && !lexicon.FrameOf(previous.lemma()).Intransitive && !previous.tagged(tree.VBN)
 	}
-	return !previous.exists() && noun.next().tagged(tree.VBD, tree.VBZ, tree.VBP, tree.MD)
+	opensClause := !previous.exists() || previous.tagged(tree.CC) && noun.tagged(tree.NN) && !previous.previous().is("here")
+	return opensClause && noun.next().tagged(tree.VBD, tree.VBZ, tree.VBP, tree.MD)
 }
 
 // opensObject accepts "We took are dog" and "Are dog is old". It rejects "What we took are dogs".

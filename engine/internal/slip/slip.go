@@ -41,20 +41,13 @@ var rules = map[string]rule{
 func Find(root *syntax.Node) (slips []Slip) {
 	leaves := root.Words()
 	for at, leaf := range leaves {
-		if w := (word{leaves, at}); w.meant() != w.text() {
-			slips = append(slips, Slip{at, inCaseOf(leaf.Word, w.meant())})
+		w := word{leaves, at}
+		// The tag may show that the network has seen through the spelling, though the rest of its tree suffers.
+		if r, ok := rules[w.text()]; ok && (r.holds(w) || tree.Meant(w.text(), w.tag(), w.next().tag()) == r.meant) {
+			slips = append(slips, Slip{at, inCaseOf(leaf.Word, r.meant)})
 		}
 	}
 	return slips
-}
-
-// meant trusts the network where it has already seen through the spelling.
-func (w word) meant() string {
-	text := w.text()
-	if r, ok := rules[text]; ok && r.holds(w) {
-		return r.meant
-	}
-	return tree.Meant(text, w.tag(), w.next().tag())
 }
 
 func inCaseOf(typed, meant string) string {

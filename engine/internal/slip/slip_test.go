@@ -45,6 +45,8 @@ func TestASlipIsAnalysedAsTheWordThatWasMeantAndShownAsTyped(t *testing.T) {
 		"We went their/there on Sunday.",
 		"They forgot there/their coats.",
 		"There/Their teacher was late.",
+		"We knocked and there/their dog barked.",
+		"I won't go their/there again.",
 		"We took are/our dog for a walk.",
 		"Are/Our house is old.",
 		"It was to/too cold to swim.",
@@ -75,7 +77,7 @@ func TestWellSpeltLookAlikesHaveNoSlip(t *testing.T) {
 	for _, text := range []string{
 		"I was younger then.", "He ate more, then left.", "If it is bigger then stop.",
 		"Their will was strong.", "Their on-line shop is shut.",
-		"We went there last year.", "Is there milk?", "Out there people are starving.",
+		"We went there last year.", "Is there milk?", "Out there people are starving.", "Here and there smoke rose.",
 		"What we took are dogs.", "Are dogs clever?",
 		"It went from bad to worse.", "The aim is to clean it.", "She is known to many people.", "It swung to and fro.", "I want to.",
 		"Is she new here?", "It can here be seen.", "Walk from there to here.",
