@@ -52,7 +52,7 @@ func (a *Analysis) isList(clauses []*Clause) bool {
 	return false
 }
 
-func isFinite(word *tree.Node) bool { return word.Is(tree.VBD, tree.VBZ, tree.VBP, tree.MD) }
+func isFinite(word *tree.Node) bool { return word != nil && word.Label.IsFinite() }
 
 // finiteVerb returns the verb with which a verb phrase starts, if that is finite.
 func finiteVerb(phrase *tree.Node) *tree.Node {

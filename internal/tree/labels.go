@@ -114,6 +114,9 @@ func (l Label) IsVerb() bool {
 	return false
 }
 
+// IsFinite reports whether a tag is that of a modal, or of a verb in the present or past tense.
+func (l Label) IsFinite() bool { return l == VBD || l == VBZ || l == VBP || l == MD }
+
 // IsNoun reports whether a tag is that of a common or proper noun.
 func (l Label) IsNoun() bool { return l == NN || l == NNS || l == NNP || l == NNPS || l == "N" }
 

@@ -1,34 +1,42 @@
 package tree
 
-// Meant returns the word that a folded one stands for if its tag can only be that of another which sounds alike, as "then" is a
-// preposition only in "bigger then me". Otherwise it returns the word itself. Next is the label of what follows, if known.
+// SoundAlike returns the word for which a folded one is often written, or "". It also reports whether the tag can only be that
+// word's, as "then" is a preposition only in "bigger then me". Next is the label of what follows, if known.
+func SoundAlike(word string, tag, next Label) (other string, taggedSo bool) {
+	switch word {
+	case "then":
+		return "than", tag == IN
+	case "their":
+		return "there", tag == EX || tag == RB
+	case "there":
+		return "their", tag == PRPS
+	case "are":
+		return "our", tag == PRPS
+	case "to":
+		// The "to" of "to and fro" is an adverb too.
+		return "too", tag == RB && (next == JJ || next == RB)
+	case "where":
+		return "were", tag.IsVerb()
+	case "were":
+		return "where", tag == WRB
+	case "no":
+		return "know", tag.IsVerb()
+	case "new":
+		return "knew", tag.IsVerb()
+	case "here":
+		return "hear", tag.IsVerb()
+	case "threw":
+		return "through", tag == IN || tag == RP || tag == RB
+	case "weather":
+		return "whether", tag == IN
+	}
+	return "", false
+}
+
+// Meant returns a word's [SoundAlike] if it is tagged so, and otherwise the word itself.
 func Meant(word string, tag, next Label) string {
-	switch {
-	case word == "then" && tag == IN:
-		return "than"
-	case word == "their" && (tag == EX || tag == RB):
-		return "there"
-	case word == "there" && tag == PRPS:
-		return "their"
-	case word == "are" && tag == PRPS:
-		return "our"
-	// The "to" of "to and fro" is an adverb too.
-	case word == "to" && tag == RB && (next == JJ || next == RB):
-		return "too"
-	case word == "where" && tag.IsVerb():
-		return "were"
-	case word == "were" && tag == WRB:
-		return "where"
-	case word == "no" && tag.IsVerb():
-		return "know"
-	case word == "new" && tag.IsVerb():
-		return "knew"
-	case word == "here" && tag.IsVerb():
-		return "hear"
-	case word == "threw" && (tag == IN || tag == RP || tag == RB):
-		return "through"
-	case word == "weather" && tag == IN:
-		return "whether"
+	if other, taggedSo := SoundAlike(word, tag, next); taggedSo {
+		return other
 	}
 	return word
 }

@@ -31,8 +31,10 @@ func spellOut(word *node) {
 // meant reads the "then" of "bigger then me" as "than".
 func meant(word *node) string {
 	var next tree.Label
-	if word.isLeaf() && word.parent != nil && word.place+1 < len(word.parent.overt) {
-		next = tree.Label(word.parent.overt[word.place+1].label)
+	if word.parent != nil {
+		if sister := word.parent.at(word.place + 1); sister != nil {
+			next = tree.Label(sister.label)
+		}
 	}
 	return tree.Meant(word.word, tree.Label(word.label), next)
 }

@@ -24,7 +24,7 @@ func isHyphen(n *syntax.Node) bool { return n.Label == string(tree.HYPH) }
 
 func isFinite(phrase *syntax.Node) bool {
 	verb := tree.First(tree.New(phrase).Words, (*tree.Node).IsVerb)
-	return verb.Is(tree.VBD, tree.VBZ, tree.VBP, tree.MD)
+	return verb != nil && verb.Label.IsFinite()
 }
 
 func lemma(word *syntax.Node) string { return english.Lemma(word.Word, tree.Label(word.Label)) }

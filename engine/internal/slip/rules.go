@@ -11,6 +11,12 @@ func (w word) isFullVerb() bool {
 	return w.tag().IsVerb() && !w.tagged(tree.MD) && w.lemma() != "be"
 }
 
+// awaitsObject accepts the verb "forgot", and rejects "went" and "forgotten".
+func (w word) awaitsObject() bool {
+	verb := w.lemma()
+	return !w.tagged(tree.VBN) && !lexicon.VerbsOfMoving.Has(verb) && !lexicon.FrameOf(verb).Intransitive
+}
+
 func (w word) isSubjectPronoun() bool { return w.is("i", "he", "she", "we", "they") }
 
 // followsComparative accepts "more books then I do". It rejects "was younger then", "ate more, then left" and "if it is bigger then stop".
@@ -71,10 +77,10 @@ func opensNounPhrase(w word) bool {
 	case previous.tagged(tree.IN, tree.TO):
 		return !previous.is("out", "over", "up", "down", "from", "in", "on", "under", "around", "round", "near") || noun.next().isBreak()
 	case previous.isFullVerb():
-		return !lexicon.VerbsOfMoving.Has(previous.lemma()) && !lexicon.FrameOf(previous.lemma()).Intransitive && !previous.tagged(tree.VBN)
+		return previous.awaitsObject()
 	}
 	opensClause := !previous.exists() || previous.tagged(tree.CC) && noun.tagged(tree.NN) && !previous.previous().is("here")
-	return opensClause && noun.next().tagged(tree.VBD, tree.VBZ, tree.VBP, tree.MD)
+	return opensClause && noun.next().tag().IsFinite()
 }
 
 // opensObject accepts "We took are dog" and "Are dog is old". It rejects "What we took are dogs".
@@ -87,7 +93,7 @@ func opensObject(w word) bool {
 		return c.tagged(tree.NNS, tree.NNPS, tree.WP, tree.WDT, tree.WRB, tree.CC) || c.is("all", "those", "ones")
 	}
 	return (previous.isFullVerb() || previous.tagged(tree.IN, tree.TO)) && !previous.is("as", "than", "that") && noun.exists() &&
-		w.before(func(c word) bool { return c.tagged(tree.VBD, tree.VBZ, tree.VBP, tree.MD) }).exists() && !w.before(mayBeSubject).exists()
+		w.before(func(c word) bool { return c.tag().IsFinite() }).exists() && !w.before(mayBeSubject).exists()
 }
 
 // isDegree accepts "was to cold to swim" and "ate to many sweets". It rejects "from bad to worse", "is to clean it" and "known to many people".
@@ -98,7 +104,7 @@ func isDegree(w word) bool {
 	case next.is("much"):
 		return after.isBreak() || after.is("to", "for") || isLinked || previous.isFullVerb() && !lexicon.VerbSelects(previous.lemma(), "to")
 	case next.is("many"):
-		return after.tagged(tree.NNS) && (isLinked || previous.isFullVerb() && !previous.tagged(tree.VBN) && takesNoGoal(previous.lemma()))
+		return after.tagged(tree.NNS) && (isLinked || previous.isFullVerb() && previous.awaitsObject() && !lexicon.VerbSelects(previous.lemma(), "to"))
 	default:
 		return isLinked && next.tagged(tree.JJ, tree.RB) && (after.isBreak() || after.is("to", "for") || after.tagged(tree.CC))
 	}
@@ -106,10 +112,6 @@ func isDegree(w word) bool {
 
 // isAfterthought accepts "I like it, to." It rejects "I want to."
 func isAfterthought(w word) bool { return w.previous().is(",") && w.next().is(".", ",", "!", "?") }
-
-func takesNoGoal(verb string) bool {
-	return !lexicon.VerbSelects(verb, "to") && !lexicon.VerbsOfMoving.Has(verb) && !lexicon.FrameOf(verb).Intransitive
-}
 
 // followsSubject accepts "I new it". It rejects "Is she new here?".
 func followsSubject(w word) bool {

@@ -16,25 +16,20 @@ type Slip struct {
 	Meant string
 }
 
-// A rule tells from its neighbours that a word stands for another. It must all but never hold in well-spelt text.
-type rule struct {
-	meant string
-	holds func(word) bool
-}
-
-var rules = map[string]rule{
-	"then":    {"than", followsComparative},
-	"their":   {"there", possessesNothing},
-	"there":   {"their", opensNounPhrase},
-	"are":     {"our", opensObject},
-	"to":      {"too", func(w word) bool { return isDegree(w) || isAfterthought(w) }},
-	"were":    {"where", asksForPlace},
-	"where":   {"were", followsPluralSubject},
-	"no":      {"know", isDenied},
-	"new":     {"knew", followsSubject},
-	"here":    {"hear", isInfinitive},
-	"threw":   {"through", followsMotion},
-	"weather": {"whether", opensQuestion},
+// rules tell from its neighbours that a word stands for its [tree.SoundAlike]. They must all but never hold in well-spelt text.
+var rules = map[string]func(word) bool{
+	"then":    followsComparative,
+	"their":   possessesNothing,
+	"there":   opensNounPhrase,
+	"are":     opensObject,
+	"to":      func(w word) bool { return isDegree(w) || isAfterthought(w) },
+	"were":    asksForPlace,
+	"where":   followsPluralSubject,
+	"no":      isDenied,
+	"new":     followsSubject,
+	"here":    isInfinitive,
+	"threw":   followsMotion,
+	"weather": opensQuestion,
 }
 
 // Find takes the network's tree of the words as they were typed.
@@ -42,9 +37,11 @@ func Find(root *syntax.Node) (slips []Slip) {
 	leaves := root.Words()
 	for at, leaf := range leaves {
 		w := word{leaves, at}
+		text := w.text()
 		// The tag may show that the network has seen through the spelling, though the rest of its tree suffers.
-		if r, ok := rules[w.text()]; ok && (r.holds(w) || tree.Meant(w.text(), w.tag(), w.next().tag()) == r.meant) {
-			slips = append(slips, Slip{at, inCaseOf(leaf.Word, r.meant)})
+		other, taggedSo := tree.SoundAlike(text, w.tag(), w.next().tag())
+		if holds := rules[text]; taggedSo || holds != nil && holds(w) {
+			slips = append(slips, Slip{at, inCaseOf(leaf.Word, other)})
 		}
 	}
 	return slips
