@@ -1,6 +1,54 @@
 package empty
 
-import "slices"
+import (
+	"slices"
+
+	words "github.com/lacuna/lacuna/internal/lexicon"
+)
+
+// compared returns the phrase with the label that the clause of a site may be compared with, if the site starts
+// that clause and nothing silent is there yet.
+func (s site) compared(label string) *node {
+	if s.place != 0 || !s.host.is("SBAR") || !opensComparison(s.right()) || s.host.child("S") == nil || len(s.host.emptyLeaves()) > 0 {
+		return nil
+	}
+	phrase := s.host.parent
+	if phrase.is("VP") {
+		phrase = phrase.child(label)
+	}
+	if !phrase.is(label) || phrase.start >= s.host.start {
+		return nil
+	}
+	return phrase
+}
+
+// needsDegree accepts the start of the clause in "It is colder today than it was yesterday", whose "was" lacks the adjective.
+// It rejects that of "It is longer than it is wide".
+func (s site) needsDegree() bool {
+	if s.compared("ADJP") == nil || s.right().word != "than" {
+		return false
+	}
+	lack := s.host.child("S").mainPhrase().lack()
+	return lack == noPredicate || lack == maybeNoPredicate
+}
+
+// needsExtent accepts the start of the clause in "ran as fast as he could", which leaves unsaid how fast he could. MASC marks
+// one such in three. It rejects those of "left as soon as he came" and "did just as he liked".
+func (s site) needsExtent() bool {
+	adverb, clause := s.compared("ADVP"), s.host.child("S")
+	if adverb == nil || s.host.at(1) != clause || clause.form() != finite || words.MeaningOfOpening(adverb.spoken()) != "" {
+		return false
+	}
+	return isCalledFor(s.right(), comparison(adverb)) && clause.lack() != noSubject && clause.mainPhrase().lack() != noComplement
+}
+
+// isCalledFor reports whether "than" or "as" is the word that a word of degree calls for: "faster than", "so far as", but not "so as".
+func isCalledFor(opener, degree *node) bool {
+	if degree.is("JJR", "RBR") {
+		return opener.word == "than"
+	}
+	return degree != nil && opener.word == "as" && degree.end < opener.start
+}
 
 // linkComparisons gives "than Al" its *ICH* in "How many more figs did Jo eat than Al?". Away from its comparative,
 // such a phrase has one 46 times in 48 in MASC, but the votes miss a comparative that has been fronted.

@@ -43,6 +43,8 @@ func (s site) needs(v version, expected bool) string {
 		return proShape
 	case v >= spelledOut && s.needsDegree():
 		return degreeShape
+	case v >= spelledOut && s.needsExtent():
+		return extentShape
 	case v >= spelledOut && s.needsObject():
 		return objectShape
 	case v < extended || !expected:
@@ -66,25 +68,12 @@ func (s site) needsAddressee() bool {
 		!slices.ContainsFunc(s.host.children, func(c *node) bool { return c.has("SBJ") })
 }
 
-// needsDegree accepts the start of the clause in "It is colder today than it was yesterday", whose "was" lacks the adjective.
-// It rejects that of "It is longer than it is wide".
-func (s site) needsDegree() bool {
-	if s.place != 0 || !s.host.is("SBAR") || s.right().word != "than" || s.host.child("S") == nil || len(s.host.emptyLeaves()) > 0 {
-		return false
-	}
-	compared := s.host.parent
-	if compared.is("VP") {
-		compared = compared.child("ADJP")
-	}
-	lack := s.host.child("S").mainPhrase().lack()
-	return compared.is("ADJP") && (lack == noPredicate || lack == maybeNoPredicate)
-}
-
 const (
-	// These are the shapes of an understood subject, a passive's object and the silent word of a comparative.
+	// These are the shapes of an understood subject, a passive's object and the silent words of comparatives.
 	proShape    = "(NP-SBJ (-NONE- *PRO*))"
 	objectShape = "(NP (-NONE- *))"
 	degreeShape = "(WHADJP (-NONE- 0))"
+	extentShape = "(WHADVP (-NONE- 0))"
 )
 
 // forcedShape gives "The fund was started to help" its object and its *PRO*, since a verb that raises does not in the

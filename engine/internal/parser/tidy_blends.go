@@ -28,6 +28,9 @@ func tidyBlend(n *syntax.Node) {
 		n.Children = slices.Replace(n.Children, 1, 3, asPhrase(tree.S, n.Children[1:3]))
 	case isFlatComparedAmount(n):
 		n.Children = slices.Replace(n.Children, 0, 3, asPhrase(tree.QP, n.Children[:3]))
+	case endsInLooseClause(n):
+		at := len(n.Children) - 2
+		n.Children = slices.Replace(n.Children, at, at+2, asPhrase(tree.SBAR, n.Children[at:]))
 	case swallowsOf(n):
 		unfoldPartitive(n)
 	}
@@ -54,6 +57,12 @@ func isLooseSmallClause(n *syntax.Node) bool {
 func isFlatComparedAmount(n *syntax.Node) bool {
 	return n.Label == string(tree.NP) && len(n.Children) >= 3 && slices.Contains([]string{"more", "less", "fewer"}, tree.Fold(n.Children[0].Word)) &&
 		tree.Fold(n.Children[1].Word) == "than" && (tree.Fold(n.Children[2].Word) == "half" || n.Children[2].Label == string(tree.CD))
+}
+
+// endsInLooseClause accepts "long before they are ripe" where "before" and its clause stand in the adverb phrase unbracketed.
+func endsInLooseClause(n *syntax.Node) bool {
+	at := len(n.Children) - 2
+	return n.Label == string(tree.ADVP) && at > 0 && n.Children[at].Label == string(tree.IN) && lastChild(n).Label == string(tree.S) && isFinite(lastChild(n))
 }
 
 // isBlendedPerfect accepts "have worried" where "worried" is an adjective, as it would be after "be".

@@ -1,0 +1,25 @@
+package empty
+
+import "testing"
+
+func TestAnAdverbsComparativeClauseNeedsASilentWord(t *testing.T) {
+	const joRan = "(S (NP-SBJ (NNP Jo)) (VP (VBD ran)))"
+	for phrase, want := range map[string]bool{
+		"(ADVP (ADVP (RB as) (RB fast)) (SBAR (IN as) " + joRan + "))":                        true,
+		"(ADVP (ADVP (RBR faster)) (SBAR (IN than) " + joRan + "))":                           true,
+		"(VP (VB go) (ADVP (RBR faster)) (NP-TMP (NN today)) (SBAR (IN than) " + joRan + "))": true,
+		"(VP (VB go) (ADVP (RBR faster)) (SBAR (IN as) " + joRan + "))":                       false,
+		"(ADVP (ADVP (RB as) (RB soon)) (SBAR (IN as) " + joRan + "))":                        false,
+		"(ADVP (ADVP (RB just)) (SBAR (IN as) " + joRan + "))":                                false,
+		"(ADVP (ADVP (RB rather)) (SBAR (IN than) " + joRan + "))":                            false,
+		"(ADVP (ADVP (RB as) (RB fast)) (SBAR (IN as) (IN if) " + joRan + "))":                false,
+		"(ADVP (ADVP (RB so) (RB far)) (SBAR (IN as) (S (VP (TO to) (VP (VB run))))))":        false,
+		"(ADVP (ADVP (RBR faster)) (SBAR (IN than) (S (VP (VBD was) (ADJP-PRD (JJ wise))))))": false,
+	} {
+		root := read(parse(t, phrase))
+		smallModel().annotate(root)
+		if got := (site{root.children[0].child("SBAR"), 0}).needsExtent(); got != want {
+			t.Errorf("%s: got %v", phrase, got)
+		}
+	}
+}
