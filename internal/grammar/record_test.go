@@ -64,6 +64,39 @@ func TestRoles(t *testing.T) {
 	})
 }
 
+func TestTheGapOfADisplacedPhraseHasThatPhrasesRole(t *testing.T) {
+	const itFell = " (S (NP-SBJ (PRP it)) (VP (VBD fell))))"
+	for _, c := range []struct {
+		host, head, category, rest string
+		want                       Role
+	}{
+		{"NP", "(NN review)", "PP", "(IN of) (NP (NN books)))", Oblique},
+		{"NP", "(NN review)", "PP", "(IN with) (NP (NN maps)))", Modifier},
+		{"NP", "(NN rumour)", "SBAR", "(IN that)" + itFell, Complement},
+		{"NP", "(NN town)", "SBAR", "(WHADVP (WRB where))" + itFell, Modifier},
+		{"NP", "(NN attempt)", "S", toGo + ")", Complement},
+		{"ADJP", "(JJ fond)", "PP", "(IN of) (NP (NN books)))", Oblique},
+		{"ADJP", "(JJR taller)", "PP", "(IN than) (NP (NNP Jo)))", Modifier},
+	} {
+		phrase := func(last string) string {
+			return "(VP (VBD was) (" + c.host + "-PRD (" + c.host + " " + c.head + ") " + last
+		}
+		for _, brackets := range []string{
+			phrase("(" + c.category + " " + c.rest + "))"),
+			phrase("(" + c.category + " (-NONE- *ICH*-1))) (ADVP (RB then)) (" + c.category + "-1 " + c.rest + ")"),
+		} {
+			root, err := syntax.ParseTree(brackets)
+			if err != nil {
+				t.Fatal(err)
+			}
+			r := Read(root)
+			if got := r.Role(tree.First(r.Nodes, tree.Labelled(tree.Label(c.category)))); got != c.want {
+				t.Errorf("%s: got %s, want %s", brackets, got, c.want)
+			}
+		}
+	}
+}
+
 func TestSoIsNoPredicateAfterAModal(t *testing.T) {
 	root, err := syntax.ParseTree("(SINV (ADVP-PRD-TPC-1 (RB So)) (VP (MD will) (ADVP-PRD (-NONE- *T*-1))) (NP-SBJ (PRP I)))")
 	if err != nil {

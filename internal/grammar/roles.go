@@ -155,9 +155,9 @@ func roleInPhrase(n *tree.Node) Role {
 		return PrepositionObject
 	case !phrase.Is(tree.ADJP, tree.ADVP, tree.WHADJP) || hasAdverbialTag(n):
 		return Modifier
-	case n.Is(tree.PP) && !n.HeadWord().IsWord("than", "as"):
+	case n.Is(tree.PP) && !spokenFor(n).HeadWord().IsWord("than", "as"):
 		return Oblique
-	case n.IsClause() && completes(n):
+	case n.IsClause() && completes(spokenFor(n)):
 		return Complement
 	}
 	return Modifier
@@ -213,7 +213,16 @@ func roleInClause(n *tree.Node) Role {
 	return Adverbial
 }
 
+// spokenFor returns the phrase that has left a gap for a later place, or else n. The gap has the role that the phrase would have there.
+func spokenFor(n *tree.Node) *tree.Node {
+	if phrase := n.Binder(); n.IsGap(tree.Displaced, tree.Shared) && phrase.Overt() {
+		return phrase
+	}
+	return n
+}
+
 func roleInNounPhrase(n, head *tree.Node) Role {
+	spoken := spokenFor(n)
 	switch {
 	case n.Is(tree.POS):
 		return Marker
@@ -228,9 +237,9 @@ func roleInNounPhrase(n, head *tree.Node) Role {
 	case n.Is(tree.NP) && !n.Silent() && !isTime(n) && !lexicon.Reflexives.Has(n.FirstWord()) && !lexicon.Scales.Has(n.FirstWord()),
 		n.Is(tree.S) && formOf(n) != "" && isSetOff(n) && lexicon.SpellsOut(headLemma(head), n):
 		return Apposition
-	case n.Is(tree.PP) && !isSetOff(n) && lexicon.NounSelects(headLemma(head), n.HeadWord().Lower):
+	case n.Is(tree.PP) && !isSetOff(n) && lexicon.NounSelects(headLemma(head), spoken.HeadWord().Lower):
 		return Oblique
-	case n.Is(tree.S) && isToInfinitive(n) && !isSetOff(n), n.Is(tree.SBAR) && !n.Silent() && completes(n):
+	case n.Is(tree.S) && isToInfinitive(spoken) && !isSetOff(n), n.Is(tree.SBAR) && !spoken.Silent() && completes(spoken):
 		return Complement
 	}
 	return Modifier
