@@ -56,6 +56,8 @@ var (
 	VerbsOfChecking           = class("verbs of checking")
 	VerbsOfAppearing          = class("verbs of appearing")
 	VerbsOfSpreading          = class("verbs of spreading")
+	VerbsOfEffecting          = class("verbs of effecting")
+	Occasions                 = class("occasions")
 	VerbsOfOccupying          = class("verbs of occupying")
 	ImpersonalVerbs           = class("impersonal verbs")
 	VerbsOfRuling             = class("verbs of ruling")

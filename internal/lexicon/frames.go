@@ -52,12 +52,15 @@ var (
 	nounsFile string
 	//go:embed prepositional.txt
 	verbsFile string
+	//go:embed adjectives.txt
+	adjectivesFile string
 	//go:embed states.txt
 	statesFile string
 
-	nounPrepositions  = sync.OnceValue(func() map[string][]string { return readPrepositions(nounsFile) })
-	verbPrepositions  = sync.OnceValue(func() map[string][]string { return readPrepositions(verbsFile) })
-	statePrepositions = sync.OnceValue(func() map[string][]string { return readPrepositions(statesFile) })
+	nounPrepositions      = sync.OnceValue(func() map[string][]string { return readPrepositions(nounsFile) })
+	verbPrepositions      = sync.OnceValue(func() map[string][]string { return readPrepositions(verbsFile) })
+	adjectivePrepositions = sync.OnceValue(func() map[string][]string { return readPrepositions(adjectivesFile) })
+	statePrepositions     = sync.OnceValue(func() map[string][]string { return readPrepositions(statesFile) })
 )
 
 func readPrepositions(file string) map[string][]string {
@@ -78,6 +81,11 @@ func VerbSelects(lemma, preposition string) bool {
 // NounSelects reports whether a phrase with the preposition is a complement of the noun: "student of", "reliance on".
 func NounSelects(lemma, preposition string) bool {
 	return preposition == "of" || slices.Contains(nounPrepositions()[lemma], preposition)
+}
+
+// AdjectiveSelects reports whether a phrase with the preposition is a complement of the adjective: "fond of", "pleased with".
+func AdjectiveSelects(adjective, preposition string) bool {
+	return preposition == "of" || slices.Contains(adjectivePrepositions()[adjective], preposition)
 }
 
 // NamesState reports whether a preposition and a noun say how something is, and not where: "in trouble", "on fire".

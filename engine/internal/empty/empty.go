@@ -73,6 +73,9 @@ func (m *Model) Recover(tree *syntax.Node, options Options) Result {
 	if m.version >= spelledOut {
 		linkComparisons(root)
 		linkRemnants(root)
+		if options.Parsed {
+			linkParted(root)
+		}
 		markUnits(root)
 	}
 	if m.version >= extended {

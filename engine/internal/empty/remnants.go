@@ -1,12 +1,16 @@
 package empty
 
-import "slices"
+import (
+	"slices"
+
+	words "github.com/lacuna/lacuna/internal/lexicon"
+)
 
 // linkRemnants gives an *ICH* to a phrase that a wh-phrase left behind at its gap, which may lie too far down for the votes to see.
 func linkRemnants(root *node) {
 	for _, leaf := range root.emptyLeaves() {
 		wh, gap := leaf.antecedent, leaf.outermost()
-		if leaf.given || leaf.kind != trace || !wh.is("WHNP") || wh.silent() || !gap.parent.is("VP") || len(after(gap)) == 0 {
+		if leaf.given || leaf.kind != trace || !wh.is("WHNP", "WHADJP") || wh.silent() || !gap.parent.is("VP", "SQ") || len(after(gap)) == 0 {
 			continue
 		}
 		if phrase := after(gap)[0]; gap.parent.children[slices.Index(gap.parent.children, phrase)-1] == gap && isRemnant(phrase, wh) {
@@ -19,10 +23,21 @@ func linkRemnants(root *node) {
 // It rejects those of "What do you make of it?" and "Who did you ask who won?".
 func isRemnant(n, wh *node) bool {
 	switch {
+	case wh.is("WHADJP"):
+		return completesAdjective(n, wh.head.word)
 	case n.bound || !n.previous().isVerb() || staysPut(n) || belongsToVerb(n) || !wh.parent.is("SBARQ") && wh.parent.parent.is("NP"):
 		return false
 	case n.is("PP"):
 		return n.firstLeaf().word == "of" && wh.head.is("NN", "NNS")
 	}
 	return strayLook(n) == looksRelative && n.overt[0].is("WHNP")
+}
+
+// completesAdjective accepts the ends of "How fond she is of him!" and "I said how glad I was to see her".
+// It rejects those of "How tall is he in feet?" and "How hard it is to say!".
+func completesAdjective(n *node, adjective string) bool {
+	if n.bound || n.isAdverbial() {
+		return false
+	}
+	return n.is("PP") && words.AdjectiveSelects(adjective, n.firstLeaf().word) || n.is("S") && n.form() == infinitive && words.ControlAdjectives.Has(adjective)
 }

@@ -94,6 +94,8 @@ func tidy(root *syntax.Node) {
 		tidyComparedPhrases(n)
 		tidyReducedRelative(n)
 		tidyCleft(n)
+		tidyPartedComplement(n)
+		tidyPartedDegree(n)
 	}
 }
 

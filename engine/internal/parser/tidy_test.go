@@ -27,6 +27,7 @@ func tidyings() []struct{ given, want string } {
 		{"(S (NP (PRP her)) (S-CLR (ADJP-PRD (JJ fit))))", "(S (NP-SBJ (PRP her)) (ADJP-PRD (JJ fit)))"},
 		{"(VP (VBD felt) (ADVP (RB quite)) (VP (VBN trapped)))", "(VP (VBD felt) (ADVP (RB quite)) (ADJP-PRD (VBN trapped)))"},
 		{"(VP (VBD got) (VP (VBN trapped)))", ""},
+		{"(ADVP (ADVP (RB long)) (IN before) " + rains + ")", "(ADVP (ADVP (RB long)) (SBAR (IN before) " + rains + "))"},
 		{"(VP (VBD were) (RB not) (ADJP-PRD (JJ torn)))", "(VP (VBD were) (RB not) (VP (VBN torn)))"},
 		{"(VP (VBZ is) (ADJP-PRD (JJ torn)))", ""},
 		{
@@ -284,7 +285,7 @@ func tidyings() []struct{ given, want string } {
 }
 
 func TestTidy(t *testing.T) {
-	for _, c := range tidyings() {
+	for _, c := range append(tidyings(), partings()...) {
 		root, err := syntax.ParseTree(c.given)
 		if err != nil {
 			t.Fatal(err)
@@ -313,7 +314,7 @@ func TestTidyingGivesWayOnlyToAConstraintThatItWouldBreak(t *testing.T) {
 func TestTidyingKeepsEveryWordWhereverMarksStand(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	marks := []syntax.Node{{Label: "``", Word: "“"}, {Label: "''", Word: "”"}, {Label: ",", Word: ","}, {Label: ".", Word: "!"}}
-	for _, c := range tidyings() {
+	for _, c := range append(tidyings(), partings()...) {
 		for range 200 {
 			root, err := syntax.ParseTree(c.given)
 			if err != nil {

@@ -1,0 +1,124 @@
+package parser
+
+import (
+	"slices"
+
+	"github.com/lacuna/lacuna/engine/syntax"
+	english "github.com/lacuna/lacuna/internal/lexicon"
+	"github.com/lacuna/lacuna/internal/tree"
+)
+
+// tidyPartedComplement gives back to the subject the end of "An attempt was made to save them", "No solution exists to
+// this problem" and "The time has come to act". It leaves that of "The plan was changed to save time".
+func tidyPartedComplement(n *syntax.Node) {
+	at, phrase := slices.IndexFunc(n.Children, isSubject), verbPhraseOf(n)
+	if at < 0 || phrase == nil || !isUnmodified(n.Children[at]) {
+		return
+	}
+	subject, main := n.Children[at], lowestVerbPhrase(phrase)
+	verb, dependent := main.Children[0], slices.IndexFunc(main.Children[1:], isNoCircumstance)+1
+	if dependent == 0 || !verb.IsLeaf() {
+		return
+	}
+	last, noun := main.Children[dependent], lemma(lastWord(subject))
+	switch {
+	case english.Occasions.Has(noun) && (lemma(verb) == "come" || lemma(verb) == "arrive") && (isInfinitive(last) || opensClauseWith(last, "when")),
+		onlyPresents(verb, phrase) && completes(last, noun, lemma(verb)),
+		hasWord(subject, "enough", "sufficient") && isInfinitive(last) && !takesInfinitive(verb):
+	default:
+		return
+	}
+	markParted(subject, last)
+}
+
+// tidyPartedDegree does the same for the infinitives of "is old enough now to vote" and "was too tired then to eat".
+// It leaves that of "is old enough, I think".
+func tidyPartedDegree(n *syntax.Node) {
+	if !isVerbPhrase(n) || len(n.Children) < 4 {
+		return
+	}
+	graded, rest := n.Children[1], n.Children[2:]
+	at := slices.IndexFunc(rest, isNoCircumstance)
+	if at > 0 && isInfinitive(rest[at]) && isUnmodified(graded) && hasWord(graded, "enough", "too") &&
+		tree.Fold(lastWord(graded).Word) != "too" && !isPunctuation(rest[at-1]) {
+		markParted(graded, rest[at])
+	}
+}
+
+// markParted shows as a treebank does that a phrase has lost a part: it is bracketed twice, and the part is no adverbial.
+func markParted(phrase, part *syntax.Node) {
+	if !isDoubled(phrase) {
+		phrase.Children = []*syntax.Node{{Label: phrase.Label, Children: phrase.Children}}
+	}
+	part.Functions = nil
+}
+
+// isUnmodified accepts "a new attempt", and rejects "an attempt at rescue".
+func isUnmodified(phrase *syntax.Node) bool {
+	if isDoubled(phrase) {
+		phrase = phrase.Children[0]
+	}
+	return len(phrase.Children) > 0 && lastChild(phrase).IsLeaf()
+}
+
+// isNoCircumstance rejects a mark, an adverb, a particle, an agent and a phrase that says when or where.
+func isNoCircumstance(n *syntax.Node) bool {
+	switch tree.Label(n.Label) {
+	case tree.ADVP, tree.RB, tree.PRT:
+		return false
+	case tree.NP, tree.PP:
+		return !n.Has(string(tree.TMP)) && !n.Has(string(tree.LOC)) && !lastChild(n).Has(string(tree.LGS))
+	}
+	return !isPunctuation(n)
+}
+
+// onlyPresents accepts the verbs of "a need exists" and "an attempt was made", and rejects that of "an attempt has made".
+func onlyPresents(verb, predicate *syntax.Node) bool {
+	passive := false
+	for ; isVerbPhrase(lastChild(predicate)); predicate = lastChild(predicate) {
+		passive = verb.Label == string(tree.VBN) && lemma(predicate.Children[0]) == "be"
+	}
+	return english.VerbsOfSpreading.Has(lemma(verb)) || passive && english.VerbsOfEffecting.Has(lemma(verb))
+}
+
+// completes reports whether a phrase is one that a noun takes, and that the verb before it does not.
+func completes(phrase *syntax.Node, noun, verb string) bool {
+	opener := tree.Fold(firstWord(phrase).Word)
+	switch {
+	case isInfinitive(phrase):
+		return english.InfinitiveNouns.Has(noun) && (verb != "remain" || opener != "to")
+	case phrase.Label == string(tree.PP):
+		// "Of" and "in" go with too many nouns to tell, and "come" with too many prepositions.
+		return opener != "of" && opener != "in" && verb != "come" &&
+			english.NounSelects(noun, opener) && !english.VerbSelects(verb, opener) && !phrase.Has(string(tree.DTV)) && !phrase.Has(string(tree.DIR))
+	}
+	return english.QuestionNouns.Has(noun) && opensClauseWith(phrase, "whether", "how", "what", "who", "why")
+}
+
+// takesInfinitive accepts the verbs of "Enough people tried to help" and "Enough money was needed to start".
+func takesInfinitive(verb *syntax.Node) bool {
+	base := lemma(verb)
+	return english.RaisingVerbs.Has(base) && base != "come" || english.SubjectControlVerbs.Has(base) || english.ObjectControlVerbs.Has(base) || english.ECMVerbs.Has(base)
+}
+
+// isInfinitive accepts "to go" and "for us to go".
+func isInfinitive(n *syntax.Node) bool {
+	if opensClauseWith(n, "for") {
+		phrase := verbPhraseOf(lastChild(n))
+		return phrase != nil && firstWord(phrase).Label == string(tree.TO)
+	}
+	return n.IsClause() && firstWord(n).Label == string(tree.TO)
+}
+
+func opensClauseWith(n *syntax.Node, words ...string) bool {
+	return n.Label == string(tree.SBAR) && slices.Contains(words, tree.Fold(firstWord(n).Word))
+}
+
+func hasWord(phrase *syntax.Node, words ...string) bool {
+	for n := range phrase.All() {
+		if n.IsLeaf() && slices.Contains(words, tree.Fold(n.Word)) {
+			return true
+		}
+	}
+	return false
+}

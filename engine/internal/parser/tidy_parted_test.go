@@ -1,0 +1,27 @@
+package parser
+
+// partings are the tidyings of a phrase that has been parted from its complement.
+func partings() []struct{ given, want string } {
+	const act = " (VP (TO to) (VP (VB act))))"
+	passive := func(subject, verb, end string) string {
+		return "(S (NP-SBJ " + subject + ") (VP (VBD was) (VP (VBN " + verb + ") " + end + ")))"
+	}
+	return []struct{ given, want string }{
+		{passive("(NN effort)", "made", "(S-PRP"+act), passive("(NP (NN effort))", "made", "(S"+act)},
+		{passive("(NP (NN effort))", "made", "(S-PRP"+act), passive("(NP (NN effort))", "made", "(S"+act)},
+		{passive("(NN effort)", "doubled", "(S-PRP"+act), ""},
+		{passive("(NN tea)", "made", "(S-PRP"+act), ""},
+		{"(S (NP-SBJ (NN effort)) (VP (VBZ has) (VP (VBN made) (S-PRP" + act + ")))", ""},
+		{passive("(NN cure)", "found", "(PP-PRP (IN for) (NP (NN flu)))"), passive("(NP (NN cure))", "found", "(PP (IN for) (NP (NN flu)))")},
+		{passive("(NN answer)", "given", "(PP-DTV (IN to) (NP (NNP Jo)))"), ""},
+		{"(S (NP-SBJ (NN time)) (VP (VBD came) (S-PRP" + act + "))", "(S (NP-SBJ (NP (NN time))) (VP (VBD came) (S" + act + "))"},
+		{"(S (NP-SBJ (NNP Jo)) (VP (VBD came) (S-PRP" + act + "))", ""},
+		{"(S (NP-SBJ (JJ enough) (NNS men)) (VP (VBD came) (S-PRP" + act + "))", "(S (NP-SBJ (NP (JJ enough) (NNS men))) (VP (VBD came) (S" + act + "))"},
+		{"(S (NP-SBJ (JJ enough) (NNS men)) (VP (VBD tried) (S" + act + "))", ""},
+		{
+			"(VP (VBD was) (ADJP-PRD (RB too) (JJ old)) (ADVP-TMP (RB then)) (S-PRP" + act + ")",
+			"(VP (VBD was) (ADJP-PRD (ADJP (RB too) (JJ old))) (ADVP-TMP (RB then)) (S" + act + ")",
+		},
+		{"(VP (VBD left) (ADVP (RB too)) (ADVP-TMP (RB then)) (S-PRP" + act + ")", ""},
+	}
+}
