@@ -162,9 +162,21 @@ func TestHidingDisplacementKeepsTheWords(t *testing.T) {
 	}
 }
 
+func TestAThatWithAGapAfterAPassiveIsNoQuestion(t *testing.T) {
+	for auxiliary, want := range map[string]bool{"were": false, "had": true} {
+		root := read(parse(t, "(VP (VBD "+auxiliary+") (VP (VBN identified) (SBAR (WHNP (WDT that)) (S (VP (VBP matter))))))"))
+		smallModel().annotate(root)
+		if got := belongsToVerb(root.children[0].at(1).at(1)); got != want {
+			t.Errorf("after %s: got %v", auxiliary, got)
+		}
+	}
+}
+
 func TestAVerbsOwnClauseIsNotDisplaced(t *testing.T) {
 	const relative = "(SBAR (WHNP (WP who)) (S (VP (VBD won))))"
 	for phrase, want := range map[string]bool{
+		"(VP (VBD lined) (NP (NNS walls)))":                                    true,
+		"(VP (VBD came) (: :) (NP (NNS ants)))":                                false,
 		"(VP (VBZ knows) " + relative + ")":                                    true,
 		"(VP (VBD said) (SBAR (IN that) (S (NP (PRP we)) (VP (VBD won)))))":    true,
 		"(VP (VBN formed) (S-PRP (VP (TO to) (VP (VB help)))))":                true,
@@ -313,6 +325,15 @@ func TestAWhichAfterACommaIsARemark(t *testing.T) {
 		phrase := read(parse(t, "(VP (VBD broke) "+comma+" (SBAR (WHNP (WDT which)) (S (VP (VBD hurt)))))")).children[0]
 		if got := isRemark(phrase.child("SBAR")); got != want {
 			t.Errorf("after %q: got %v", comma, got)
+		}
+	}
+}
+
+func TestAClauseAboutWhatFollowedIsARemark(t *testing.T) {
+	for opening, want := range map[string]bool{"(IN at) (WHNP (WDT which) (NN point))": true, "(IN in) (WHNP (WDT which))": false} {
+		phrase := read(parse(t, "(VP (VBD broke) (, ,) (SBAR (WHPP "+opening+") (S (NP (PRP we)) (VP (VBD sat)))))")).children[0]
+		if got := isRemark(phrase.child("SBAR")); got != want {
+			t.Errorf("%s: got %v", opening, got)
 		}
 	}
 }

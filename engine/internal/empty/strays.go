@@ -87,15 +87,20 @@ func comparison(phrase *node) *node {
 	return nil
 }
 
-// belongsToVerb accepts a purpose, and a clause straight after a verb that takes one, as in "We found out who won" and
-// "What did he say that she saw?". It rejects those of "A man came who knew us" and "Many complained who had waited".
+// belongsToVerb accepts a purpose, an object, and a clause straight after a verb that takes one, as in "We found out who won" and
+// "What did he say that she saw?". It rejects those of "Many complained who had waited" and "Genes were identified that matter".
 func belongsToVerb(n *node) bool {
 	verb := n.previous()
 	if verb.is("PRT") {
 		verb = verb.previous()
 	}
-	if !n.is("SBAR") || !verb.isVerb() || strayLook(n) == looksComparative {
+	switch {
+	case n.is("NP") && verb.isVerb():
+		return verb.end == n.start && n.parent.objects() == 1
+	case !n.is("SBAR") || !verb.isVerb() || strayLook(n) == looksComparative:
 		return n.is("S") && n.has("PRP")
+	case n.at(0).is("WHNP") && n.firstLeaf().word == "that" && n.parent.voice() == passive:
+		return false
 	}
 	lemma := words.Lemma(verb.word, tree.Label(verb.label))
 	return words.TakesQuestion(lemma) || words.ThinkingVerbs.Has(lemma) || words.SayingVerbs.Has(lemma) && n.firstLeaf().word != "who"
@@ -108,8 +113,11 @@ func staysPut(n *node) bool {
 }
 
 // isRemark accepts the clause of "The lamp broke, which is a pity", whose "which" may well be all that went before.
-// It rejects that of "A lamp broke which was new".
+// So it does those with "at which point" and "after which". It rejects that of "A lamp broke which was new".
 func isRemark(n *node) bool {
+	if wh := n.at(0); wh.is("WHPP") {
+		return slices.Contains([]string{"after which", "at which point", "at which time", "by which time", "in which case"}, wh.spoken())
+	}
 	at := slices.Index(n.parent.children, n)
 	return n.firstLeaf().word == "which" && at > 0 && n.parent.children[at-1].is(",")
 }
