@@ -6,10 +6,14 @@ import (
 	words "github.com/lacuna/lacuna/internal/lexicon"
 )
 
-// compared returns the phrase with the label that the clause of a site may be compared with, if the site starts
-// that clause and nothing silent is there yet.
+// startsComparison reports whether "than" or "as" and a clause follow the site, with nothing silent in them yet.
+func (s site) startsComparison() bool {
+	return s.place == 0 && s.host.is("SBAR") && opensComparison(s.right()) && s.host.child("S") != nil && len(s.host.emptyLeaves()) == 0
+}
+
+// compared returns the phrase with the label that the clause which a site starts may be compared with, or nil.
 func (s site) compared(label string) *node {
-	if s.place != 0 || !s.host.is("SBAR") || !opensComparison(s.right()) || s.host.child("S") == nil || len(s.host.emptyLeaves()) > 0 {
+	if !s.startsComparison() {
 		return nil
 	}
 	phrase := s.host.parent
@@ -40,6 +44,19 @@ func (s site) needsExtent() bool {
 		return false
 	}
 	return isCalledFor(s.right(), comparison(adverb)) && clause.lack() != noSubject && clause.mainPhrase().lack() != noComplement
+}
+
+// needsAmount accepts the start of the clause in "More men came than were asked", which lacks its subject.
+// It rejects that of "More men came, as was expected".
+func (s site) needsAmount() bool {
+	if !s.startsComparison() || s.host.isAdverbial() || s.host.child("S").lack() != noSubject {
+		return false
+	}
+	noun := s.host.parent
+	if noun.is("VP") {
+		noun = enclosingClause(noun).subject()
+	}
+	return noun.is("NP") && isCalledFor(s.right(), comparison(noun))
 }
 
 // isCalledFor reports whether "than" or "as" is the word that a word of degree calls for: "faster than", "so far as", but not "so as".

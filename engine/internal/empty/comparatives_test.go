@@ -23,3 +23,23 @@ func TestAnAdverbsComparativeClauseNeedsASilentWord(t *testing.T) {
 		}
 	}
 }
+
+func TestAComparedClauseWithoutASubjectNeedsASilentOne(t *testing.T) {
+	const wereAsked = " (S (VP (VBD were) (VP (VBN asked))))))"
+	for brackets, want := range map[string]bool{
+		"(S (NP-SBJ (JJR More) (NNS men)) (VP (VBD came) (SBAR (IN than)" + wereAsked + ")":                        true,
+		"(S (NP-SBJ (ADJP (RB As) (JJ many)) (NNS men)) (VP (VBD came) (SBAR (IN as)" + wereAsked + ")":            true,
+		"(NP (NP (JJR more) (NNS men)) (SBAR (IN than)" + wereAsked:                                                true,
+		"(S (NP-SBJ (JJR More) (NNS men)) (VP (VBD came) (SBAR (IN as)" + wereAsked + ")":                          false,
+		"(S (NP-SBJ (NNS Men)) (VP (VBD came) (SBAR (IN as)" + wereAsked + ")":                                     false,
+		"(NP (NP (JJR more) (NNS men)) (SBAR (IN than) (S (NP-SBJ (NNS boys)) (VP (VBD were) (VP (VBN asked))))))": false,
+	} {
+		root := read(parse(t, brackets))
+		smallModel().annotate(root)
+		got := false
+		root.each(func(n *node) { got = got || n.is("SBAR") && site{n, 0}.needsAmount() })
+		if got != want {
+			t.Errorf("%s: got %v", brackets, got)
+		}
+	}
+}

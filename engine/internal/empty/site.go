@@ -45,6 +45,8 @@ func (s site) needs(v version, expected bool) string {
 		return degreeShape
 	case v >= spelledOut && s.needsExtent():
 		return extentShape
+	case v >= spelledOut && s.needsAmount():
+		return amountShape
 	case v >= spelledOut && s.needsObject():
 		return objectShape
 	case v < extended || !expected:
@@ -73,6 +75,7 @@ const (
 	proShape    = "(NP-SBJ (-NONE- *PRO*))"
 	objectShape = "(NP (-NONE- *))"
 	degreeShape = "(WHADJP (-NONE- 0))"
+	amountShape = "(WHNP (-NONE- 0))"
 	extentShape = "(WHADVP (-NONE- 0))"
 )
 

@@ -99,17 +99,17 @@ func belongsToVerb(n *node) bool {
 		return verb.end == n.start && n.parent.objects() == 1
 	case !n.is("SBAR") || !verb.isVerb() || strayLook(n) == looksComparative:
 		return n.is("S") && n.has("PRP")
-	case n.at(0).is("WHNP") && n.firstLeaf().word == "that" && n.parent.voice() == passive:
+	case n.at(0).is("WHNP") && n.firstLeaf().word == "that" && (n.parent.voice() == passive || n.parent.objects() > 0):
 		return false
 	}
 	lemma := words.Lemma(verb.word, tree.Label(verb.label))
 	return words.TakesQuestion(lemma) || words.ThinkingVerbs.Has(lemma) || words.SayingVerbs.Has(lemma) && n.firstLeaf().word != "who"
 }
 
-// staysPut accepts a particle, a phrase that is marked as an adverbial, one that its verb selects, and the clause of a cleft.
+// staysPut accepts a particle, a phrase that is marked as an adverbial or a receiver, one that its verb selects, and the clause of a cleft.
 // None has left a noun.
 func staysPut(n *node) bool {
-	return n.is("PRT") || n.has("LOC", "TMP", "ADV", "DIR", "MNR") || n.is("PP") && (n.has("PRP") || isSelected(n)) || n.is("SBAR") && isCleft(enclosingClause(n.parent))
+	return n.is("PRT") || n.has("LOC", "TMP", "ADV", "DIR", "MNR", "DTV") || n.is("PP") && (n.has("PRP") || isSelected(n)) || n.is("SBAR") && isCleft(enclosingClause(n.parent))
 }
 
 // isRemark accepts the clause of "The lamp broke, which is a pity", whose "which" may well be all that went before.

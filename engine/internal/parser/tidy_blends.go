@@ -28,6 +28,8 @@ func tidyBlend(n *syntax.Node) {
 		n.Children = slices.Replace(n.Children, 1, 3, asPhrase(tree.S, n.Children[1:3]))
 	case isFlatComparedAmount(n):
 		n.Children = slices.Replace(n.Children, 0, 3, asPhrase(tree.QP, n.Children[:3]))
+	case isClauseUnderAdverb(n):
+		n.Children = slices.Concat(n.Children[:1], n.Children[1].Children)
 	case endsInLooseClause(n):
 		at := len(n.Children) - 2
 		n.Children = slices.Replace(n.Children, at, at+2, asPhrase(tree.SBAR, n.Children[at:]))
@@ -57,6 +59,15 @@ func isLooseSmallClause(n *syntax.Node) bool {
 func isFlatComparedAmount(n *syntax.Node) bool {
 	return n.Label == string(tree.NP) && len(n.Children) >= 3 && slices.Contains([]string{"more", "less", "fewer"}, tree.Fold(n.Children[0].Word)) &&
 		tree.Fold(n.Children[1].Word) == "than" && (tree.Fold(n.Children[2].Word) == "half" || n.Children[2].Label == string(tree.CD))
+}
+
+// isClauseUnderAdverb accepts "never to speak" where it is a clause both with its adverb and without.
+func isClauseUnderAdverb(n *syntax.Node) bool {
+	if n.Label != string(tree.S) || len(n.Children) != 2 || !isAdverb(n.Children[0]) {
+		return false
+	}
+	inner := n.Children[1]
+	return inner.Label == string(tree.S) && len(inner.Children) == 1 && isVerbPhrase(inner.Children[0]) && !isFinite(inner)
 }
 
 // endsInLooseClause accepts "long before they are ripe" where "before" and its clause stand in the adverb phrase unbracketed.

@@ -9,7 +9,7 @@ import (
 )
 
 // tidyPartedComplement gives back to the subject the end of "An attempt was made to save them", "No solution exists to
-// this problem" and "The time has come to act". It leaves that of "The plan was changed to save time".
+// this problem", "The time has come to act" and "As many came as left". It leaves that of "The plan was changed to save time".
 func tidyPartedComplement(n *syntax.Node) {
 	at, phrase := slices.IndexFunc(n.Children, isSubject), verbPhraseOf(n)
 	if at < 0 || phrase == nil || !isUnmodified(n.Children[at]) {
@@ -24,7 +24,8 @@ func tidyPartedComplement(n *syntax.Node) {
 	switch {
 	case english.Occasions.Has(noun) && (lemma(verb) == "come" || lemma(verb) == "arrive") && (isInfinitive(last) || opensClauseWith(last, "when")),
 		onlyPresents(verb, phrase) && completes(last, noun, lemma(verb)),
-		hasWord(subject, "enough", "sufficient") && isInfinitive(last) && !takesInfinitive(verb):
+		hasWord(subject, "enough", "sufficient") && isInfinitive(last) && !takesInfinitive(verb),
+		hasWord(subject, "as", "same") && opensClauseWith(last, "as") && len(last.Children) == 2 && !slices.ContainsFunc(lastChild(last).Children, isSubject):
 	default:
 		return
 	}

@@ -17,6 +17,11 @@ func partings() []struct{ given, want string } {
 		{"(S (NP-SBJ (NN time)) (VP (VBD came) (S-PRP" + act + "))", "(S (NP-SBJ (NP (NN time))) (VP (VBD came) (S" + act + "))"},
 		{"(S (NP-SBJ (NNP Jo)) (VP (VBD came) (S-PRP" + act + "))", ""},
 		{"(S (NP-SBJ (JJ enough) (NNS men)) (VP (VBD came) (S-PRP" + act + "))", "(S (NP-SBJ (NP (JJ enough) (NNS men))) (VP (VBD came) (S" + act + "))"},
+		{
+			"(S (NP-SBJ (RB as) (JJ many)) (VP (VBD came) (SBAR-ADV (IN as) (S (VP (VBD left))))))",
+			"(S (NP-SBJ (NP (RB as) (JJ many))) (VP (VBD came) (SBAR (IN as) (S (VP (VBD left))))))",
+		},
+		{"(S (NP-SBJ (RB as) (JJ many)) (VP (VBD came) (SBAR-TMP (IN as) (S (NP-SBJ (PRP we)) (VP (VBD left))))))", ""},
 		{"(S (NP-SBJ (JJ enough) (NNS men)) (VP (VBD tried) (S" + act + "))", ""},
 		{
 			"(VP (VBD was) (ADJP-PRD (RB too) (JJ old)) (ADVP-TMP (RB then)) (S-PRP" + act + ")",
