@@ -21,8 +21,8 @@ const (
 	listed
 	// seconded adds the second opinion, a question's subject as a controller, and rules for commands, conceded phrases and false gaps.
 	seconded
-	// spelledOut reads a contraction as its full word, and has rules for "than", sums, stranded auxiliaries, uncontrolled adjuncts
-	// and what a wh-phrase leaves behind.
+	// spelledOut reads a contraction as its full word, and has rules for comparisons, parted phrases, sums, stranded auxiliaries,
+	// uncontrolled adjuncts and what a wh-phrase leaves behind.
 	spelledOut
 
 	latest = spelledOut
