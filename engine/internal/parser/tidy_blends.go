@@ -28,8 +28,9 @@ func tidyBlend(n *syntax.Node) {
 		n.Children = slices.Replace(n.Children, 1, 3, asPhrase(tree.S, n.Children[1:3]))
 	case isFlatComparedAmount(n):
 		n.Children = slices.Replace(n.Children, 0, 3, asPhrase(tree.QP, n.Children[:3]))
-	case isClauseUnderAdverb(n):
-		n.Children = slices.Concat(n.Children[:1], n.Children[1].Children)
+	case doubledClause(n) >= 0:
+		at := doubledClause(n)
+		n.Children = slices.Replace(n.Children, at, at+1, n.Children[at].Children...)
 	case endsInLooseClause(n):
 		at := len(n.Children) - 2
 		n.Children = slices.Replace(n.Children, at, at+2, asPhrase(tree.SBAR, n.Children[at:]))
@@ -61,13 +62,24 @@ func isFlatComparedAmount(n *syntax.Node) bool {
 		tree.Fold(n.Children[1].Word) == "than" && (tree.Fold(n.Children[2].Word) == "half" || n.Children[2].Label == string(tree.CD))
 }
 
-// isClauseUnderAdverb accepts "never to speak" where it is a clause both with its adverb and without.
-func isClauseUnderAdverb(n *syntax.Node) bool {
-	if n.Label != string(tree.S) || len(n.Children) != 2 || !isAdverb(n.Children[0]) {
-		return false
+// doubledClause finds the inner one where "never to speak", "all the while smiling" or "Come on, Jo" is a clause both with its
+// first or last words and without. It returns its place, or -1.
+func doubledClause(n *syntax.Node) int {
+	at := slices.IndexFunc(n.Children, func(c *syntax.Node) bool { return c.Label == string(tree.S) })
+	if n.Label != string(tree.S) || at < 0 || len(n.Children) == 1 {
+		return -1
 	}
-	inner := n.Children[1]
-	return inner.Label == string(tree.S) && len(inner.Children) == 1 && isVerbPhrase(inner.Children[0]) && !isFinite(inner)
+	inner := n.Children[at]
+	if len(inner.Children) != 1 || !isPredicate(inner.Children[0]) && (!isVerbPhrase(inner.Children[0]) || isFinite(inner)) ||
+		len(inner.Functions) > 0 && !slices.Equal(inner.Functions, n.Functions) {
+		return -1
+	}
+	for i, c := range n.Children {
+		if i != at && !isPunctuation(c) && !isAdverb(c) && !c.Has(string(tree.VOC)) && (c.Label != string(tree.NP) || !c.Has(string(tree.TMP))) && (i > 0 || !isCoordinator(c)) {
+			return -1
+		}
+	}
+	return at
 }
 
 // endsInLooseClause accepts "long before they are ripe" where "before" and its clause stand in the adverb phrase unbracketed.

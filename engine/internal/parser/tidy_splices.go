@@ -25,6 +25,28 @@ func tidySplice(n *syntax.Node) {
 	n.Children = slices.Replace(n.Children, 2, end, asPhrase(tree.S, n.Children[2:end]))
 }
 
+// tidyComment brackets the first clause of "It is late, I think", where both subjects stand in one. It is a topic, unless the
+// second verb reports nothing.
+func tidyComment(n *syntax.Node) {
+	subject, phrase := slices.IndexFunc(n.Children, isSubject), slices.IndexFunc(n.Children, isVerbPhrase)
+	if n.Label != string(tree.S) || subject < 0 || phrase < subject {
+		return
+	}
+	rest := n.Children[phrase+1:]
+	second, predicate := slices.IndexFunc(rest, isSubject), slices.IndexFunc(rest, isVerbPhrase)
+	if second < 0 || predicate < second || !isFinite(n.Children[phrase]) || !isFinite(rest[predicate]) || slices.ContainsFunc(rest[:predicate], isCoordinator) {
+		return
+	}
+	start := slices.IndexFunc(n.Children, func(c *syntax.Node) bool { return !isPunctuation(c) && !isCoordinator(c) })
+	first := asPhrase(tree.S, n.Children[start:phrase+1])
+	if mayReport(tree.New(rest[predicate]).Root) {
+		first.Functions = []string{string(tree.TPC)}
+	} else {
+		rest = slices.Replace(slices.Clone(rest), second, predicate+1, asPhrase(tree.S, rest[second:predicate+1]))
+	}
+	n.Children = slices.Concat(n.Children[:start], []*syntax.Node{first}, rest)
+}
+
 // mayReport accepts "said" and "told us", and rejects "cared" and "said that it rained".
 func mayReport(predicate *tree.Node) bool {
 	for predicate.Child(tree.VP) != nil {

@@ -106,6 +106,41 @@ func tidyFocus(root, n *syntax.Node) {
 	}
 }
 
+// tidyFloatedSubject leaves the subject's place to the wh-word in "rows that each hold nine cars" and "lands that today form Peru".
+// It leaves "a song that all love" and "a town that both had heard of".
+func tidyFloatedSubject(n *syntax.Node) {
+	if n.Label != string(tree.SBAR) || len(n.Children) != 2 || n.Children[0].Label != string(tree.WHNP) || n.Children[1].Label != string(tree.S) {
+		return
+	}
+	wh, clause := tree.Fold(lastWord(n.Children[0]).Word), n.Children[1]
+	noun, phrase := clause.Children[0], verbPhraseOf(clause)
+	if !isSubject(noun) || len(noun.Children) != 1 || phrase == nil || !english.RelativePronouns.Has(wh) || wh == "whom" || !isComplete(phrase) {
+		return
+	}
+	switch word := noun.Children[0]; tree.Fold(word.Word) {
+	case "each", "all", "both":
+		noun.Label, noun.Functions, word.Label = string(tree.ADVP), nil, string(tree.RB)
+	case "today", "yesterday", "tomorrow":
+		if lemma(firstWord(phrase)) != "be" {
+			noun.Functions = []string{string(tree.TMP)}
+		}
+	}
+}
+
+// isComplete accepts "hold nine cars", "are red" and "arrived". It rejects "love", "gave us" and "had a share in", which have room for a gap.
+func isComplete(phrase *syntax.Node) bool {
+	phrase = lowestVerbPhrase(phrase)
+	verb, parts := phrase.Children[0], phrase.Children[1:]
+	if !verb.IsLeaf() || lastWord(phrase).Label == string(tree.IN) {
+		return false
+	}
+	at := slices.IndexFunc(parts, func(c *syntax.Node) bool { return c.Label == string(tree.NP) && len(c.Functions) == 0 || isPredicate(c) })
+	if at < 0 {
+		return english.IntransitiveVerbs.Has(lemma(verb))
+	}
+	return !english.GivingVerbs.Has(lemma(verb)) || !isPronoun(parts[at]) && !isName(parts[at]) || at+1 < len(parts) && parts[at+1].Label == string(tree.NP)
+}
+
 // tidyAddress makes an address of the first word of "Children, the bus is leaving". It leaves "Children, they never listen".
 func tidyAddress(n *syntax.Node) {
 	if n.Label != string(tree.S) || len(n.Children) < 4 || !n.Children[0].Has(string(tree.TPC)) || n.Children[1].Label != string(tree.Comma) {

@@ -287,7 +287,7 @@ func tidyings() []struct{ given, want string } {
 }
 
 func TestTidy(t *testing.T) {
-	for _, c := range append(tidyings(), partings()...) {
+	for _, c := range slices.Concat(tidyings(), partings(), subjectings()) {
 		root, err := syntax.ParseTree(c.given)
 		if err != nil {
 			t.Fatal(err)
@@ -316,7 +316,7 @@ func TestTidyingGivesWayOnlyToAConstraintThatItWouldBreak(t *testing.T) {
 func TestTidyingKeepsEveryWordWhereverMarksStand(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	marks := []syntax.Node{{Label: "``", Word: "“"}, {Label: "''", Word: "”"}, {Label: ",", Word: ","}, {Label: ".", Word: "!"}}
-	for _, c := range append(tidyings(), partings()...) {
+	for _, c := range slices.Concat(tidyings(), partings(), subjectings()) {
 		for range 200 {
 			root, err := syntax.ParseTree(c.given)
 			if err != nil {
