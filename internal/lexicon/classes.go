@@ -58,6 +58,8 @@ var (
 	VerbsOfSpreading          = class("verbs of spreading")
 	VerbsOfEffecting          = class("verbs of effecting")
 	Occasions                 = class("occasions")
+	Messages                  = class("messages")
+	VerbsOfConveying          = class("verbs of conveying")
 	VerbsOfOccupying          = class("verbs of occupying")
 	ImpersonalVerbs           = class("impersonal verbs")
 	VerbsOfRuling             = class("verbs of ruling")

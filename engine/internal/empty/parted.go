@@ -40,14 +40,16 @@ func partOf(n *node) *node {
 	return phrase.overt[at]
 }
 
-// mayBePart accepts "of it", "to act" and "which we saw". It rejects "because we saw it", "as odd", an agent, and whatever has a function tag.
+// mayBePart accepts "of it", "to act", "saying so" and "which we saw". It rejects "because we saw it", "as odd", an agent, and whatever has a function tag.
 func mayBePart(n *node) bool {
-	if !n.is("PP", "S", "SBAR") || len(n.overt) == 0 || len(n.functions) > 0 || n.bound || opensComparison(n.firstLeaf()) {
+	if !n.is("PP", "S", "SBAR", "VP") || len(n.overt) == 0 || len(n.functions) > 0 || n.bound || opensComparison(n.firstLeaf()) {
 		return false
 	}
 	switch n.label {
 	case "PP":
 		return !n.at(len(n.overt) - 1).has("LGS")
+	case "VP":
+		return strayLook(n) == looksReduced && n.form() == gerund
 	case "S":
 		return n.form() == infinitive
 	}

@@ -101,6 +101,7 @@ func tidy(root *syntax.Node) {
 		tidyCleft(n)
 		tidyPartedComplement(n)
 		tidyPartedDegree(n)
+		tidyPartedMessage(n)
 	}
 }
 

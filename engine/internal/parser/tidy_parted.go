@@ -46,6 +46,33 @@ func tidyPartedDegree(n *syntax.Node) {
 	}
 }
 
+// tidyPartedMessage gives the participle of "got a letter today saying so" to the letter, since it is not the reader who says so.
+// It leaves "got a letter, saying nothing" and "read a letter today wearing gloves".
+func tidyPartedMessage(n *syntax.Node) {
+	last := len(n.Children) - 1
+	if !isVerbPhrase(n) || last < 2 {
+		return
+	}
+	participle := n.Children[last]
+	if isLoneGerund(participle) {
+		participle = participle.Children[0]
+	}
+	if verb := firstWord(participle); !isVerbPhrase(participle) || verb.Label != string(tree.VBG) || !english.VerbsOfConveying.Has(lemma(verb)) {
+		return
+	}
+	at := slices.IndexFunc(n.Children[:last], func(c *syntax.Node) bool {
+		return c.Label == string(tree.NP) && isUnmodified(c) && english.Messages.Has(lemma(lastWord(c)))
+	})
+	if at < 1 || slices.ContainsFunc(n.Children[at+1:last], func(c *syntax.Node) bool { return isPunctuation(c) || c.IsClause() }) {
+		return
+	}
+	message := n.Children[at]
+	markParted(message, participle)
+	if n.Children[last] = participle; at == last-1 {
+		message.Children, n.Children = append(message.Children, participle), n.Children[:last]
+	}
+}
+
 // markParted shows as a treebank does that a phrase has lost a part: it is bracketed twice, and the part is no adverbial.
 func markParted(phrase, part *syntax.Node) {
 	if !isDoubled(phrase) {

@@ -6,7 +6,14 @@ func partings() []struct{ given, want string } {
 	passive := func(subject, verb, end string) string {
 		return "(S (NP-SBJ " + subject + ") (VP (VBD was) (VP (VBN " + verb + ") " + end + ")))"
 	}
+	const got, today, saying = "(VP (VBD got) ", " (NP-TMP (NN today)) ", "(VP (VBG saying) (ADVP (RB so)))"
 	return []struct{ given, want string }{
+		{got + "(NP (NN letter))" + today + "(S-ADV " + saying + "))", got + "(NP (NP (NN letter)))" + today + saying + ")"},
+		{got + "(NP (NN letter))" + today + saying + ")", got + "(NP (NP (NN letter)))" + today + saying + ")"},
+		{got + "(NP (NN letter)) (S-ADV " + saying + "))", got + "(NP (NP (NN letter)) " + saying + "))"},
+		{got + "(NP (NN letter)) (, ,) (S-ADV " + saying + "))", ""},
+		{got + "(NP (NN cold))" + today + "(S-ADV " + saying + "))", ""},
+		{got + "(NP (NN letter))" + today + "(S-ADV (VP (VBG wearing) (NP (NNS gloves)))))", ""},
 		{passive("(NN effort)", "made", "(S-PRP"+act), passive("(NP (NN effort))", "made", "(S"+act)},
 		{passive("(NP (NN effort))", "made", "(S-PRP"+act), passive("(NP (NN effort))", "made", "(S"+act)},
 		{passive("(NN effort)", "doubled", "(S-PRP"+act), ""},
