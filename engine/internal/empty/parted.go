@@ -49,7 +49,7 @@ func mayBePart(n *node) bool {
 	case "PP":
 		return !n.at(len(n.overt) - 1).has("LGS")
 	case "VP":
-		return strayLook(n) == looksReduced && n.form() == gerund
+		return n.form() == gerund && n.parent.verb() != nil && n.parent.objects() > 0
 	case "S":
 		return n.form() == infinitive
 	}
