@@ -71,7 +71,7 @@ func doubledClause(n *syntax.Node) int {
 	}
 	inner := n.Children[at]
 	if len(inner.Children) != 1 || !isPredicate(inner.Children[0]) && (!isVerbPhrase(inner.Children[0]) || isFinite(inner)) ||
-		len(inner.Functions) > 0 && !slices.Equal(inner.Functions, n.Functions) {
+		len(inner.Functions) > 0 && !slices.Equal(inner.Functions, n.Functions) && (at != 1 || len(n.Children) > 2) {
 		return -1
 	}
 	for i, c := range n.Children {

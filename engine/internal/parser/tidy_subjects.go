@@ -127,9 +127,11 @@ func tidyFloatedSubject(n *syntax.Node) {
 	}
 }
 
-// isComplete accepts "hold nine cars", "are red" and "arrived". It rejects "love", "gave us" and "had a share in", which have room for a gap.
+// isComplete accepts "hold nine cars", "are red" and "arrived". It rejects "love", "gave us", "had a share in" and "love and have one", which have room for a gap.
 func isComplete(phrase *syntax.Node) bool {
-	phrase = lowestVerbPhrase(phrase)
+	if verbPhraseOf(phrase) != nil {
+		return !slices.ContainsFunc(phrase.Children, func(c *syntax.Node) bool { return isVerbPhrase(c) && !isComplete(c) })
+	}
 	verb, parts := phrase.Children[0], phrase.Children[1:]
 	if !verb.IsLeaf() || lastWord(phrase).Label == string(tree.IN) {
 		return false

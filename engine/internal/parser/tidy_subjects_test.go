@@ -24,6 +24,7 @@ func subjectings() []struct{ given, want string } {
 		{that + each + holdCars, that + "(ADVP (RB each)) " + holdCars},
 		{that + "(NP-SBJ (NN today)) " + holdCars, that + "(NP-TMP (NN today)) " + holdCars},
 		{that + each + "(VP (VBZ loves))))", ""},
+		{that + each + "(VP (VP (VBD loved)) (CC and) (VP (VBD had) (NP (NN fun))))))", ""},
 		{that + each + "(VP (VBD gave) (NP (PRP us)))))", ""},
 		{that + each + "(VP (VBD took) (NP (NN care)) (PP (IN of)))))", ""},
 
@@ -40,6 +41,7 @@ func subjectings() []struct{ given, want string } {
 		{"(S-ADV (NP-TMP (DT all) (NN day)) (S-ADV " + smiling + "))", "(S-ADV (NP-TMP (DT all) (NN day)) " + smiling + ")"},
 		{"(S-IMP (S-IMP (VP (VB Come))) (, ,) (NP-VOC (NNP Jo)))", "(S-IMP (VP (VB Come)) (, ,) (NP-VOC (NNP Jo)))"},
 		{"(S (`` “) (S (NP-PRD (NNP Jo))))", "(S (`` “) (NP-PRD (NNP Jo)))"},
-		{"(S (ADVP (RB still)) (S-ADV " + smiling + "))", ""},
+		{"(S-ADV (ADVP (RB just)) (S-PRP (VP (TO to) (VP (VB see)))))", "(S-ADV (ADVP (RB just)) (VP (TO to) (VP (VB see))))"},
+		{"(S (ADVP (RB still)) (, ,) (S-ADV " + smiling + "))", ""},
 	}
 }
