@@ -59,6 +59,7 @@ var (
 	VerbsOfEffecting          = class("verbs of effecting")
 	Occasions                 = class("occasions")
 	Messages                  = class("messages")
+	VerbsOfReceiving          = class("verbs of receiving")
 	VerbsOfConveying          = class("verbs of conveying")
 	VerbsOfOccupying          = class("verbs of occupying")
 	ImpersonalVerbs           = class("impersonal verbs")

@@ -47,10 +47,10 @@ func tidyPartedDegree(n *syntax.Node) {
 }
 
 // tidyPartedMessage gives the participle of "got a letter today saying so" to the letter, since it is not the reader who says so.
-// It leaves "got a letter, saying nothing" and "read a letter today wearing gloves".
+// It leaves "got a letter, saying nothing", "read a letter today wearing gloves" and "sent a letter today saying so".
 func tidyPartedMessage(n *syntax.Node) {
 	last := len(n.Children) - 1
-	if !isVerbPhrase(n) || last < 2 {
+	if !isVerbPhrase(n) || last < 2 || !english.VerbsOfReceiving.Has(lemma(n.Children[0])) {
 		return
 	}
 	participle := n.Children[last]

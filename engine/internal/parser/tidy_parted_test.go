@@ -12,6 +12,7 @@ func partings() []struct{ given, want string } {
 		{got + "(NP (NN letter))" + today + saying + ")", got + "(NP (NP (NN letter)))" + today + saying + ")"},
 		{got + "(NP (NN letter)) (S-ADV " + saying + "))", got + "(NP (NP (NN letter)) " + saying + "))"},
 		{got + "(NP (NN letter)) (, ,) (S-ADV " + saying + "))", ""},
+		{"(VP (VBD sent) (NP (NN letter))" + today + "(S-ADV " + saying + "))", ""},
 		{got + "(NP (NN cold))" + today + "(S-ADV " + saying + "))", ""},
 		{got + "(NP (NN letter))" + today + "(S-ADV (VP (VBG wearing) (NP (NNS gloves)))))", ""},
 		{passive("(NN effort)", "made", "(S-PRP"+act), passive("(NP (NN effort))", "made", "(S"+act)},
