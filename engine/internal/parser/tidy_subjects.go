@@ -136,7 +136,9 @@ func isComplete(phrase *syntax.Node) bool {
 	if !verb.IsLeaf() || lastWord(phrase).Label == string(tree.IN) {
 		return false
 	}
-	at := slices.IndexFunc(parts, func(c *syntax.Node) bool { return c.Label == string(tree.NP) && len(c.Functions) == 0 || isPredicate(c) })
+	at := slices.IndexFunc(parts, func(c *syntax.Node) bool {
+		return c.Label == string(tree.NP) && len(c.Functions) == 0 || isPredicate(c)
+	})
 	if at < 0 {
 		return english.IntransitiveVerbs.Has(lemma(verb))
 	}
