@@ -28,8 +28,8 @@ func tidyBlend(n *syntax.Node) {
 		n.Children = slices.Replace(n.Children, 1, 3, asPhrase(tree.S, n.Children[1:3]))
 	case isFlatComparedAmount(n):
 		n.Children = slices.Replace(n.Children, 0, 3, asPhrase(tree.QP, n.Children[:3]))
-	case doubledClause(n) >= 0:
-		at := doubledClause(n)
+	case isDoubledClause(n):
+		at := slices.IndexFunc(n.Children, isS)
 		n.Children = slices.Replace(n.Children, at, at+1, n.Children[at].Children...)
 	case endsInLooseClause(n):
 		at := len(n.Children) - 2
@@ -46,7 +46,7 @@ func isBlendedSmallClause(n *syntax.Node) bool {
 		return false
 	}
 	object, inner := n.Children[0], n.Children[1]
-	return object.Label == string(tree.NP) && len(object.Functions) == 0 && inner.Label == string(tree.S) && len(inner.Children) == 1 &&
+	return isPlainNoun(object) && inner.Label == string(tree.S) && len(inner.Children) == 1 &&
 		(isPredicate(inner.Children[0]) || firstWord(inner).Label == string(tree.TO) || firstWord(inner).Label == string(tree.VB))
 }
 
@@ -62,24 +62,32 @@ func isFlatComparedAmount(n *syntax.Node) bool {
 		tree.Fold(n.Children[1].Word) == "than" && (tree.Fold(n.Children[2].Word) == "half" || n.Children[2].Label == string(tree.CD))
 }
 
-// doubledClause finds the inner one where "never to speak", "all the while smiling" or "Come on, Jo" is a clause both with its
-// first or last words and without. It returns its place, or -1.
-func doubledClause(n *syntax.Node) int {
-	at := slices.IndexFunc(n.Children, func(c *syntax.Node) bool { return c.Label == string(tree.S) })
-	if n.Label != string(tree.S) || at < 0 || len(n.Children) == 1 {
-		return -1
+// isDoubledClause accepts "never to speak", "all the while smiling" and "Come on, Jo" where each is a clause both with its
+// first or last words and without.
+func isDoubledClause(n *syntax.Node) bool {
+	if !isS(n) || len(n.Children) == 1 {
+		return false
 	}
-	inner := n.Children[at]
-	if len(inner.Children) != 1 || !isPredicate(inner.Children[0]) && (!isVerbPhrase(inner.Children[0]) || isFinite(inner)) ||
-		len(inner.Functions) > 0 && !slices.Equal(inner.Functions, n.Functions) && (at != 1 || len(n.Children) > 2) {
-		return -1
+	at := slices.IndexFunc(n.Children, isS)
+	if at < 0 || len(n.Children[at].Children) != 1 {
+		return false
 	}
 	for i, c := range n.Children {
-		if i != at && !isPunctuation(c) && !isAdverb(c) && !c.Has(string(tree.VOC)) && (c.Label != string(tree.NP) || !c.Has(string(tree.TMP))) && (i > 0 || !isCoordinator(c)) {
-			return -1
+		if i != at && !isFringe(c) && (i > 0 || !isCoordinator(c)) {
+			return false
 		}
 	}
-	return at
+	inner := n.Children[at]
+	// In "just to see" the two brackets may differ in function.
+	oneFunction := len(inner.Functions) == 0 || slices.Equal(inner.Functions, n.Functions) || at == 1 && len(n.Children) == 2
+	return oneFunction && (isPredicate(inner.Children[0]) || isVerbPhrase(inner.Children[0]) && !isFinite(inner))
+}
+
+func isS(n *syntax.Node) bool { return n.Label == string(tree.S) }
+
+// isFringe accepts a mark, an adverb, an address and a noun phrase of time.
+func isFringe(n *syntax.Node) bool {
+	return isPunctuation(n) || isAdverb(n) || n.Has(string(tree.VOC)) || n.Label == string(tree.NP) && n.Has(string(tree.TMP))
 }
 
 // endsInLooseClause accepts "long before they are ripe" where "before" and its clause stand in the adverb phrase unbracketed.
@@ -104,7 +112,7 @@ func isBlendedPairOfObjects(n *syntax.Node) bool {
 	}
 	verb, pair := n.Children[0], n.Children[1]
 	return pair.Label == string(tree.S) && len(pair.Children) == 2 && english.GivingVerbs.Has(lemma(verb)) &&
-		!slices.ContainsFunc(pair.Children, func(c *syntax.Node) bool { return c.Label != string(tree.NP) || len(c.Functions) > 0 })
+		!slices.ContainsFunc(pair.Children, func(c *syntax.Node) bool { return !isPlainNoun(c) })
 }
 
 // repeatsItsChild accepts a clause that is bracketed twice, with its "!" and without.

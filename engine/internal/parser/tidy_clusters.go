@@ -101,7 +101,7 @@ func isGapped(n *syntax.Node) bool {
 
 // objectOf returns the noun phrase straight after a verb phrase's verb, or nil.
 func objectOf(phrase *syntax.Node) *syntax.Node {
-	if len(phrase.Children) > 1 && phrase.Children[1].Label == string(tree.NP) && len(phrase.Children[1].Functions) == 0 {
+	if len(phrase.Children) > 1 && isPlainNoun(phrase.Children[1]) {
 		return phrase.Children[1]
 	}
 	return nil

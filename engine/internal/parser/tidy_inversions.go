@@ -62,7 +62,7 @@ func tidyLateSubject(n *syntax.Node) {
 // tidyStraySubject takes "three maps" into the clause of "a chest [in which were hidden] three maps".
 func tidyStraySubject(n *syntax.Node) {
 	at := slices.IndexFunc(n.Children, awaitsSubject)
-	if at < 0 || at+1 == len(n.Children) || n.Children[at+1].Label != string(tree.NP) || len(n.Children[at+1].Functions) > 0 {
+	if at < 0 || at+1 == len(n.Children) || !isPlainNoun(n.Children[at+1]) {
 		return
 	}
 	if phrase := lowestVerbPhrase(n.Children[at].Children[1].Children[0]); len(phrase.Children) == 1 {
@@ -85,8 +85,11 @@ func awaitsSubject(n *syntax.Node) bool {
 // tidyFrontedSubject leaves the last of two subjects in an inverted clause. The first is the predicate of "Many's the time",
 // what is heard in "Ping went the bell", and an adverbial in "With us tonight is Jo".
 func tidyFrontedSubject(n *syntax.Node) {
+	if n.Label != string(tree.SINV) {
+		return
+	}
 	first, at := slices.IndexFunc(n.Children, isSubject), slices.IndexFunc(n.Children, isVerbPhrase)
-	if n.Label != string(tree.SINV) || first < 0 || at < first || at+1 == len(n.Children) || !isSubject(n.Children[at+1]) {
+	if first < 0 || at < first || at+1 == len(n.Children) || !isSubject(n.Children[at+1]) {
 		return
 	}
 	fronted, verbs := n.Children[first], n.Children[at].Children

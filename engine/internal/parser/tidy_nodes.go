@@ -16,6 +16,9 @@ func isSubject(n *syntax.Node) bool { return n.Has(string(tree.SBJ)) }
 
 func isPredicate(n *syntax.Node) bool { return n.Has(string(tree.PRD)) }
 
+// isPlainNoun accepts a noun phrase with no function tag, such as an object.
+func isPlainNoun(n *syntax.Node) bool { return n.Label == string(tree.NP) && len(n.Functions) == 0 }
+
 func isCoordinator(n *syntax.Node) bool { return tree.Label(n.Label).IsCoordinator() }
 
 func isAdverb(n *syntax.Node) bool { return n.Label == string(tree.ADVP) || n.Label == string(tree.RB) }
@@ -76,4 +79,17 @@ func clauseOf(phrase *syntax.Node, functions ...tree.Function) *syntax.Node {
 		clause.Functions = append(clause.Functions, string(function))
 	}
 	return clause
+}
+
+func opensClauseWith(n *syntax.Node, words ...string) bool {
+	return n.Label == string(tree.SBAR) && slices.Contains(words, tree.Fold(firstWord(n).Word))
+}
+
+func hasWord(phrase *syntax.Node, words ...string) bool {
+	for n := range phrase.All() {
+		if n.IsLeaf() && slices.Contains(words, tree.Fold(n.Word)) {
+			return true
+		}
+	}
+	return false
 }

@@ -20,11 +20,11 @@ func tidyPartedComplement(n *syntax.Node) {
 	if dependent == 0 || !verb.IsLeaf() {
 		return
 	}
-	last, noun := main.Children[dependent], lemma(lastWord(subject))
+	last, noun, base := main.Children[dependent], lemma(lastWord(subject)), lemma(verb)
 	switch {
-	case english.Occasions.Has(noun) && (lemma(verb) == "come" || lemma(verb) == "arrive") && (isInfinitive(last) || opensClauseWith(last, "when")),
-		onlyPresents(verb, phrase) && completes(last, noun, lemma(verb)),
-		hasWord(subject, "enough", "sufficient") && isInfinitive(last) && !takesInfinitive(verb),
+	case english.Occasions.Has(noun) && (base == "come" || base == "arrive") && (isInfinitive(last) || opensClauseWith(last, "when")),
+		onlyPresents(base, verb, phrase) && completes(last, noun, base),
+		hasWord(subject, "enough", "sufficient") && isInfinitive(last) && !takesInfinitive(base),
 		hasWord(subject, "as", "same") && opensClauseWith(last, "as") && len(last.Children) == 2 && !slices.ContainsFunc(lastChild(last).Children, isSubject):
 	default:
 		return
@@ -75,9 +75,7 @@ func tidyPartedMessage(n *syntax.Node) {
 
 // markParted shows as a treebank does that a phrase has lost a part: it is bracketed twice, and the part is no adverbial.
 func markParted(phrase, part *syntax.Node) {
-	if !isDoubled(phrase) {
-		phrase.Children = []*syntax.Node{{Label: phrase.Label, Children: phrase.Children}}
-	}
+	phrase.Children = []*syntax.Node{asPhrase(tree.Label(phrase.Label), phrase.Children)}
 	part.Functions = nil
 }
 
@@ -101,12 +99,12 @@ func isNoCircumstance(n *syntax.Node) bool {
 }
 
 // onlyPresents accepts the verbs of "a need exists" and "an attempt was made", and rejects that of "an attempt has made".
-func onlyPresents(verb, predicate *syntax.Node) bool {
+func onlyPresents(base string, verb, predicate *syntax.Node) bool {
 	passive := false
 	for ; isVerbPhrase(lastChild(predicate)); predicate = lastChild(predicate) {
 		passive = verb.Label == string(tree.VBN) && lemma(predicate.Children[0]) == "be"
 	}
-	return english.VerbsOfSpreading.Has(lemma(verb)) || passive && english.VerbsOfEffecting.Has(lemma(verb))
+	return english.VerbsOfSpreading.Has(base) || passive && english.VerbsOfEffecting.Has(base)
 }
 
 // completes reports whether a phrase is one that a noun takes, and that the verb before it does not.
@@ -124,8 +122,7 @@ func completes(phrase *syntax.Node, noun, verb string) bool {
 }
 
 // takesInfinitive accepts the verbs of "Enough people tried to help" and "Enough money was needed to start".
-func takesInfinitive(verb *syntax.Node) bool {
-	base := lemma(verb)
+func takesInfinitive(base string) bool {
 	return english.RaisingVerbs.Has(base) && base != "come" || english.SubjectControlVerbs.Has(base) || english.ObjectControlVerbs.Has(base) || english.ECMVerbs.Has(base)
 }
 
@@ -136,17 +133,4 @@ func isInfinitive(n *syntax.Node) bool {
 		return phrase != nil && firstWord(phrase).Label == string(tree.TO)
 	}
 	return n.IsClause() && firstWord(n).Label == string(tree.TO)
-}
-
-func opensClauseWith(n *syntax.Node, words ...string) bool {
-	return n.Label == string(tree.SBAR) && slices.Contains(words, tree.Fold(firstWord(n).Word))
-}
-
-func hasWord(phrase *syntax.Node, words ...string) bool {
-	for n := range phrase.All() {
-		if n.IsLeaf() && slices.Contains(words, tree.Fold(n.Word)) {
-			return true
-		}
-	}
-	return false
 }

@@ -60,7 +60,7 @@ func tidyCausedDeed(n *syntax.Node) {
 	}
 	verb, object := phrase.Children[0], phrase.Children[1]
 	if base := lemma(verb); verb.Label == string(tree.VBN) && base == tree.Fold(verb.Word) && !english.GivingVerbs.Has(base) &&
-		object.Label == string(tree.NP) && len(object.Functions) == 0 {
+		isPlainNoun(object) {
 		verb.Label = string(tree.VB)
 	}
 }

@@ -28,8 +28,11 @@ func tidySplice(n *syntax.Node) {
 // tidyComment brackets the first clause of "It is late, I think", where both subjects stand in one. It is a topic, unless the
 // second verb reports nothing.
 func tidyComment(n *syntax.Node) {
+	if n.Label != string(tree.S) {
+		return
+	}
 	subject, phrase := slices.IndexFunc(n.Children, isSubject), slices.IndexFunc(n.Children, isVerbPhrase)
-	if n.Label != string(tree.S) || subject < 0 || phrase < subject {
+	if subject < 0 || phrase < subject {
 		return
 	}
 	rest := n.Children[phrase+1:]

@@ -20,7 +20,7 @@ func tidySubject(n *syntax.Node) {
 	switch first := slices.IndexFunc(n.Children, isSubject); {
 	case first < 0 && !inverted:
 		for at, noun := range slices.Backward(before) {
-			if noun.Label == string(tree.NP) && len(noun.Functions) == 0 && (at == verbAt-1 || isFinite(n.Children[verbAt])) {
+			if isPlainNoun(noun) && (at == verbAt-1 || isFinite(n.Children[verbAt])) {
 				noun.Functions = []string{string(tree.SBJ)}
 				return
 			}
@@ -59,7 +59,7 @@ func tidyAside(n *syntax.Node) {
 	}
 	noun, aside := n.Children[at-2], n.Children[at]
 	setOff := n.Children[at-1].Label == string(tree.Comma) && n.Children[at+1].Label == string(tree.Comma)
-	if setOff && noun.Label == string(tree.NP) && len(noun.Functions) == 0 && aside.Label == string(tree.S) {
+	if setOff && isPlainNoun(noun) && aside.Label == string(tree.S) {
 		noun.Functions, aside.Functions = []string{string(tree.SBJ)}, []string{string(tree.ADV)}
 	}
 }
@@ -68,7 +68,7 @@ func tidyAside(n *syntax.Node) {
 // one subject, and "The rest" in "The rest he sold" is a topic.
 func tidyLooseNoun(n *syntax.Node) {
 	at := slices.IndexFunc(n.Children, isSubject)
-	if n.Label != string(tree.S) || at < 1 || n.Children[at-1].Label != string(tree.NP) || len(n.Children[at-1].Functions) > 0 {
+	if n.Label != string(tree.S) || at < 1 || !isPlainNoun(n.Children[at-1]) {
 		return
 	}
 	noun, subject := n.Children[at-1], n.Children[at]
@@ -114,14 +114,16 @@ func tidyFloatedSubject(n *syntax.Node) {
 	}
 	wh, clause := tree.Fold(lastWord(n.Children[0]).Word), n.Children[1]
 	noun, phrase := clause.Children[0], verbPhraseOf(clause)
-	if !isSubject(noun) || len(noun.Children) != 1 || phrase == nil || !english.RelativePronouns.Has(wh) || wh == "whom" || !isComplete(phrase) {
+	if !isSubject(noun) || len(noun.Children) != 1 || phrase == nil || !english.RelativePronouns.Has(wh) || wh == "whom" {
 		return
 	}
 	switch word := noun.Children[0]; tree.Fold(word.Word) {
 	case "each", "all", "both":
-		noun.Label, noun.Functions, word.Label = string(tree.ADVP), nil, string(tree.RB)
+		if isComplete(phrase) {
+			noun.Label, noun.Functions, word.Label = string(tree.ADVP), nil, string(tree.RB)
+		}
 	case "today", "yesterday", "tomorrow":
-		if lemma(firstWord(phrase)) != "be" {
+		if isComplete(phrase) && lemma(firstWord(phrase)) != "be" {
 			noun.Functions = []string{string(tree.TMP)}
 		}
 	}
@@ -136,9 +138,7 @@ func isComplete(phrase *syntax.Node) bool {
 	if !verb.IsLeaf() || lastWord(phrase).Label == string(tree.IN) {
 		return false
 	}
-	at := slices.IndexFunc(parts, func(c *syntax.Node) bool {
-		return c.Label == string(tree.NP) && len(c.Functions) == 0 || isPredicate(c)
-	})
+	at := slices.IndexFunc(parts, func(c *syntax.Node) bool { return isPlainNoun(c) || isPredicate(c) })
 	if at < 0 {
 		return english.IntransitiveVerbs.Has(lemma(verb))
 	}

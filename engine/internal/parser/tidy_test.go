@@ -286,8 +286,12 @@ func tidyings() []struct{ given, want string } {
 	}
 }
 
+func allTidyings() []struct{ given, want string } {
+	return slices.Concat(tidyings(), partings(), subjectings())
+}
+
 func TestTidy(t *testing.T) {
-	for _, c := range slices.Concat(tidyings(), partings(), subjectings()) {
+	for _, c := range allTidyings() {
 		root, err := syntax.ParseTree(c.given)
 		if err != nil {
 			t.Fatal(err)
@@ -316,7 +320,7 @@ func TestTidyingGivesWayOnlyToAConstraintThatItWouldBreak(t *testing.T) {
 func TestTidyingKeepsEveryWordWhereverMarksStand(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	marks := []syntax.Node{{Label: "``", Word: "“"}, {Label: "''", Word: "”"}, {Label: ",", Word: ","}, {Label: ".", Word: "!"}}
-	for _, c := range slices.Concat(tidyings(), partings(), subjectings()) {
+	for _, c := range allTidyings() {
 		for range 200 {
 			root, err := syntax.ParseTree(c.given)
 			if err != nil {

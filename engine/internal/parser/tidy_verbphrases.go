@@ -46,7 +46,7 @@ func tidyLastPredicate(n *syntax.Node) {
 	last := lastChild(n)
 	phrase := verbPhraseOf(last)
 	if last.Label == string(tree.S) && len(last.Functions) == 0 && phrase != nil && isFinite(phrase) &&
-		!slices.ContainsFunc(last.Children, func(c *syntax.Node) bool { return isSubject(c) || c.Label == string(tree.NP) && len(c.Functions) == 0 }) {
+		!slices.ContainsFunc(last.Children, func(c *syntax.Node) bool { return isSubject(c) || isPlainNoun(c) }) {
 		at := slices.Index(last.Children, phrase)
 		last.Label, last.Children = string(tree.VP), slices.Replace(last.Children, at, at+1, phrase.Children...)
 	}
