@@ -20,10 +20,10 @@ func (r *Record) Category(n *tree.Node) tree.Label {
 }
 
 func (r *Record) isAdverbGap(n *tree.Node) bool {
-	return isRelativeGap(n) && mayBeAdverb(n.Binder()) && r.Role(n) == Adverbial && circumstanceOf(n) != nil
+	return isNominalTrace(n) && mayBeAdverb(n.Binder()) && r.Role(n) == Adverbial && circumstanceOf(n) != nil
 }
 
-func isRelativeGap(n *tree.Node) bool {
+func isNominalTrace(n *tree.Node) bool {
 	return n.Is(tree.NP) && n.IsGap(tree.Trace) && n.Binder().Is(tree.WHNP)
 }
 
@@ -32,7 +32,7 @@ func mayBeAdverb(wh *tree.Node) bool { return wh.Silent() || isJust(wh, "that") 
 
 // circumstanceOf returns the time, way, reason or place that a relative clause's gap stands for, or nil.
 func circumstanceOf(gap *tree.Node) *tree.Node {
-	if !isRelativeGap(gap) {
+	if !isNominalTrace(gap) {
 		return nil
 	}
 	noun := gap.Binder().Up().Previous()

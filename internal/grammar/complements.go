@@ -103,7 +103,7 @@ func roleAfterVerb(verb, n *tree.Node) Role {
 	case n.Is(tree.PRT, tree.RP), isJust(n, "away") && !n.Has(tree.ADV) && verb.Parent.Child(tree.NP) != nil:
 		// "Threw it away" is a phrasal verb, though "ran away" is not.
 		return Particle
-	case standsForClause(verb, n), isQuotedPhrase(n), isVisitedPlace(verb, n), isAllotted(verb, n):
+	case standsForClause(verb, n), isQuotedPhrase(n), isVisitedPlace(verb, n), isAllotted(verb, n), isTimeAsObject(verb, n):
 		return DirectObject
 	case meansToo(verb, n):
 		return Adverbial
@@ -124,7 +124,8 @@ func roleAfterVerb(verb, n *tree.Node) Role {
 		return Complement
 	case isCheckedDeed(verb, n), n.Has(tree.Purpose) && isToInfinitive(n) && !isPurpose(n) && followsControlVerb(n):
 		return Complement
-	case hasAdverbialTag(n), isTime(n), isDuration(verb, n), isDistance(verb, n), isPlacing(verb, n), isCircumstanceGap(verb, n):
+	case hasAdverbialTag(n), isTime(n), isDuration(verb, n), isDistance(verb, n), isPlacing(verb, n), isCircumstanceGap(verb, n),
+		asksCircumstance(verb, n):
 		return Adverbial
 	case isAddress(n) && !lexicon.SayingVerbs.Has(lemma(verb)):
 		return Vocative
@@ -221,7 +222,8 @@ func roleOfClause(verb, n *tree.Node) Role {
 	case kind == syntax.GerundOrParticiple && !subjectOf(coreOf(n)).Overt() && !subjectOf(coreOf(n)).IsGap(tree.Trace):
 		// "Enjoyed singing" and "kept us waiting", but not "left the room singing", "wasted time arguing" or "sat reading".
 		base, ofSubject := lemma(verb), isSubject(subjectOf(coreOf(n)).Binder())
-		if previous.Is(tree.NP, tree.PP) && (!n.Has(tree.CLR) || ofSubject) || lexicon.IntransitiveVerbs.Has(base) && !lexicon.RaisingVerbs.Has(base) && !meansBear(verb) {
+		afterObject := previous.Is(tree.NP, tree.PP) || isNominalTrace(tree.Last(n.Before(), isContent))
+		if afterObject && (!n.Has(tree.CLR) || ofSubject) || lexicon.IntransitiveVerbs.Has(base) && !lexicon.RaisingVerbs.Has(base) && !meansBear(verb) {
 			return Adverbial
 		}
 	}

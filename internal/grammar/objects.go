@@ -13,20 +13,12 @@ func isAnotherObject(verb, n *tree.Node, earlier []*tree.Node) bool {
 	switch {
 	case floats && n.Next().Is(tree.NP) && !hasAdverbialTag(n.Next()) && (len(earlier) > 0 || !gives):
 		return false
-	case n.Silent(), gives, len(earlier) == 0:
+	case n.Silent() && askedBy(n) == n, gives, len(earlier) == 0:
 		return true
 	case floats, lexicon.Reflexives.Has(tree.Fold(n.Text())):
 		return false
 	}
-	return base == "take" || !isMeasure(n)
-}
-
-// isMeasure accepts "three times", "very much" and "most of the way", but not "a lot of trouble".
-func isMeasure(n *tree.Node) bool {
-	if of := n.Child(tree.PP); of.FirstWord() == "of" {
-		return of.Child(tree.NP) != nil && isMeasure(of.Child(tree.NP))
-	}
-	return lexicon.PeriodNouns.Has(headLemma(n)) || lexicon.MeasureWords.Has(headLemma(n))
+	return base == "take" || !isMeasure(askedBy(n))
 }
 
 // areParted accepts two objects with a comma or dash anywhere between them, as in "paid her bills, and even the rent".
@@ -66,31 +58,9 @@ func meansBear(verb *tree.Node) bool {
 	return verb.IsWord("stand") && auxiliaryOf(verb).IsWord("can", "ca", "could") && verb.Parent.Previous().IsNegation()
 }
 
-// isDuration accepts the phrase in "lasted two hours" and "waited a week", but not in "wasted two hours".
-func isDuration(verb, n *tree.Node) bool {
-	return n.Is(tree.NP) && lexicon.PeriodNouns.Has(headLemma(n)) && lexicon.VerbsOfLasting.Has(lemma(verb))
-}
-
-// isAllotted accepts the period in "gave us an hour" and "were allowed two days", even if it is tagged as an adverbial.
-// It rejects those of "gave it last week", "was given three times" and "was given one morning".
-func isAllotted(verb, n *tree.Node) bool {
-	receiver := tree.Last(n.Before(), isContent)
-	if !n.Is(tree.NP) || !n.Overt() || !receiver.Is(tree.NP) || receiver.Previous() != verb || !lexicon.VerbsOfAllotting.Has(lemma(verb)) ||
-		hasAdverbialTag(receiver) || n.Next().Is(tree.NP) {
-		return false
-	}
-	first, noun := n.Words()[0], headLemma(n)
-	return lexicon.PeriodNouns.Has(noun) && noun != "time" && (first.IsWord("a", "an", "another") || first.Is(tree.CD) && !first.IsWord("one"))
-}
-
 // isAge accepts the number in "she turned ten", but not in "she turned ten pages".
 func isAge(verb, n *tree.Node) bool {
 	return n.Is(tree.NP) && lemma(verb) == "turn" && len(n.Words()) == 1 && n.HeadWord().Is(tree.CD) && !n.HeadWord().IsWord("one") && verb.Parent.Child(tree.PRT) == nil
-}
-
-// isDistance accepts the phrase in "travels sixty miles", but not in "measured sixty miles" or "walked the last mile".
-func isDistance(verb, n *tree.Node) bool {
-	return n.Is(tree.NP) && n.Overt() && lexicon.Distances.Has(headLemma(n)) && !n.Words()[0].IsWord("the", "this", "that") && lexicon.VerbsOfMoving.Has(lemma(verb))
 }
 
 // isPlacing accepts the last word of "finished third", but not of "finished the third".

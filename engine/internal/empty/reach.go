@@ -13,6 +13,8 @@ func (s scope) withinReach(sites []site) []site {
 	switch {
 	case s.filler.is("WHADVP"):
 		barred = s.barsAdverb
+	case s.filler.is("WHNP") && words.QuestionOf(s.filler.spoken()) == words.HowLong:
+		barred = func(n *node) bool { return fillsTime(n) || isFiniteAdjunct(n) }
 	case s.filler.is("WHNP") && s.lacksOnlyOutsideAdjuncts():
 		barred = isFiniteAdjunct
 	default:
@@ -27,10 +29,17 @@ func (s scope) withRoom(sites []site) []site {
 	nominal := gapQuestion(s.filler) == nominalGap
 	return preferablyNot(sites, func(at site) bool {
 		if nominal {
-			return at.host.is("PRT") || isTaken(at) || s.isAnothersSubject(at) || isControlled(at)
+			return at.host.is("PRT") || isTaken(at) || s.isAnothersSubject(at) || isControlled(at) || s.isFull(at)
 		}
 		return at.host.is("PRT") || at.right().is("PRT")
 	})
+}
+
+// isFull accepts the sites in "dinner" for "What time do they serve dinner?", and in "him king" for "What year did they make him king?".
+// Such a phrase asks about the verb, and is no part of its object.
+func (s scope) isFull(at site) bool {
+	small := at.host.is("S") && at.host.child("VP") == nil && len(at.host.overt) > 1
+	return (at.host.is("NP") || small) && words.QuestionOf(s.filler.spoken()) != 0 && at.host.child("PP") == nil
 }
 
 // isTaken accepts a preposition that has its gap. In "Which violin is the sonata easy to play on?" the violin takes
@@ -93,6 +102,12 @@ func (s scope) barsAdverb(n *node) bool {
 	}
 	// "How did he feel to see her?" asks for the feeling.
 	return (why || n.parent.head.lemma == "feel") && (n.form() == infinitive || n.form() == gerund)
+}
+
+// fillsTime accepts the lower clauses of "How many hours did it take you to read it?" and "How many hours did he spend reading?".
+// The hours belong to the verb above.
+func fillsTime(n *node) bool {
+	return n.is("S", "SBAR") && n.parent.is("VP") && slices.Contains([]string{"take", "spend", "waste"}, n.parent.head.lemma)
 }
 
 func opensAsAdjunct(n *node) bool {

@@ -3,12 +3,14 @@ package empty
 import (
 	"fmt"
 	"slices"
+	"strings"
 	"testing"
 )
 
 func TestAFillerReachesOnlyTheClausesThatItCanLeave(t *testing.T) {
 	const (
 		how, why, what = "(WHADVP (WRB How))", "(WHADVP (WRB Why))", "(WHNP (WP What))"
+		hours          = "(WHNP (WRB How) (JJ many) (NNS hours))"
 		slept          = "(S (NP (PRP she)) (VP (VBD slept)))"
 		toSleep        = "(S (VP (TO to) (VP (VB sleep))))"
 	)
@@ -25,6 +27,9 @@ func TestAFillerReachesOnlyTheClausesThatItCanLeave(t *testing.T) {
 		{why, "he", "(VB want) " + toSleep, false},
 		{why, "he", "(VB think) (SBAR " + slept + ")", false},
 		{why, "you", "(VB think) (SBAR " + slept + ")", true},
+		{hours, "he", "(VB spend) (S (VP (VBG sleeping)))", false},
+		{hours, "it", "(VB take) (NP (PRP him)) " + toSleep, false},
+		{hours, "he", "(VB want) " + toSleep, true},
 		{what, "he", "(VB buy) (SBAR (IN before) " + slept + ")", false},
 		{what, "he", "(VB leave) (SBAR (IN before) (S (NP (PRP she)) (VP (VBD slept) (PP (IN on)))))", true},
 	} {
@@ -32,7 +37,7 @@ func TestAFillerReachesOnlyTheClausesThatItCanLeave(t *testing.T) {
 		root := read(parse(t, question))
 		smallModel().verbs.annotate(root)
 		s := newScope(root.children[0].children[0])
-		if slices.ContainsFunc(s.withinReach(s.sites), func(at site) bool { return at.host.head.lemma == "sleep" }) != c.reaches {
+		if slices.ContainsFunc(s.withinReach(s.sites), func(at site) bool { return strings.HasPrefix(at.host.head.lemma, "sleep") }) != c.reaches {
 			t.Errorf("%s: want reach %v", question, c.reaches)
 		}
 	}
@@ -45,6 +50,17 @@ func TestAPrepositionHasRoomForOneGap(t *testing.T) {
 		s := newScope(root.children[0].children[0])
 		if slices.ContainsFunc(s.withRoom(s.sites), func(at site) bool { return at.host.is("PP") }) != want {
 			t.Errorf("with the object %q, want room %v", object, want)
+		}
+	}
+}
+
+func TestATimeIsNoPartOfAnObject(t *testing.T) {
+	for noun, want := range map[string]bool{"time": false, "dish": true} {
+		root := read(parse(t, "(SBAR (WHNP (WDT what) (NN "+noun+")) (S (NP (PRP we)) (VP (VBD served) (NP (NN dinner)))))"))
+		smallModel().verbs.annotate(root)
+		s := newScope(root.children[0].children[0])
+		if slices.ContainsFunc(s.withRoom(s.sites), func(at site) bool { return at.host.is("NP") }) != want {
+			t.Errorf("for the %s, want room %v", noun, want)
 		}
 	}
 }

@@ -72,12 +72,13 @@ func isNoAdjunct(n *tree.Node) bool {
 }
 
 // tidyLoneSubject makes an object of "the news" in "From whom did you hear the news?", where it is the subject of a clause
-// with nothing else in it. It leaves "What did they call the dog?", in which "what" is the rest of that clause.
+// with nothing else in it. So it does after "what time" and its kind. It leaves "What did they call the dog?", in which
+// "what" is the rest of that clause.
 func tidyLoneSubject(n *syntax.Node) {
 	if n.Label != string(tree.SBARQ) && n.Label != string(tree.SBAR) {
 		return
 	}
-	if !slices.ContainsFunc(n.Children, func(c *syntax.Node) bool { return c.Label == string(tree.WHPP) || c.Label == string(tree.WHADVP) }) {
+	if !slices.ContainsFunc(n.Children, asksAdverbially) {
 		return
 	}
 	phrase := tree.New(n).Root.Child(tree.SQ, tree.S)
@@ -88,6 +89,11 @@ func tidyLoneSubject(n *syntax.Node) {
 		*clause.Source = *clause.Children[0].Source
 		clause.Source.Functions = nil
 	}
+}
+
+func asksAdverbially(wh *syntax.Node) bool {
+	return wh.Label == string(tree.WHPP) || wh.Label == string(tree.WHADVP) ||
+		wh.Label == string(tree.WHNP) && len(wh.Words()) > 1 && english.QuestionOf(tree.New(wh).Root.Text()) != 0
 }
 
 // tidyExclaimedWhy makes an interjection of the first word of "Why, it is you!" and "Why, who is it?", but not of "Why, then, is it you?".

@@ -27,6 +27,8 @@ func tidyings() []struct{ given, want string } {
 		{"(S (NP (PRP her)) (S-CLR (ADJP-PRD (JJ fit))))", "(S (NP-SBJ (PRP her)) (ADJP-PRD (JJ fit)))"},
 		{"(VP (VBD felt) (ADVP (RB quite)) (VP (VBN trapped)))", "(VP (VBD felt) (ADVP (RB quite)) (ADJP-PRD (VBN trapped)))"},
 		{"(VP (VBD got) (VP (VBN trapped)))", ""},
+		{"(SBAR (WHNP (WDT what) (NN time)) (S (NP-SBJ (PRP I)) (VP (VBD called) (S (NP-SBJ (PRP him))))))", "(SBAR (WHNP (WDT what) (NN time)) (S (NP-SBJ (PRP I)) (VP (VBD called) (NP (PRP him)))))"},
+		{"(SBAR (WHNP (WDT what) (NN name)) (S (NP-SBJ (PRP I)) (VP (VBD called) (S (NP-SBJ (PRP him))))))", ""},
 		{"(S (ADVP (RB never)) (S (VP (TO to) (VP (VB sit)))))", "(S (ADVP (RB never)) (VP (TO to) (VP (VB sit))))"},
 		{"(S (ADVP (RB Now)) " + rains + ")", ""},
 		{"(ADVP (ADVP (RB long)) (IN before) " + rains + ")", "(ADVP (ADVP (RB long)) (SBAR (IN before) " + rains + "))"},
