@@ -84,7 +84,7 @@ func linkedPredicate(verb *tree.Node, after []*tree.Node) *tree.Node {
 	untimed := tree.Filter(free, func(n *tree.Node) bool { return !isTime(n) })
 	candidates := []*tree.Node{
 		tree.First(after, func(n *tree.Node) bool { return n.Has(tree.PRD) }),
-		tree.First(untimed, tree.Labelled(tree.NP, tree.ADJP, tree.UCP)),
+		tree.First(untimed, tree.Labelled(tree.NP, tree.ADJP, tree.UCP, tree.FRAG)),
 	}
 	if base == "be" {
 		candidates = append(candidates,
@@ -103,7 +103,7 @@ func roleAfterVerb(verb, n *tree.Node) Role {
 	case n.Is(tree.PRT, tree.RP), isJust(n, "away") && !n.Has(tree.ADV) && verb.Parent.Child(tree.NP) != nil:
 		// "Threw it away" is a phrasal verb, though "ran away" is not.
 		return Particle
-	case standsForClause(verb, n), isQuotedPhrase(n), isVisitedPlace(verb, n), isAllotted(verb, n), isTimeAsObject(verb, n):
+	case standsForClause(verb, n), isPossession(verb, n), isQuotedPhrase(n), isVisitedPlace(verb, n), isAllotted(verb, n), isTimeAsObject(verb, n):
 		return DirectObject
 	case meansToo(verb, n):
 		return Adverbial

@@ -9,7 +9,7 @@ import (
 
 // doerOf returns the one who acts in an infinitive that completes no word of its own, or nil. It finds "Jo" in
 // "All Jo did was wait", "Jo did nothing but wait", "Jo had no choice but to wait", "Jo found it hard to wait",
-// "Jo's aim is to wait" and "It was kind of Jo to wait".
+// "Jo's aim is to wait", "It was kind of Jo to wait" and "Jo would rather go than wait".
 func (r *Record) doerOf(c *Clause, above Predicate, subject *tree.Node) *tree.Node {
 	whole := c.Whole()
 	if verbs := c.Verbs(); len(verbs) == 0 || !verbs[0].Is(tree.TO, tree.VB) || c.Wh != nil || whole.Parent == nil {
@@ -22,6 +22,8 @@ func (r *Record) doerOf(c *Clause, above Predicate, subject *tree.Node) *tree.No
 		}
 		return ownerOfDeed(subject)
 	case whole.Node.Previous().IsWord("but", "except") && (verb == "do" || verb == "have") && !above.Passive:
+		return subject
+	case complementiserOf(whole.Node) == "than" && (above.ModalAdverb != nil || isName(subject) && !isJust(subject, "it") && !above.Passive):
 		return subject
 	case r.Role(whole.Node) == Postposed && isJust(subject, "it") && lemma(whole.Parent.Selector) == "find" && whole.Parent.Parent != nil:
 		return whole.Parent.Parent.Subject

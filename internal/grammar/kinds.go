@@ -286,10 +286,11 @@ func followsDegree(n *tree.Node) bool {
 	return degree != nil && degree.Parent != site.Above((*tree.Node).IsClause) && !opensWithIdiom(site)
 }
 
-// opensWithIdiom reports whether an as-clause ends an adverbial "as soon as" or "as long as".
+// opensWithIdiom reports whether an as-clause ends an adverbial "as soon as" or "as long as", or the "as far as" of
+// "as far as I know", which has no silent wh-word.
 func opensWithIdiom(n *tree.Node) bool {
-	degree := n.Previous()
-	return n.Parent.Is(tree.ADVP) && degree.HeadWord().IsWord("soon", "long")
+	degree := n.Previous().HeadWord()
+	return n.Parent.Is(tree.ADVP) && (degree.IsWord("soon", "long") || degree.IsWord("far") && whOf(n) == nil && !isToInfinitive(n))
 }
 
 // isPurpose accepts the infinitive in "left early to catch the train" and "was started to help", but not in "tried to help" or "was told to help".

@@ -160,6 +160,8 @@ func clauseMeaning(n *tree.Node) Meaning {
 		return Comparison
 	case followsNoMatter(n), n.Find(isConceded) != nil:
 		return Concession
+	case opensWithIdiom(n) && n.Previous().HeadWord().IsWord("far"):
+		return Extent
 	case opensWithIdiom(n) && leavesTimeUnsaid(coreOf(n)):
 		return Time
 	}

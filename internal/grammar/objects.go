@@ -6,12 +6,14 @@ import (
 )
 
 // isAnotherObject accepts the last phrase of "gave us a little" and "faxed us the plan". It rejects those of
-// "helped us a little", "helped us all" and "did it himself", and the "each" of "gave them each a slate".
+// "helped us a little", "helped us all", "did it himself" and "read it word for word", and the "each" of "gave them each a slate".
 func isAnotherObject(verb, n *tree.Node, earlier []*tree.Node) bool {
 	base := lemma(verb)
 	gives, floats := lexicon.GivingVerbs.Has(base) || lexicon.NamingVerbs.Has(base), isJust(n, "all", "both", "each")
 	switch {
 	case floats && n.Next().Is(tree.NP) && !hasAdverbialTag(n.Next()) && (len(earlier) > 0 || !gives):
+		return false
+	case len(earlier) > 0 && isPairing(n):
 		return false
 	case n.Silent() && askedBy(n) == n, gives, len(earlier) == 0:
 		return true
@@ -21,9 +23,9 @@ func isAnotherObject(verb, n *tree.Node, earlier []*tree.Node) bool {
 	return base == "take" || !isMeasure(askedBy(n))
 }
 
-// areParted accepts two objects with a comma or dash anywhere between them, as in "paid her bills, and even the rent".
+// areParted accepts two objects with a comma, dash or "and" anywhere between them, as in "paid her bills, and even the rent".
 func areParted(first, second *tree.Node) bool {
-	return isSetOff(second) || tree.First(first.After(), func(n *tree.Node) bool { return n.Is(tree.Comma, tree.Colon) && n.Number < second.Number }) != nil
+	return isSetOff(second) || tree.First(first.After(), func(n *tree.Node) bool { return n.Is(tree.Comma, tree.Colon, tree.CC) && n.Number < second.Number }) != nil
 }
 
 // IsHearer reports whether a verb's direct object is the one who is told something, as in "told Jo to go" and "tell me".
@@ -66,6 +68,17 @@ func isAge(verb, n *tree.Node) bool {
 // isPlacing accepts the last word of "finished third", but not of "finished the third".
 func isPlacing(verb, n *tree.Node) bool {
 	return lexicon.VerbsOfRanking.Has(lemma(verb)) && len(n.Words()) == 1 && lexicon.Placings.Has(n.FirstWord())
+}
+
+// isPossession accepts the last phrase of "Had he no friends?" and "It has, then, its risks", which a parser may tag as after "be".
+func isPossession(verb, n *tree.Node) bool {
+	return n.Is(tree.NP) && n.Has(tree.PRD) && lemma(verb) == "have" && !verb.IsWord("'s", "'d")
+}
+
+// isPairing accepts "word for word" and "palm to palm", which say how.
+func isPairing(n *tree.Node) bool {
+	words := n.Words()
+	return len(words) == 3 && words[0].Lower == words[2].Lower && words[1].IsWord("for", "to", "by", "in")
 }
 
 // namesOutcome accepts the phrase in "died a hero" and "proved a failure", but not in "died a slow death" or "proved a theorem".

@@ -32,6 +32,10 @@ func TestRoles(t *testing.T) {
 		{"(VP (VBD gave) (NP (PRP us)) (NP (DT each)) (NP (DT a) (NN pen)))", "gave: head; us: indirect object; each: adverbial; a pen: direct object"},
 		{"(VP (VBD had) (NP (DT each)) (NP (DT a) (NN pen)))", "had: head; each: adverbial; a pen: direct object"},
 		{"(VP (VBD sold) (NP (NNS figs)) (, ,) (CC and) (NP (RB even) (NNS dates)))", "sold: head; figs: direct object; ,: punctuation; and: coordinator; even dates: adverbial"},
+		{"(VP (VBD sold) (NP (NNS figs)) (PP-LOC (IN at) (NP (NN home))) (CC and) (NP (NNS dates)))", "sold: head; figs: direct object; at home: adverbial; and: coordinator; dates: adverbial"},
+		{"(VP (VBD read) (NP (PRP it)) (NP (NP (NN word)) (PP (IN for) (NP (NN word)))))", "read: head; it: direct object; word for word: adverbial"},
+		{"(VP (VBZ has) (RB not) (NP-PRD (DT a) (NN clue)))", "has: head; not: negation; a clue: direct object"},
+		{"(VP (VBD was) (FRAG (UH yes) (NN sir)))", "was: head; yes sir: subject predicate"},
 		{"(VP (VBD reassured) (NP (NNP Jo)) (SBAR (IN that) (S (NP-SBJ (PRP it)) (VP (VBD fell)))))", "reassured: head; Jo: indirect object; that it fell: complement"},
 		{"(VP (VBP know) (NP (PRP her)) (ADVP (RB too) (RB well)) (S " + pro + toGo + "))", "know: head; her: direct object; too well: adverbial; to go: adverbial"},
 		{"(VP (VBN allowed) (NP (-NONE- *)) (NP-TMP (DT an) (NN hour)))", "allowed: head; _: indirect object; an hour: direct object"},
@@ -282,6 +286,8 @@ func TestMoodAndMeaning(t *testing.T) {
 		{"(S (SBAR-ADV (ADVP (RB Just)) (IN as) " + left + ") " + we + "(VP (VBD wept)))", "declarative true "},
 		{"(S " + we + "(VP (VBD wept) (ADVP (ADVP (RB as) (RB long)) (SBAR (IN as) (S " + we + "(VP (VBD liked)))))))", "declarative true time"},
 		{"(S " + we + "(VP (VBD wept) (ADVP (ADVP (RB as) (RB long)) (SBAR (IN as) " + left + "))))", "declarative true condition"},
+		{"(S (ADVP (ADVP (RB As) (RB far)) (SBAR (IN as) (S " + we + "(VP (VBP know))))) " + we + "(VP (VBD won)))", "declarative true extent"},
+		{"(S " + we + "(VP (VBD ran) (ADVP (ADVP (RB as) (RB far)) (SBAR (WHADVP-2 (-NONE- 0)) (IN as) (S " + we + "(VP (VBD dared) (ADVP (-NONE- *T*-2))))))))", "declarative true comparison"},
 		{"(S " + we + "(VP (VBD wept) (SBAR-MNR (IN as) (IN if) " + left + ")))", "declarative true manner"},
 	}, func(root *syntax.Node) string {
 		clauses := Read(root).Clauses

@@ -2,6 +2,7 @@ package empty
 
 import (
 	"slices"
+	"strings"
 
 	words "github.com/lacuna/lacuna/internal/lexicon"
 )
@@ -40,10 +41,20 @@ func (s site) needsDegree() bool {
 // one such in three. It rejects those of "left as soon as he came" and "did just as he liked".
 func (s site) needsExtent() bool {
 	adverb, clause := s.compared("ADVP"), s.host.child("S")
-	if adverb == nil || s.host.at(1) != clause || clause.form() != finite || words.MeaningOfOpening(adverb.spoken()) != "" {
+	if adverb == nil || s.host.at(1) != clause || clause.form() != finite || words.MeaningOfOpening(adverb.spoken()) != "" || setsLimit(adverb) {
 		return false
 	}
 	return isCalledFor(s.right(), comparison(adverb)) && clause.lack() != noSubject && clause.mainPhrase().lack() != noComplement
+}
+
+// setsLimit accepts "as far as I know" and "so far as it goes", which measure no distance. MASC marks two such in twelve.
+// It rejects the phrases of "walked as far as we could" and "threw it twice as far as Jo did".
+func setsLimit(adverb *node) bool {
+	spoken, verb := adverb.spoken(), adverb.parent.verb()
+	if !strings.HasPrefix(spoken, "as far as ") && !strings.HasPrefix(spoken, "so far as ") {
+		return false
+	}
+	return !adverb.parent.is("VP") || verb == nil || verb.lemma == "be" || isAfterComma(adverb) || adverb.firstLeaf().word == "so" && !words.VerbsOfMoving.Has(verb.lemma)
 }
 
 // needsAmount accepts the start of the clause in "More men came than were asked", which lacks its subject.

@@ -10,6 +10,8 @@ func TestAnAdverbsComparativeClauseNeedsASilentWord(t *testing.T) {
 		"(VP (VB go) (ADVP (RBR faster)) (NP-TMP (NN today)) (SBAR (IN than) " + joRan + "))": true,
 		"(VP (VB go) (ADVP (RBR faster)) (SBAR (IN as) " + joRan + "))":                       false,
 		"(ADVP (ADVP (RB as) (RB soon)) (SBAR (IN as) " + joRan + "))":                        false,
+		"(ADVP (ADVP (RB as) (RB far)) (SBAR (IN as) " + joRan + "))":                         false,
+		"(ADVP (ADVP (RB twice) (RB as) (RB far)) (SBAR (IN as) " + joRan + "))":              true,
 		"(ADVP (ADVP (RB just)) (SBAR (IN as) " + joRan + "))":                                false,
 		"(ADVP (ADVP (RB rather)) (SBAR (IN than) " + joRan + "))":                            false,
 		"(ADVP (ADVP (RB as) (RB fast)) (SBAR (IN as) (IN if) " + joRan + "))":                false,
@@ -40,6 +42,16 @@ func TestAComparedClauseWithoutASubjectNeedsASilentOne(t *testing.T) {
 		root.each(func(n *node) { got = got || n.is("SBAR") && site{n, 0}.needsAmount() })
 		if got != want {
 			t.Errorf("%s: got %v", brackets, got)
+		}
+	}
+}
+
+func TestAsFarAsMeasuresOnlyBesideAVerb(t *testing.T) {
+	for before, want := range map[string]bool{"(VB walk)": false, "(VB walk) (, ,)": true, "(VB be) (ADJP (JJ true))": true} {
+		root := read(parse(t, "(VP "+before+" (ADVP (ADVP (RB as) (RB far)) (SBAR (IN as) (S (NP-SBJ (PRP I)) (VP (VBP see))))))"))
+		smallModel().annotate(root)
+		if got := setsLimit(root.children[0].child("ADVP")); got != want {
+			t.Errorf("after %s: got %v", before, got)
 		}
 	}
 }

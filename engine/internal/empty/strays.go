@@ -118,8 +118,12 @@ func isRemark(n *node) bool {
 	if wh := n.at(0); wh.is("WHPP") {
 		return slices.Contains([]string{"after which", "at which point", "at which time", "by which time", "in which case"}, wh.spoken())
 	}
+	return n.firstLeaf().word == "which" && isAfterComma(n)
+}
+
+func isAfterComma(n *node) bool {
 	at := slices.Index(n.parent.children, n)
-	return n.firstLeaf().word == "which" && at > 0 && n.parent.children[at-1].is(",")
+	return at > 0 && n.parent.children[at-1].is(",")
 }
 
 // isSelected accepts the last phrase of "A book consists of pages", and rejects that of "A review appeared of my book".
