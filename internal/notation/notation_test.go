@@ -69,6 +69,7 @@ func TestClauses(t *testing.T) {
 		{aside, School, "[main clause: [subject: I] [verb: know] [direct object: [noun clause: that [subject: it] [verb: hit] [direct object: Rome ( Italy )]]]] ."},
 		{reduced, Treebank, "[S main: Letters [VP reduced relative: sent *] arrived]"},
 		{reduced, Textbook, "[TP main: Letters [VP reduced relative: sent t] arrived]"},
+		{`(S (NP-SBJ (NP (NNS Men)) (RRC (ADVP (RB now)) (ADJP (JJ free)))) (VP (VBD sang)))`, School, "[main clause: [subject: Men now free] [verb: sang]]"},
 		{reduced, School, "[main clause: [subject: Letters [participle phrase (reduced relative): sent __]] [verb: arrived]]"},
 		{tough, School, "[main clause: [subject: It₁] [verb: is] [subject complement: easy __ to read __₁]]"},
 		{subjectGap, School, "[main clause: Who₁ [verb: do] [subject: you] [verb: think] [direct object: [noun clause: [subject: __₁] [verb: left]]]]"},

@@ -44,7 +44,7 @@ func tidy(root *syntax.Node) {
 		tidyBrokenCompound(n)
 		tidyComment(n)
 		tidySubject(n)
-		tidyFloatedSubject(n)
+		tidyFloatedSubject(root, n)
 		tidyAside(n)
 		tidyLooseNoun(n)
 		tidyFocus(root, n)

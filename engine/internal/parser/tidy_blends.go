@@ -34,6 +34,9 @@ func tidyBlend(n *syntax.Node) {
 	case endsInLooseClause(n):
 		at := len(n.Children) - 2
 		n.Children = slices.Replace(n.Children, at, at+2, asPhrase(tree.SBAR, n.Children[at:]))
+	case n.Label == string(tree.RRC) && len(n.Children) == 1 && first.Label == string(tree.ADVP):
+		// "The street below" has no clause, as MASC agrees five times in six.
+		*n = *first
 	case swallowsOf(n):
 		unfoldPartitive(n)
 	}

@@ -106,9 +106,9 @@ func tidyFocus(root, n *syntax.Node) {
 	}
 }
 
-// tidyFloatedSubject leaves the subject's place to the wh-word in "rows that each hold nine cars" and "lands that today form Peru".
-// It leaves "a song that all love" and "a town that both had heard of".
-func tidyFloatedSubject(n *syntax.Node) {
+// tidyFloatedSubject leaves the subject's place to the wh-word in "rows that each hold nine cars", "boys who all sang" and
+// "lands that today form Peru". It leaves "songs that all love", "a song that all sang" and "a town that both had heard of".
+func tidyFloatedSubject(root, n *syntax.Node) {
 	if n.Label != string(tree.SBAR) || len(n.Children) != 2 || n.Children[0].Label != string(tree.WHNP) || n.Children[1].Label != string(tree.S) {
 		return
 	}
@@ -119,7 +119,7 @@ func tidyFloatedSubject(n *syntax.Node) {
 	}
 	switch word := noun.Children[0]; tree.Fold(word.Word) {
 	case "each", "all", "both":
-		if isComplete(phrase) {
+		if isComplete(phrase) || isSaidOfSeveral(tree.New(root).Of(n), phrase) {
 			noun.Label, noun.Functions, word.Label = string(tree.ADVP), nil, string(tree.RB)
 		}
 	case "today", "yesterday", "tomorrow":
@@ -127,6 +127,13 @@ func tidyFloatedSubject(n *syntax.Node) {
 			noun.Functions = []string{string(tree.TMP)}
 		}
 	}
+}
+
+// isSaidOfSeveral reports whether a relative clause follows a plural, and its verb can do without an object.
+func isSaidOfSeveral(clause *tree.Node, phrase *syntax.Node) bool {
+	phrase = lowestVerbPhrase(phrase)
+	return clause.Previous().HeadWord().Is(tree.NNS, tree.NNPS) && lastWord(phrase).Label != string(tree.IN) && objectOf(phrase) == nil &&
+		!english.TransitiveVerbs.Has(lemma(firstWord(phrase))) && lemma(firstWord(phrase)) != "have"
 }
 
 // isComplete accepts "hold nine cars", "are red" and "arrived". It rejects "love", "gave us", "had a share in" and "love and have one", which have room for a gap.

@@ -27,6 +27,8 @@ func tidyings() []struct{ given, want string } {
 		{"(S (NP (PRP her)) (S-CLR (ADJP-PRD (JJ fit))))", "(S (NP-SBJ (PRP her)) (ADJP-PRD (JJ fit)))"},
 		{"(VP (VBD felt) (ADVP (RB quite)) (VP (VBN trapped)))", "(VP (VBD felt) (ADVP (RB quite)) (ADJP-PRD (VBN trapped)))"},
 		{"(VP (VBD got) (VP (VBN trapped)))", ""},
+		{"(NP (NP (NNS men)) (RRC (ADVP-LOC (RB there))))", "(NP (NP (NNS men)) (ADVP-LOC (RB there)))"},
+		{"(NP (NP (NNS men)) (RRC (ADVP-TMP (RB now)) (ADJP-PRD (JJ free))))", ""},
 		{"(SBAR (WHNP (WDT what) (NN time)) (S (NP-SBJ (PRP I)) (VP (VBD called) (S (NP-SBJ (PRP him))))))", "(SBAR (WHNP (WDT what) (NN time)) (S (NP-SBJ (PRP I)) (VP (VBD called) (NP (PRP him)))))"},
 		{"(SBAR (WHNP (WDT what) (NN name)) (S (NP-SBJ (PRP I)) (VP (VBD called) (S (NP-SBJ (PRP him))))))", ""},
 		{"(S (ADVP (RB never)) (S (VP (TO to) (VP (VB sit)))))", "(S (ADVP (RB never)) (VP (TO to) (VP (VB sit))))"},

@@ -39,7 +39,7 @@ func (s style) partItem(p analysis.Part) *figure.Item {
 }
 
 func (s style) verbalName(c *grammar.Clause) relabel.Name {
-	phrase := analysis.Phrase{Kind: cmp.Or(s.Verbal(c), analysis.ParticiplePhrase), Reduced: c.Reduced}
+	phrase := analysis.Phrase{Kind: s.Verbal(c), Reduced: c.Reduced}
 	return named(s.terms.Named(phrase), phrase.Kind.Gloss())
 }
 
@@ -56,7 +56,7 @@ func (s style) brackets() []relabel.Bracket {
 		}
 	}
 	for _, c := range s.Record.Clauses {
-		if c.Reduced {
+		if c.Reduced && s.Verbal(c) != "" {
 			item := relabel.Item(figure.Clause, c.Node, s.verbalName(c))
 			item.Class = "nonfinite"
 			brackets = append(brackets, relabel.Bracket{Item: item, Leaves: c.Node.LeafSpan})
