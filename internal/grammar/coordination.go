@@ -79,7 +79,7 @@ func conjoinedPhrases(phrase *tree.Node) []*tree.Node {
 	last := tree.Last(phrase.Children, func(c *tree.Node) bool { return c.Overt() && !c.IsPunctuation() })
 	open := (phrase.IsNominal() || phrase.Is(tree.VP, tree.ADJP)) && last.Previous() != nil && leavesListOpen(last)
 	kin := tree.Filter(phrase.Children, func(c *tree.Node) bool {
-		return family(c) == family(phrase.Head()) && c.Overt() && !(open && c == last) && c.Trace == nil && !isPossessor(c) && !(c.IsNominal() && hasAdverbialTag(c))
+		return (family(c) == family(phrase.Head()) || isConjoinedNounClause(c)) && c.Overt() && !(open && c == last) && c.Trace == nil && !isPossessor(c) && !(c.IsNominal() && hasAdverbialTag(c))
 	})
 	var found []*tree.Node
 	joined := false
@@ -112,6 +112,12 @@ func conjoinedPhrases(phrase *tree.Node) []*tree.Node {
 		return found
 	}
 	return nil
+}
+
+// isConjoinedNounClause accepts the end of "Jo and what she said", but not of "a man who sang and who danced".
+func isConjoinedNounClause(n *tree.Node) bool {
+	and := n.Previous()
+	return n.Is(tree.SBAR) && n.Parent.Is(tree.NP) && and.IsCoordinator() && and.Previous().IsNominal()
 }
 
 // leavesListOpen accepts the last item of "cats, dogs, etc." and "cats, dogs and so on".

@@ -121,6 +121,7 @@ func TestClauses(t *testing.T) {
 		{"(S " + i + "(VP (VBD wept) (SBAR-TMP (IN as) " + left + ")))", "adverbial"},
 		{"(S " + i + "(VP (VBD saw) (SBAR (WHNP (WP what) (DT a) (NN mess)) " + left + ")))", "exclamation"},
 		{"(SBAR (WHADVP (WRB How) (RB fast)) " + left + " (. .))", "exclamation"},
+		{"(SBAR (INTJ (UH Oh)) (WHADVP (WRB how)) " + left + " (. .))", "exclamation"},
 		{"(FRAG (INTJ (UH Oh)) (SBAR (WHADVP (WRB how)) " + left + ") (. .))", "exclamation"},
 		{"(SBAR (WHADVP (WRB How)) " + left + " (. .))", "question"},
 		{"(S " + i + "(VP (VBD marvelled) (SBAR (WHADVP (WRB how) (RB fast)) " + left + ")))", "exclamation"},

@@ -230,7 +230,7 @@ func isExclamation(n *tree.Node) bool {
 		return false
 	case isIndependent(n):
 		// "How pretty it looks." and "Oh, how we laughed." need no mark to exclaim. "How plants grow." may be a heading.
-		exclaims := len(words) > 1 && words[1].Is(tree.JJ, tree.RB) || n.Previous().Is(tree.INTJ)
+		exclaims := len(words) > 1 && words[1].Is(tree.JJ, tree.RB) || cmp.Or(opener.Previous(), n.Previous()).Is(tree.INTJ)
 		return (endsWith(n, "!") || exclaims && endsWith(n, ".")) && subjectOf(core).Overt()
 	}
 	selector := selectorOf(n)

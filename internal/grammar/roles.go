@@ -186,7 +186,7 @@ func roleInClause(n *tree.Node) Role {
 		return Head
 	case namesWhatIsDone(n):
 		return SubjectPredicate
-	case n == innerPhrase(phrase) && ownVerb(phrase) != nil, n.Is(tree.S) && n.Previous().IsWord("ought"):
+	case n == innerPhrase(phrase) && ownVerb(phrase) != nil, n.Is(tree.S) && ownVerb(phrase).IsWord("ought") && isToInfinitive(n) && !hasAdverbialTag(n):
 		return Complement
 	case n.Is(tree.VP) && !n.Has(tree.TPC) && mainVerb(phrase) == nil, isBody(n):
 		return Head

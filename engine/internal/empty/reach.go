@@ -35,11 +35,19 @@ func (s scope) withRoom(sites []site) []site {
 	})
 }
 
-// isFull accepts the sites in "dinner" for "What time do they serve dinner?", and in "him king" for "What year did they make him king?".
-// Such a phrase asks about the verb, and is no part of its object.
+// isFull accepts the sites in and before "dinner" for "What time do they serve dinner?", and in "him king" for
+// "What year did they make him king?". Such a phrase asks about the verb, and follows its object.
 func (s scope) isFull(at site) bool {
-	small := at.host.is("S") && at.host.child("VP") == nil && len(at.host.overt) > 1
-	return (at.host.is("NP") || small) && words.QuestionOf(s.filler.spoken()) != 0 && at.host.child("PP") == nil
+	question := words.QuestionOf(s.filler.spoken())
+	switch {
+	case question == 0:
+		return false
+	case at.host.is("NP"):
+		return at.host.child("PP") == nil
+	case at.host.isClause():
+		return at.host.subject() != nil && (at.host.child("VP") != nil || at.host.is("S") && len(at.host.overt) > 1)
+	}
+	return question != words.HowMuch && at.left().isVerb() && at.right().is("NP") && !at.right().isAdverbial()
 }
 
 // isTaken accepts a preposition that has its gap. In "Which violin is the sonata easy to play on?" the violin takes

@@ -59,7 +59,7 @@ func TestATimeIsNoPartOfAnObject(t *testing.T) {
 		root := read(parse(t, "(SBAR (WHNP (WDT what) (NN "+noun+")) (S (NP (PRP we)) (VP (VBD served) (NP (NN dinner)))))"))
 		smallModel().verbs.annotate(root)
 		s := newScope(root.children[0].children[0])
-		if slices.ContainsFunc(s.withRoom(s.sites), func(at site) bool { return at.host.is("NP") }) != want {
+		if slices.ContainsFunc(s.withRoom(s.sites), func(at site) bool { return at.host.is("NP") || at.right().is("NP", "VP") }) != want {
 			t.Errorf("for the %s, want room %v", noun, want)
 		}
 	}

@@ -11,6 +11,9 @@ import (
 
 func tidyQuestion(root, n *syntax.Node) {
 	switch {
+	case lacksBody(n):
+		at := slices.IndexFunc(n.Children, isVerbPhrase)
+		n.Children[at] = asPhrase(tree.SQ, n.Children[at:at+1])
 	case n.Label == string(tree.SBARQ):
 		if subject := subjectOfIdentity(tree.New(n).Root); subject != nil {
 			subject.Source.Functions = []string{string(tree.SBJ)}
@@ -27,6 +30,13 @@ func tidyQuestion(root, n *syntax.Node) {
 		wh := n.Children[0]
 		*n = syntax.Node{Label: strings.TrimPrefix(wh.Label, "WH"), Children: wh.Children}
 	}
+}
+
+// lacksBody accepts "What share of the figs are ripe?" where the verb phrase has no clause, and so no place for a subject.
+func lacksBody(n *syntax.Node) bool {
+	at := slices.IndexFunc(n.Children, isVerbPhrase)
+	return n.Label == string(tree.SBARQ) && at > 0 && n.Children[at-1].Label == string(tree.WHNP) && isFinite(n.Children[at]) &&
+		!slices.ContainsFunc(n.Children, (*syntax.Node).IsClause)
 }
 
 // tidyCount makes a noun phrase of the opening of "How many are left?", so that its gap can be a subject or an object.
@@ -94,18 +104,6 @@ func tidyLoneSubject(n *syntax.Node) {
 func asksAdverbially(wh *syntax.Node) bool {
 	return wh.Label == string(tree.WHPP) || wh.Label == string(tree.WHADVP) ||
 		wh.Label == string(tree.WHNP) && len(wh.Words()) > 1 && english.QuestionOf(tree.New(wh).Root.Text()) != 0
-}
-
-// tidyExclaimedWhy makes an interjection of the first word of "Why, it is you!" and "Why, who is it?", but not of "Why, then, is it you?".
-func tidyExclaimedWhy(n *syntax.Node) {
-	at := slices.IndexFunc(n.Children, func(c *syntax.Node) bool { return c.Label == string(tree.WHADVP) })
-	if at < 0 || at+2 >= len(n.Children) || n.Children[at+1].Label != string(tree.Comma) {
-		return
-	}
-	why := tree.New(n).Root.Children[at]
-	if len(why.Children) == 1 && why.FirstWord() == "why" && (why.Parent.Is(tree.S) || why.Next().IsWh()) {
-		why.Source.Label, why.Children[0].Source.Label = string(tree.INTJ), string(tree.UH)
-	}
 }
 
 // lacksClauseBeforeTag accepts "Sit down, will you?" where the command is a bare verb phrase in the question.

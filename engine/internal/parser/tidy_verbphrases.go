@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/lacuna/lacuna/engine/syntax"
+	english "github.com/lacuna/lacuna/internal/lexicon"
 	"github.com/lacuna/lacuna/internal/tree"
 )
 
@@ -49,6 +50,32 @@ func tidyLastPredicate(n *syntax.Node) {
 		!slices.ContainsFunc(last.Children, func(c *syntax.Node) bool { return isSubject(c) || isPlainNoun(c) }) {
 		at := slices.Index(last.Children, phrase)
 		last.Label, last.Children = string(tree.VP), slices.Replace(last.Children, at, at+1, phrase.Children...)
+	}
+}
+
+// tidyLoosePredicate ties a verb phrase that follows a main verb's noun phrase to that noun. The two are a clause in
+// "helps teams work" and "kept us informed", and one noun phrase in "was a band playing". It leaves "have no doubt seen".
+func tidyLoosePredicate(n *syntax.Node) {
+	if !isVerbPhrase(n) || len(n.Children) < 3 || !n.Children[0].IsLeaf() || n.Children[1].Label != string(tree.NP) {
+		return
+	}
+	verb, noun, at := lemma(n.Children[0]), n.Children[1], 2
+	if n.Children[2].Label == string(tree.Comma) && len(n.Children) > 3 {
+		at++
+	}
+	phrase := n.Children[at]
+	if !isVerbPhrase(phrase) || len(phrase.Functions) > 0 {
+		return
+	}
+	switch form := tree.Label(firstWord(phrase).Label); {
+	case verb == "be" && isPredicate(noun) && (form == tree.VBG || form == tree.VBN):
+		whole := asPhrase(tree.NP, n.Children[1:at+1])
+		whole.Functions, noun.Functions = noun.Functions, nil
+		n.Children = slices.Replace(n.Children, 1, at+1, whole)
+	case at == 2 && isPlainNoun(noun) && verb != "have" && (form == tree.VB || form == tree.VBG || form == tree.VBN) &&
+		(english.CausativeVerbs.Has(verb) || english.PerceptionVerbs.Has(verb) || verb == "keep" || verb == "leave"):
+		noun.Functions = []string{string(tree.SBJ)}
+		n.Children = slices.Replace(n.Children, 1, 3, asPhrase(tree.S, n.Children[1:3]))
 	}
 }
 

@@ -1,0 +1,27 @@
+package parser
+
+// gatherings are the tidyings that make one phrase of loose parts.
+func gatherings() []struct{ given, want string } {
+	const weLeft, itIs = "(S (NP-SBJ (PRP we)) (VP (VBD left)))", "(S (NP-SBJ (PRP it)) (VP (VBZ is)))"
+	const ohHow, whatAPity = " (INTJ (UH Oh)) (WHADVP (WRB how)) ", " (WHNP (WP What) (DT a) (NN pity)) "
+	const playing, ripen = "(VP (VBG playing))", "(VP (VBP ripen))"
+	return []struct{ given, want string }{
+		{"(FRAG" + ohHow + weLeft + ")", "(SBAR" + ohHow + weLeft + ")"},
+		{"(S " + weLeft + " (CC but) (FRAG" + ohHow + weLeft + "))", ""},
+		{"(FRAG (NP (NN Odd)) (WHADVP (WRB how)) " + weLeft + ")", ""},
+		{"(FRAG" + ohHow + "(S (VP (TO to) (VP (VB go)))))", ""},
+		{"(SBAR" + whatAPity + weLeft + ")", "(FRAG" + whatAPity + "(SBAR " + weLeft + "))"},
+		{"(SBAR" + whatAPity + itIs + ")", ""},
+		{"(SBAR (WHNP (WP What) (DT a) (NN mess)) " + weLeft + ")", ""},
+
+		{"(VP (VBD was) (NP-PRD (NN music)) " + playing + ")", "(VP (VBD was) (NP-PRD (NP (NN music)) " + playing + "))"},
+		{"(VP (VBD was) (NP-PRD (NN music)) (, ,) " + playing + ")", "(VP (VBD was) (NP-PRD (NP (NN music)) (, ,) " + playing + "))"},
+		{"(VP (VBZ helps) (NP (NNS teams)) (VP (VB work)))", "(VP (VBZ helps) (S (NP-SBJ (NNS teams)) (VP (VB work))))"},
+		{"(VP (VBD kept) (NP (NN shop)) (, ,) " + playing + ")", ""},
+		{"(VP (VBP have) (NP (DT no) (NN doubt)) (VP (VBN seen)))", ""},
+		{"(VP (VBD ran) (NP (NNS shops)) (VP (VBD sold)))", ""},
+
+		{"(SBARQ (WHNP (WDT Which) (NNS figs)) " + ripen + ")", "(SBARQ (WHNP (WDT Which) (NNS figs)) (SQ " + ripen + "))"},
+		{"(SBARQ (WHADVP (WRB Why)) (VP (VB wait)))", ""},
+	}
+}
