@@ -64,7 +64,6 @@ func (m *Model) Recover(tree *syntax.Node, options Options) Result {
 	decide(root, r, m.version)
 	if m.version >= listed {
 		shareAmongAll(root)
-		putElidedVerbsFirst(root)
 	}
 	if m.version >= extended {
 		completeSharing(root)
@@ -87,6 +86,9 @@ func (m *Model) Recover(tree *syntax.Node, options Options) Result {
 	}
 	if m.version >= spelledOut {
 		markStrandedAuxiliaries(root)
+	}
+	if m.version >= listed {
+		putElidedVerbsFirst(root)
 	}
 	result := Result{Tree: write(root), Decisions: r.decisions}
 	if options.Explain {

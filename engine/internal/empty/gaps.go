@@ -157,6 +157,21 @@ func (s scope) forcedGap() (site, bool) {
 	return site{}, false
 }
 
+// gapAfterWorth finds the end of "What is it worth?", since that adjective cannot do without an object. It finds none for
+// the "who" of "Who knows what it is worth?".
+func (s scope) gapAfterWorth() (site, bool) {
+	i := slices.IndexFunc(s.sites, func(at site) bool { return at.endsInWorth() && !hasOwnFiller(at.host, s.filler.parent) })
+	if i < 0 || !s.filler.is("WHNP") {
+		return site{}, false
+	}
+	return s.sites[i], true
+}
+
+func (s site) endsInWorth() bool {
+	return s.host.is("ADJP") && s.host.has("PRD") && s.place > 0 && s.right() == nil && s.left().spoken() == "worth" &&
+		len(s.occupants()) == 0 && !s.host.parent.at(s.host.place+1).is("NP", "S")
+}
+
 // gapInIsland finds the gap of a question that no speaker would ask but a syntax class does, as in "What did she meet
 // the man who bought?" or "Who did you see Ann and?". It applies only if the chosen site has no room for a noun phrase.
 func (s scope) gapInIsland(chosen site) (gap site, found bool) {

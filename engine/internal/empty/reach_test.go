@@ -64,3 +64,18 @@ func TestATimeIsNoPartOfAnObject(t *testing.T) {
 		}
 	}
 }
+
+func TestWorthTakesTheGapOfItsOwnClause(t *testing.T) {
+	const whatItIsWorth = "(SBAR (WHNP (WP what)) (S (NP-SBJ (PRP it)) (VP (VBZ is) (ADJP-PRD (JJ worth)))))"
+	for brackets, want := range map[string]bool{
+		whatItIsWorth: true,
+		"(SBARQ (WHNP (WP Who)) (SQ (VP (VBZ knows) " + whatItIsWorth + ")))":             false,
+		"(SBARQ (WHNP (WP What)) (SQ (VP (VBZ is) (ADJP-PRD (JJ worth) (NP (PRP it))))))": false,
+	} {
+		root := read(parse(t, brackets))
+		smallModel().verbs.annotate(root)
+		if _, found := newScope(root.children[0].children[0]).gapAfterWorth(); found != want {
+			t.Errorf("%s: got %v", brackets, found)
+		}
+	}
+}

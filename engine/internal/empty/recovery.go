@@ -140,6 +140,12 @@ func (r *recovery) placeGaps(filler *node) {
 	if at, ok := s.forcedGap(); ok {
 		sites = []site{at}
 	}
+	if at, ok := s.gapBeforeRelative(); ok && r.version >= spelledOut {
+		sites = []site{at}
+	}
+	if at, ok := s.gapAfterWorth(); ok && r.version >= spelledOut {
+		sites = []site{at}
+	}
 	if len(sites) == 0 {
 		if !needsGap(filler) {
 			return
@@ -243,6 +249,9 @@ func (r *recovery) gapFunctions(s scope, at site) []string {
 	// By position, "a doctor" is the subject of "Who is a doctor?".
 	if subject := at.host.subject(); gapLabel(s.filler) == "NP" && at.isSubject() && (subject == nil || subject.has("PRD") && r.version >= extended) {
 		return []string{"SBJ"}
+	}
+	if at.endsInWorth() && r.version >= spelledOut {
+		return nil
 	}
 	if !s.filler.isWh() && r.context.tagged {
 		return slices.DeleteFunc(slices.Clone(s.filler.functions), func(f string) bool { return f == "TPC" })

@@ -122,3 +122,17 @@ func tidyMakingSure(n *syntax.Node) {
 func isThere(n *syntax.Node) bool {
 	return len(n.Children) == 1 && n.Children[0].Label == string(tree.EX)
 }
+
+// tidyFrontedPredicate gives "be" its predicate in "Rich, he is not", where the adjective was read as an adverbial.
+// It leaves "Tired, he was in bed".
+func tidyFrontedPredicate(n *syntax.Node) {
+	phrase := verbPhraseOf(n)
+	if !isS(n) || phrase == nil || !isS(n.Children[0]) || !n.Children[0].Has(string(tree.ADV)) || len(n.Children[0].Children) != 1 {
+		return
+	}
+	adjective, last := n.Children[0].Children[0], lowestVerbPhrase(phrase)
+	if adjective.Label == string(tree.ADJP) && last.Children[0].IsLeaf() && lemma(last.Children[0]) == "be" &&
+		!slices.ContainsFunc(last.Children[1:], func(c *syntax.Node) bool { return !isAdverb(c) || len(c.Functions) > 0 }) {
+		adjective.Functions, n.Children[0] = []string{string(tree.PRD), string(tree.TPC)}, adjective
+	}
+}

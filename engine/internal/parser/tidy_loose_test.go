@@ -4,6 +4,7 @@ package parser
 func gatherings() []struct{ given, want string } {
 	const weLeft, itIs = "(S (NP-SBJ (PRP we)) (VP (VBD left)))", "(S (NP-SBJ (PRP it)) (VP (VBZ is)))"
 	const ohHow, whatAPity = " (INTJ (UH Oh)) (WHADVP (WRB how)) ", " (WHNP (WP What) (DT a) (NN pity)) "
+	const toWriteOn, toPlayWith = "(VP (TO to) (VP (VB write) (PP (IN on))))", "(VP (TO to) (VP (VB play) (PP (IN with))))"
 	const playing, ripen = "(VP (VBG playing))", "(VP (VBP ripen))"
 	return []struct{ given, want string }{
 		{"(FRAG" + ohHow + weLeft + ")", "(SBAR" + ohHow + weLeft + ")"},
@@ -22,6 +23,12 @@ func gatherings() []struct{ given, want string } {
 		{"(VP (VBD ran) (NP (NNS shops)) (VP (VBD sold)))", ""},
 
 		{"(SBARQ (WHNP (WDT Which) (NNS figs)) " + ripen + ")", "(SBARQ (WHNP (WDT Which) (NNS figs)) (SQ " + ripen + "))"},
+		{"(VP (VB Use) (NP (DT this)) (S-PRP " + toWriteOn + "))", "(VP (VB Use) (NP (DT this)) (SBAR-PRP (S " + toWriteOn + ")))"},
+		{"(VP (VB want) (S (NP-SBJ (DT this)) " + toPlayWith + "))", "(VP (VB want) (NP (DT this)) (SBAR-PRP (S " + toPlayWith + ")))"},
+		{"(VP (VB want) (S (NP-SBJ (PRP her)) " + toWriteOn + "))", ""},
+		{"(SBAR (WHNP (WP what)) (S (NP-SBJ (PRP we)) (VP (VBP use) (NP (DT this)) (S-PRP " + toWriteOn + "))))", ""},
+		{"(VP (VBD had) (NP (CD ten)) (S-ADV (VP (TO to) (VP (VB start) (PP (IN with))))))", ""},
+
 		{"(SBARQ (WHADVP (WRB Why)) (VP (VB wait)))", ""},
 	}
 }

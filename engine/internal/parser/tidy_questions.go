@@ -39,6 +39,24 @@ func lacksBody(n *syntax.Node) bool {
 		!slices.ContainsFunc(n.Children, (*syntax.Node).IsClause)
 }
 
+// tidyAskedRelative makes a wh-word of the "that" of "Who do you know that can help?". It leaves "Who do you think that left?",
+// which no speaker would ask but a syntax class does.
+func tidyAskedRelative(n *syntax.Node) {
+	at := slices.IndexFunc(n.Children, func(c *syntax.Node) bool { return c.Label == string(tree.SQ) })
+	if n.Label != string(tree.SBARQ) || at < 1 || n.Children[at-1].Label != string(tree.WHNP) || verbPhraseOf(n.Children[at]) == nil {
+		return
+	}
+	phrase := lowestVerbPhrase(verbPhraseOf(n.Children[at]))
+	if len(phrase.Children) != 2 || !phrase.Children[0].IsLeaf() || !opensWithThat(phrase.Children[1]) {
+		return
+	}
+	verb, clause := lemma(phrase.Children[0]), phrase.Children[1]
+	if body := lastChild(clause); isS(body) && !slices.ContainsFunc(body.Children, isSubject) && verbPhraseOf(body) != nil &&
+		!english.BridgeVerbs.Has(verb) && !english.SayingVerbs.Has(verb) {
+		makeWh(clause, tree.WHNP)
+	}
+}
+
 // tidyCount makes a noun phrase of the opening of "How many are left?", so that its gap can be a subject or an object.
 func tidyCount(n *syntax.Node) {
 	if n.Label != string(tree.SBARQ) && n.Label != string(tree.SBAR) {
