@@ -68,6 +68,8 @@ var splitCases = []struct{ text, want string }{
 
 	{"Its raining. Your going to slip, its so wet. Its so called owner saw your going.", "It s raining . ‖ You r going to slip , it s so wet . ‖ Its so called owner saw your going ."},
 	{"Lets run. so lets stay. Jo lets go, lets us in. Ill be there. Ill health came.", "Let s run . ‖ so let s stay . ‖ Jo lets go , lets us in . ‖ I ll be there . ‖ Ill health came ."},
+	{"Their going to win. I think their too slow. Were going to see whos next.", "Thei r going to win . ‖ I think thei r too slow . ‖ We re going to see who s next ."},
+	{"Is their a bus? Their going was sad. Put it over their so it dries. Were going rates high?", "Is their a bus ? ‖ Their going was sad . ‖ Put it over their so it dries . ‖ Were going rates high ?"},
 	{"Its a cat, its not mine and your the owner.", "It s a cat , it s not mine and you r the owner ."},
 	{"Its tail, your not coming, its a priori basis, your A grade and its not-so-new roof.", "Its tail , your not coming , its a priori basis , your A grade and its not - so - new roof ."},
 	{"I can't, won’t, cannot, shouldn't've; I'm gonna. dont", "I ca n't , wo n’t , can not , should n't 've ; I 'm gon na . ‖ do nt"},

@@ -65,7 +65,17 @@ func New(root *syntax.Node) *Tree {
 }
 
 // Fold returns a word as word lists have it: in lower case, with a straight apostrophe.
-func Fold(word string) string { return strings.ToLower(strings.ReplaceAll(word, "’", "'")) }
+func Fold(word string) string {
+	return strings.ToLower(Completed(strings.ReplaceAll(word, "’", "'")))
+}
+
+// Completed returns "they" for what is left of a "their" that was written for "they're" and cut in two, and else the word.
+func Completed(word string) string {
+	if word == "thei" || word == "Thei" {
+		return word[:3] + "y"
+	}
+	return word
+}
 
 func measure(n *syntax.Node) (nodes, leaves int) {
 	if n.IsLeaf() {

@@ -13,12 +13,16 @@ var (
 	deeds = listOf(`be go see do get have take tell try call come give make meet ask bring send show find wait stay play start say eat never always just`)
 	// openers may stand before "let's", and are no subject of "lets".
 	openers = listOf(`. ? ! , " so now ok okay`)
+	// beforeSubjects open a clause. Elsewhere "their a" and "their with" are as often slips for "there".
+	beforeSubjects = listOf(`. ? ! " and but because if when think thought know hope said`)
+	// afterTheyAre holds those of neverPossessed that do not follow "there" either.
+	afterTheyAre = listOf(`my your his her our the going gonna not so too always`)
 )
 
 // hiddenClitic returns the length of the clitic in a word that is spelt as another for want of its apostrophe, or 0.
 // Only the words around it, from end on and before, tell which it is. The word's key is given as listed.
 func (l *lexer) hiddenClitic(word, listed string, end int) int {
-	if word != "Ill" && !soundAlikes[listed] && listed != "lets" || !plain(word) {
+	if word != "Ill" && word != "Were" && !soundAlikes[listed] && listed != "lets" && listed != "their" || !plain(word) {
 		return 0
 	}
 	start := l.near(end).skip(end, IsSpace)
@@ -29,8 +33,10 @@ func (l *lexer) hiddenClitic(word, listed string, end int) int {
 	switch previous := l.previous(); {
 	case word == "Ill" && deeds.has(next):
 		return len("ll")
+	case word == "Were" && (next == "going" || next == "gonna") && isPredicate(next, l.wordAfter(start+len(next))):
+		return len("re")
 	case word == "Lets", word == "lets" && (previous == "" || openers.has(previous)) && deeds.has(next),
-		soundAlikes[listed] && isPredicate(next, l.wordAfter(start+len(next))):
+		(soundAlikes[listed] || listed == "their" && (previous == "" || beforeSubjects.has(previous)) && afterTheyAre.has(next)) && isPredicate(next, l.wordAfter(start+len(next))):
 		return 1
 	}
 	return 0

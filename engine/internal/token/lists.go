@@ -100,5 +100,6 @@ var (
 		"dont": 2, "doesnt": 2, "didnt": 2, "isnt": 2, "arent": 2, "wasnt": 2, "werent": 2, "hasnt": 2, "havent": 2, "hadnt": 2,
 		"cant": 2, "wont": 2, "couldnt": 2, "wouldnt": 2, "shouldnt": 2, "aint": 2,
 		"im": 1, "ive": 2, "youre": 2, "theyre": 2, "youve": 2, "theyve": 2, "thats": 1, "whats": 1, "theres": 1, "shes": 1, "hes": 1,
+		"whos": 1, "wheres": 1, "heres": 1,
 	}
 )

@@ -4,6 +4,8 @@ package token
 import (
 	"strings"
 	"unicode"
+
+	"github.com/lacuna/lacuna/internal/tree"
 )
 
 var (
@@ -18,7 +20,7 @@ func Unescape(word string) string { return brackets.Replace(word) }
 // a corpus spells it. It keeps case, and is never empty unless word is.
 func Normalize(word string) string {
 	if plain(word) {
-		return word
+		return tree.Completed(word)
 	}
 	var b strings.Builder
 	for _, r := range slashed.Replace(Unescape(word)) {
