@@ -46,3 +46,10 @@ func TestTheGapOfHowAfterAVerbOfSense(t *testing.T) {
 		{how("(VBP sing)"), "adverbial"},
 	}, func(root *syntax.Node) string { return string(Read(root).Gaps[0].Role) })
 }
+
+func TestAFrontedSoIsAPredicateOnlyAfterALinkingVerb(t *testing.T) {
+	so := func(verb string) string {
+		return "(SINV (ADVP-PRD-TPC-2 (RB so)) (MD shall) " + we + "(VP (VB " + verb + ") (ADVP-PRD (-NONE- *T*-2))))"
+	}
+	check(t, []row{{so("reap"), "adverbial"}, {so("be"), "subject predicate"}}, func(root *syntax.Node) string { return string(Read(root).Gaps[0].Role) })
+}

@@ -149,9 +149,12 @@ func standsForClause(verb, n *tree.Node) bool {
 	return lexicon.TellingVerbs.Has(base) || n.Previous() == verb && (base == "do" || lexicon.ClauseTakers.Has(base) || lexicon.SayingVerbs.Has(base))
 }
 
-// meansToo accepts the gap of "so" in "So do I" and "So will I", which treebanks tag as a predicate.
+// meansToo accepts the gap of "so" in "So do I", "So will I" and "so shall you reap", which treebanks tag as a predicate.
+// It rejects that of "So it seems" and "So am I".
 func meansToo(verb, n *tree.Node) bool {
-	return n.Silent() && isJust(n.Binder(), "so") && (verb.Is(tree.MD) || lemma(verb) == "do" || lemma(verb) == "have") && isInverted(clauseAbove(verb))
+	base := lemma(verb)
+	takesPredicate := lexicon.LinkingVerbs.Has(base) || lexicon.AdjectiveLinkers.Has(base) || isPassive(verb)
+	return n.Silent() && isJust(n.Binder(), "so") && verb.IsVerb() && !takesPredicate && isInverted(clauseAbove(verb))
 }
 
 // completesLinker accepts the small clause of "fell asleep" and "lay awake", even if it is tagged as an adverbial.

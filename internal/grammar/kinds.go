@@ -107,7 +107,7 @@ func subordinateKindOf(n *tree.Node) syntax.ClauseKind {
 		return syntax.Adverbial
 	case word == "whether" && !isDetached(n):
 		return syntax.Question
-	case word == "" && coreOf(n).Is(tree.SINV, tree.SQ), isResult(n):
+	case word == "" && coreOf(n).Is(tree.SINV, tree.SQ), isResult(n), statesAim(n):
 		return syntax.Adverbial
 	case word == "" || word == "that":
 		return syntax.Complement

@@ -154,7 +154,7 @@ func clauseMeaning(n *tree.Node) Meaning {
 	}
 	word := cmp.Or(complementiserOf(n), whOf(n).FirstWord())
 	switch {
-	case isPurpose(n):
+	case isPurpose(n), statesAim(n):
 		return Purpose
 	case isComparative(n):
 		return Comparison

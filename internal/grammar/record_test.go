@@ -290,6 +290,8 @@ func TestMoodAndMeaning(t *testing.T) {
 		{"(S " + we + "(VP (VBD wept) (ADVP (ADVP (RB as) (RB long)) (SBAR (IN as) " + left + "))))", "declarative true condition"},
 		{"(S (ADVP (ADVP (RB As) (RB far)) (SBAR (IN as) (S " + we + "(VP (VBP know))))) " + we + "(VP (VBD won)))", "declarative true extent"},
 		{"(S " + we + "(VP (VBD ran) (ADVP (ADVP (RB as) (RB far)) (SBAR (WHADVP-2 (-NONE- 0)) (IN as) (S " + we + "(VP (VBD dared) (ADVP (-NONE- *T*-2))))))))", "declarative true comparison"},
+		{"(S " + we + "(VP (VBP eat) (SBAR (IN that) (S " + we + "(VP (MD may) (VP (VB live)))))))", "declarative true purpose"},
+		{"(S " + we + "(VP (VBP say) (SBAR (IN that) (S " + we + "(VP (MD may) (VP (VB live)))))))", "declarative true "},
 		{"(S " + we + "(VP (VBD wept) (SBAR-MNR (IN as) (IN if) " + left + ")))", "declarative true manner"},
 	}, func(root *syntax.Node) string {
 		clauses := Read(root).Clauses

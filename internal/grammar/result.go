@@ -34,3 +34,17 @@ func followsFrom(clause, above *tree.Node) bool {
 	simplePast := verbs[0].Is(tree.VBD) && lemma(verbs[0]) != "be" && lemma(verbs[0]) != "have"
 	return same && (verbs[0].IsWord("could") || isPast(above) && simplePast)
 }
+
+// statesAim accepts the clause of "He died that others might live", whose verb takes no clause. It rejects that of "He said that it might".
+func statesAim(n *tree.Node) bool {
+	phrase, verbs := n.Parent, verbsOf(coreOf(n))
+	if phrase.Is(tree.ADVP) {
+		phrase = phrase.Parent
+	}
+	if !phrase.Is(tree.VP) || n.Trace != nil || complementiserOf(n) != "that" || len(verbs) == 0 || !verbs[0].IsWord("may", "might") ||
+		phrase.Child(tree.PRT) != nil || isResult(n) {
+		return false
+	}
+	base := lemma(mainVerb(phrase))
+	return lexicon.VerbsOfMoving.Has(base) || lexicon.VerbsOfToiling.Has(base) || lexicon.VerbsOfStriving.Has(base)
+}

@@ -117,6 +117,7 @@ var (
 	VerbsOfPassingTime        = class("verbs of passing time")
 	VerbsOfDegree             = class("verbs of degree")
 	VerbsOfCounting           = class("verbs of counting")
+	VerbsOfStriving           = class("verbs of striving")
 	TimeNouns                 = class("time nouns")
 	PeriodNouns               = class("period nouns")
 	PeriodWords               = class("period words")
