@@ -36,6 +36,9 @@ func obeys(root *syntax.Node, c syntax.Constraint) bool {
 func tidy(root *syntax.Node) {
 	tidyAroundWords(root)
 	for n := range root.All() {
+		if n.IsLeaf() {
+			continue
+		}
 		tidyOpeningMarks(root, n)
 		tidyOpeningQuote(n)
 		tidyBlend(n)

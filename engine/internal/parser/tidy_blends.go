@@ -11,9 +11,6 @@ import (
 
 // tidyBlend mends a phrase that has half of each of two bracketings. The treebank has each, but not the blend.
 func tidyBlend(n *syntax.Node) {
-	if n.IsLeaf() {
-		return
-	}
 	switch first := n.Children[0]; {
 	case isBlendedSmallClause(n):
 		first.Functions, n.Children[1] = []string{string(tree.SBJ)}, n.Children[1].Children[0]

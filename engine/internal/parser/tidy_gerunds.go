@@ -12,9 +12,6 @@ import (
 // tidyGerund makes a gerund's tag and phrases agree. The word that heads the verb phrase of "Swimming is fun" is a verb,
 // and "before leaving" is a prepositional phrase, though "while leaving" is a clause.
 func tidyGerund(n *syntax.Node) {
-	if n.IsLeaf() {
-		return
-	}
 	switch first := n.Children[0]; {
 	case isVerbPhrase(n) && first.Label == string(tree.NN) && strings.HasSuffix(tree.Fold(first.Word), "ing") &&
 		!slices.ContainsFunc(n.Children[1:], func(c *syntax.Node) bool { return c.IsLeaf() || isVerbPhrase(c) }):
