@@ -139,6 +139,7 @@ func TestClassroomShapesGetTheirGaps(t *testing.T) {
 		"What is it worth?":                         "What is it worth *T* ?",
 		"Use this to write with.":                   "*PRO* Use this 0 *PRO* to write with *T* .",
 		"What a pity he left!":                      "What a pity 0 he left !",
+		"What time do you get up?":                  "What time do you get up *T* ?",
 		"What time do they serve dinner?":           "What time do they serve dinner *T* ?",
 		"Jo ate more than Al did on Monday.":        "Jo ate more 0 than Al did *?* *T* on Monday .",
 		"She did so quickly.":                       "She did so quickly .",

@@ -36,7 +36,7 @@ func (s scope) withRoom(sites []site) []site {
 }
 
 // isFull accepts the sites in and before "dinner" for "What time do they serve dinner?", and in "him king" for
-// "What year did they make him king?". Such a phrase asks about the verb, and follows its object.
+// "What year did they make him king?". Such a phrase asks about the verb, and follows its object or particle.
 func (s scope) isFull(at site) bool {
 	question := words.QuestionOf(s.filler.spoken())
 	switch {
@@ -46,6 +46,8 @@ func (s scope) isFull(at site) bool {
 		return at.host.child("PP") == nil
 	case at.host.isClause():
 		return at.host.subject() != nil && (at.host.child("VP") != nil || at.host.is("S") && len(at.host.overt) > 1)
+	case at.right().is("PRT"):
+		return question == words.When
 	}
 	return question != words.HowMuch && at.left().isVerb() && at.right().is("NP") && !at.right().isAdverbial()
 }
