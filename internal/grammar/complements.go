@@ -124,8 +124,8 @@ func roleAfterVerb(verb, n *tree.Node) Role {
 		return Complement
 	case isCheckedDeed(verb, n), n.Has(tree.Purpose) && isToInfinitive(n) && !isPurpose(n) && followsControlVerb(n):
 		return Complement
-	case hasAdverbialTag(n), isTime(n), isDuration(verb, n), isDistance(verb, n), isPlacing(verb, n), isCircumstanceGap(verb, n),
-		asksCircumstance(verb, n):
+	case hasAdverbialTag(n), isTime(n), isDuration(verb, n), isDistance(verb, n), isPlacing(verb, n),
+		isCircumstanceGap(verb, n), asksCircumstance(verb, n):
 		return Adverbial
 	case isAddress(n) && !lexicon.SayingVerbs.Has(lemma(verb)):
 		return Vocative

@@ -79,7 +79,8 @@ func conjoinedPhrases(phrase *tree.Node) []*tree.Node {
 	last := tree.Last(phrase.Children, func(c *tree.Node) bool { return c.Overt() && !c.IsPunctuation() })
 	open := (phrase.IsNominal() || phrase.Is(tree.VP, tree.ADJP)) && last.Previous() != nil && leavesListOpen(last)
 	kin := tree.Filter(phrase.Children, func(c *tree.Node) bool {
-		return (family(c) == family(phrase.Head()) || isConjoinedNounClause(c)) && c.Overt() && !(open && c == last) && c.Trace == nil && !isPossessor(c) && !(c.IsNominal() && hasAdverbialTag(c))
+		alike := family(c) == family(phrase.Head()) || isConjoinedNounClause(c)
+		return alike && c.Overt() && !(open && c == last) && c.Trace == nil && !isPossessor(c) && !(c.IsNominal() && hasAdverbialTag(c))
 	})
 	var found []*tree.Node
 	joined := false

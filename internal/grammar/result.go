@@ -37,12 +37,14 @@ func followsFrom(clause, above *tree.Node) bool {
 
 // statesAim accepts the clause of "He died that others might live", whose verb takes no clause. It rejects that of "He said that it might".
 func statesAim(n *tree.Node) bool {
+	if complementiserOf(n) != "that" {
+		return false
+	}
 	phrase, verbs := n.Parent, verbsOf(coreOf(n))
 	if phrase.Is(tree.ADVP) {
 		phrase = phrase.Parent
 	}
-	if !phrase.Is(tree.VP) || n.Trace != nil || complementiserOf(n) != "that" || len(verbs) == 0 || !verbs[0].IsWord("may", "might") ||
-		phrase.Child(tree.PRT) != nil || isResult(n) {
+	if !phrase.Is(tree.VP) || n.Trace != nil || len(verbs) == 0 || !verbs[0].IsWord("may", "might") || phrase.Child(tree.PRT) != nil || isResult(n) {
 		return false
 	}
 	base := lemma(mainVerb(phrase))

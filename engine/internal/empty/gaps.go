@@ -141,6 +141,16 @@ func (s scope) candidates(p patterns) []site {
 	})
 }
 
+// ruledGap returns the one site that a rule allows the gap, if any does.
+func (s scope) ruledGap(v version) (site, bool) {
+	if v >= spelledOut && s.filler.is("WHNP") {
+		if i := slices.IndexFunc(s.sites, func(at site) bool { return s.followsOwnWorth(at) || modifiesAsker(at.right(), s.filler) }); i >= 0 {
+			return s.sites[i], true
+		}
+	}
+	return s.forcedGap()
+}
+
 // forcedGap finds the subject that is missing in "Who did she make cry?". No *PRO* can stand there, so it is the gap,
 // unless a preposition wants that too, as in "What did he let go of?". The treebank has too few of these to teach it.
 func (s scope) forcedGap() (site, bool) {
@@ -157,14 +167,10 @@ func (s scope) forcedGap() (site, bool) {
 	return site{}, false
 }
 
-// gapAfterWorth finds the end of "What is it worth?", since that adjective cannot do without an object. It finds none for
+// followsOwnWorth accepts the end of "What is it worth?", since that adjective cannot do without an object. It rejects it for
 // the "who" of "Who knows what it is worth?".
-func (s scope) gapAfterWorth() (site, bool) {
-	i := slices.IndexFunc(s.sites, func(at site) bool { return at.endsInWorth() && !hasOwnFiller(at.host, s.filler.parent) })
-	if i < 0 || !s.filler.is("WHNP") {
-		return site{}, false
-	}
-	return s.sites[i], true
+func (s scope) followsOwnWorth(at site) bool {
+	return at.endsInWorth() && !hasOwnFiller(at.host, s.filler.parent)
 }
 
 func (s site) endsInWorth() bool {

@@ -26,10 +26,10 @@ func (s scope) withinReach(sites []site) []site {
 // withRoom keeps the sites that can hold the filler's gap, or all if there is none. A particle holds nothing,
 // and only a noun phrase parts it from its verb.
 func (s scope) withRoom(sites []site) []site {
-	nominal := gapQuestion(s.filler) == nominalGap
+	nominal, asked := gapQuestion(s.filler) == nominalGap, words.QuestionOf(s.filler.spoken())
 	return preferablyNot(sites, func(at site) bool {
 		if nominal {
-			return at.host.is("PRT") || isTaken(at) || s.isAnothersSubject(at) || isControlled(at) || s.isFull(at)
+			return at.host.is("PRT") || isTaken(at) || s.isAnothersSubject(at) || isControlled(at) || isFull(at, asked)
 		}
 		return at.host.is("PRT") || at.right().is("PRT")
 	})
@@ -37,8 +37,7 @@ func (s scope) withRoom(sites []site) []site {
 
 // isFull accepts the sites in and before "dinner" for "What time do they serve dinner?", and in "him king" for
 // "What year did they make him king?". Such a phrase asks about the verb, and follows its object or particle.
-func (s scope) isFull(at site) bool {
-	question := words.QuestionOf(s.filler.spoken())
+func isFull(at site, question words.Question) bool {
 	switch {
 	case question == 0:
 		return false

@@ -74,7 +74,7 @@ func TestWorthTakesTheGapOfItsOwnClause(t *testing.T) {
 	} {
 		root := read(parse(t, brackets))
 		smallModel().verbs.annotate(root)
-		if _, found := newScope(root.children[0].children[0]).gapAfterWorth(); found != want {
+		if _, found := newScope(root.children[0].children[0]).ruledGap(spelledOut); found != want {
 			t.Errorf("%s: got %v", brackets, found)
 		}
 	}

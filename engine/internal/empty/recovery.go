@@ -137,13 +137,7 @@ func (r *recovery) placeGaps(filler *node) {
 	if r.version >= seconded {
 		sites = s.withRoom(sites)
 	}
-	if at, ok := s.forcedGap(); ok {
-		sites = []site{at}
-	}
-	if at, ok := s.gapBeforeRelative(); ok && r.version >= spelledOut {
-		sites = []site{at}
-	}
-	if at, ok := s.gapAfterWorth(); ok && r.version >= spelledOut {
+	if at, ok := s.ruledGap(r.version); ok {
 		sites = []site{at}
 	}
 	if len(sites) == 0 {

@@ -35,30 +35,27 @@ func isRemnant(n, wh *node) bool {
 	return strayLook(n) == looksRelative && n.overt[0].is("WHNP")
 }
 
-// gapBeforeRelative finds the gap of "Who do you know who can help?" and "What do you have that I need?", whose relative
-// clause has a wh-word of its own to place.
-func (s scope) gapBeforeRelative() (site, bool) {
-	i := slices.IndexFunc(s.sites, func(at site) bool { return at.right() != nil && modifiesAsker(at.right(), s.filler) })
-	if i < 0 {
-		return site{}, false
-	}
-	return s.sites[i], true
-}
-
-// modifiesAsker accepts the last clause of those questions, and of "Who is there that you trust?". It rejects those of
-// "What do you know who bought?", "Who did you ask who won?" and "Who was it that rang?".
+// modifiesAsker accepts the relative clauses of "Who do you know who can help?" and "What do you have that I need?", which
+// stand just after the question's gap. It rejects those of "What do you know who bought?", "Who did you ask who won?" and
+// "Who was it that rang?".
 func modifiesAsker(clause, wh *node) bool {
-	question, before := wh.parent, clause.previous()
-	if !wh.is("WHNP") || !question.is("SBARQ") || !clause.is("SBAR") || !clause.at(0).is("WHNP") || before == nil {
+	if !wh.is("WHNP") || !wh.parent.is("SBARQ") || !clause.is("SBAR") || !clause.at(0).is("WHNP") || !mayPrecedeAsked(clause.previous()) {
 		return false
 	}
-	body := question.child("SQ")
-	if body == nil || body.subject() == nil || clause.parent != body && clause.parent != body.mainPhrase() ||
-		!before.isVerb() && before.spoken() != "there" || before.isVerb() && (before.lemma == "be" || before.lemma != "know" && words.Askers.Has(before.lemma)) {
+	body := wh.parent.child("SQ")
+	if body == nil || body.subject() == nil || clause.parent != body && clause.parent != body.mainPhrase() {
 		return false
 	}
 	opener := clause.at(0).spoken()
 	return opener == "that" || opener == "who" && wh.spoken() == "who"
+}
+
+// mayPrecedeAsked accepts "there", and any verb but "be" and those that only ask.
+func mayPrecedeAsked(n *node) bool {
+	if !n.isVerb() {
+		return n != nil && n.spoken() == "there"
+	}
+	return n.lemma == "know" || n.lemma != "be" && !words.Askers.Has(n.lemma)
 }
 
 // completesAdjective accepts the ends of "How fond she is of him!" and "I said how glad I was to see her".

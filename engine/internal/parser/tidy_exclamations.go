@@ -12,14 +12,17 @@ import (
 // tidyExclamation makes a clause of "Oh, how late it is!", where the wh-phrase and the rest lie side by side in a fragment.
 // It makes a fragment of "What a pity he left!", since he left no pity, but leaves "What a pity it is!".
 func tidyExclamation(root, n *syntax.Node) {
+	if n.Label != string(tree.FRAG) && n.Label != string(tree.SBAR) {
+		return
+	}
 	at := slices.IndexFunc(n.Children, isS) - 1
-	if n.Label != string(tree.FRAG) && n.Label != string(tree.SBAR) || at < 0 || !strings.HasPrefix(n.Children[at].Label, "WH") {
+	if at < 0 || !strings.HasPrefix(n.Children[at].Label, "WH") || !slices.Contains([]string{"how", "what"}, tree.Fold(firstWord(n.Children[at]).Word)) {
 		return
 	}
 	whole := tree.New(n).Root
 	wh, clause := whole.Children[at], whole.Children[at+1]
 	switch {
-	case !wh.Words()[0].IsWord("how", "what") || !clause.Tagged(tree.SBJ).Overt() || !isFinite(clause.Source):
+	case !clause.Tagged(tree.SBJ).Overt() || !isFinite(clause.Source):
 	case judgesFact(wh, clause):
 		n.Label, n.Children[at+1] = string(tree.FRAG), asPhrase(tree.SBAR, n.Children[at+1:at+2])
 	case (n == root.Children[0] || whole.Has(tree.TPC)) && tree.First(wh.Before(), outweighsExclamation) == nil:

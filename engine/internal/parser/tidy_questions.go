@@ -42,8 +42,11 @@ func lacksBody(n *syntax.Node) bool {
 // tidyAskedRelative makes a wh-word of the "that" of "Who do you know that can help?". It leaves "Who do you think that left?",
 // which no speaker would ask but a syntax class does.
 func tidyAskedRelative(n *syntax.Node) {
+	if n.Label != string(tree.SBARQ) {
+		return
+	}
 	at := slices.IndexFunc(n.Children, func(c *syntax.Node) bool { return c.Label == string(tree.SQ) })
-	if n.Label != string(tree.SBARQ) || at < 1 || n.Children[at-1].Label != string(tree.WHNP) || verbPhraseOf(n.Children[at]) == nil {
+	if at < 1 || n.Children[at-1].Label != string(tree.WHNP) || verbPhraseOf(n.Children[at]) == nil {
 		return
 	}
 	phrase := lowestVerbPhrase(verbPhraseOf(n.Children[at]))

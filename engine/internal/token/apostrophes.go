@@ -3,8 +3,8 @@ package token
 import "strings"
 
 var (
-	// soundAlikes are the possessives that are often written for "it's" and "you're".
-	soundAlikes = listOf(`its your`)
+	// soundAlikes are the possessives that are often written for "it's", "you're" and "they're".
+	soundAlikes = listOf(`its your their`)
 	// neverPossessed holds words that cannot follow a possessive.
 	neverPossessed = listOf(`a an the my your his her our their me been because gonna not so too always at for from with raining snowing`)
 	// afterForeignA makes one modifier with "a", as in "its a priori basis".
@@ -22,7 +22,7 @@ var (
 // hiddenClitic returns the length of the clitic in a word that is spelt as another for want of its apostrophe, or 0.
 // Only the words around it, from end on and before, tell which it is. The word's key is given as listed.
 func (l *lexer) hiddenClitic(word, listed string, end int) int {
-	if word != "Ill" && word != "Were" && !soundAlikes[listed] && listed != "lets" && listed != "their" || !plain(word) {
+	if word != "Ill" && word != "Were" && !soundAlikes[listed] && listed != "lets" || !plain(word) {
 		return 0
 	}
 	start := l.near(end).skip(end, IsSpace)
@@ -35,8 +35,9 @@ func (l *lexer) hiddenClitic(word, listed string, end int) int {
 		return len("ll")
 	case word == "Were" && (next == "going" || next == "gonna") && isPredicate(next, l.wordAfter(start+len(next))):
 		return len("re")
+	case listed == "their" && (previous != "" && !beforeSubjects.has(previous) || !afterTheyAre.has(next)):
 	case word == "Lets", word == "lets" && (previous == "" || openers.has(previous)) && deeds.has(next),
-		(soundAlikes[listed] || listed == "their" && (previous == "" || beforeSubjects.has(previous)) && afterTheyAre.has(next)) && isPredicate(next, l.wordAfter(start+len(next))):
+		soundAlikes[listed] && isPredicate(next, l.wordAfter(start+len(next))):
 		return 1
 	}
 	return 0
