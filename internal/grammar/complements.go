@@ -152,9 +152,12 @@ func standsForClause(verb, n *tree.Node) bool {
 // meansToo accepts the gap of "so" in "So do I", "So will I" and "so shall you reap", which treebanks tag as a predicate.
 // It rejects that of "So it seems" and "So am I".
 func meansToo(verb, n *tree.Node) bool {
+	if !n.Silent() || !isJust(n.Binder(), "so") || !verb.IsVerb() {
+		return false
+	}
 	base := lemma(verb)
 	takesPredicate := lexicon.LinkingVerbs.Has(base) || lexicon.AdjectiveLinkers.Has(base) || isPassive(verb)
-	return n.Silent() && isJust(n.Binder(), "so") && verb.IsVerb() && !takesPredicate && isInverted(clauseAbove(verb))
+	return !takesPredicate && isInverted(clauseAbove(verb))
 }
 
 // completesLinker accepts the small clause of "fell asleep" and "lay awake", even if it is tagged as an adverbial.

@@ -24,9 +24,11 @@ func isMeasure(n *tree.Node) bool {
 
 // isDuration accepts the phrase in "lasted two hours" and "studied a year", but not in "wasted two hours" or "studied the seasons".
 func isDuration(verb, n *tree.Node) bool {
+	if !n.Is(tree.NP) || !lexicon.PeriodNouns.Has(headLemma(n)) {
+		return false
+	}
 	base := lemma(verb)
-	return n.Is(tree.NP) && lexicon.PeriodNouns.Has(headLemma(n)) &&
-		(lexicon.VerbsOfLasting.Has(base) || lexicon.VerbsOfToiling.Has(base) && n.FirstWord() != "the")
+	return lexicon.VerbsOfLasting.Has(base) || lexicon.VerbsOfToiling.Has(base) && n.FirstWord() != "the"
 }
 
 // isDistance accepts the phrase in "travels sixty miles", but not in "measured sixty miles" or "walked the last mile".
@@ -55,9 +57,10 @@ func isAllotted(verb, n *tree.Node) bool {
 // isTimeAsObject accepts the time in "I hate Monday" and "She spent last week in bed", since those verbs need an object.
 // It rejects those of "what she spent last week", "more than she spent last week" and "We lost last week".
 func isTimeAsObject(verb, n *tree.Node) bool {
-	base := lemma(verb)
-	if !isTime(n) || headLemma(n) == "time" || n.Place != verb.Place+1 || isPassive(verb) ||
-		!lexicon.TransitiveVerbs.Has(base) && !lexicon.VerbsOfPassingTime.Has(base) {
+	if !isTime(n) || headLemma(n) == "time" || n.Place != verb.Place+1 || isPassive(verb) {
+		return false
+	}
+	if base := lemma(verb); !lexicon.TransitiveVerbs.Has(base) && !lexicon.VerbsOfPassingTime.Has(base) {
 		return false
 	}
 	other := tree.First(n.After(), func(m *tree.Node) bool {
@@ -69,8 +72,12 @@ func isTimeAsObject(verb, n *tree.Node) bool {
 // asksCircumstance accepts the gaps of "What time does it open __?", "Which way did he take them __?" and "How much has it grown __?".
 // It rejects those of "Which day do you prefer __?", "How much time did you get __?" and "How much did it cost __?".
 func asksCircumstance(verb, n *tree.Node) bool {
-	wh, base := askedBy(n), lemma(verb)
-	if wh == n || lexicon.LinkingVerbs.Has(base) && !n.Previous().Is(tree.NP, tree.ADJP) {
+	wh := askedBy(n)
+	if wh == n {
+		return false
+	}
+	base := lemma(verb)
+	if lexicon.LinkingVerbs.Has(base) && !n.Previous().Is(tree.NP, tree.ADJP) {
 		return false
 	}
 	switch lexicon.QuestionOf(wh.Text()) {

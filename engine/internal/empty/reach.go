@@ -26,12 +26,12 @@ func (s scope) withinReach(sites []site) []site {
 // withRoom keeps the sites that can hold the filler's gap, or all if there is none. A particle holds nothing,
 // and only a noun phrase parts it from its verb.
 func (s scope) withRoom(sites []site) []site {
-	nominal, asked := gapQuestion(s.filler) == nominalGap, words.QuestionOf(s.filler.spoken())
+	if gapQuestion(s.filler) != nominalGap {
+		return preferablyNot(sites, func(at site) bool { return at.host.is("PRT") || at.right().is("PRT") })
+	}
+	asked := words.QuestionOf(s.filler.spoken())
 	return preferablyNot(sites, func(at site) bool {
-		if nominal {
-			return at.host.is("PRT") || isTaken(at) || s.isAnothersSubject(at) || isControlled(at) || isFull(at, asked)
-		}
-		return at.host.is("PRT") || at.right().is("PRT")
+		return at.host.is("PRT") || isTaken(at) || s.isAnothersSubject(at) || isControlled(at) || isFull(at, asked)
 	})
 }
 

@@ -3,7 +3,6 @@ package empty
 import (
 	"fmt"
 	"slices"
-	"strings"
 	"testing"
 )
 
@@ -28,6 +27,7 @@ func TestAFillerReachesOnlyTheClausesThatItCanLeave(t *testing.T) {
 		{why, "he", "(VB think) (SBAR " + slept + ")", false},
 		{why, "you", "(VB think) (SBAR " + slept + ")", true},
 		{hours, "he", "(VB spend) (S (VP (VBG sleeping)))", false},
+		{hours, "he", "(VB enjoy) (S (VP (VBG sleeping)))", true},
 		{hours, "it", "(VB take) (NP (PRP him)) " + toSleep, false},
 		{hours, "he", "(VB want) " + toSleep, true},
 		{what, "he", "(VB buy) (SBAR (IN before) " + slept + ")", false},
@@ -37,7 +37,7 @@ func TestAFillerReachesOnlyTheClausesThatItCanLeave(t *testing.T) {
 		root := read(parse(t, question))
 		smallModel().verbs.annotate(root)
 		s := newScope(root.children[0].children[0])
-		if slices.ContainsFunc(s.withinReach(s.sites), func(at site) bool { return strings.HasPrefix(at.host.head.lemma, "sleep") }) != c.reaches {
+		if slices.ContainsFunc(s.withinReach(s.sites), func(at site) bool { return at.host.head.lemma == "sleep" }) != c.reaches {
 			t.Errorf("%s: want reach %v", question, c.reaches)
 		}
 	}

@@ -2,7 +2,6 @@ package parser
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/lacuna/lacuna/engine/syntax"
 	english "github.com/lacuna/lacuna/internal/lexicon"
@@ -16,7 +15,7 @@ func tidyExclamation(root, n *syntax.Node) {
 		return
 	}
 	at := slices.IndexFunc(n.Children, isS) - 1
-	if at < 0 || !strings.HasPrefix(n.Children[at].Label, "WH") || !slices.Contains([]string{"how", "what"}, tree.Fold(firstWord(n.Children[at]).Word)) {
+	if at < 0 || !isWh(n.Children[at]) || !slices.Contains([]string{"how", "what"}, tree.Fold(firstWord(n.Children[at]).Word)) {
 		return
 	}
 	whole := tree.New(n).Root

@@ -94,7 +94,7 @@ func afterWorth(root *syntax.Node) []*tree.Node {
 // It rejects those of "worth asking Jo", "worth waiting" and "It is worth trying", whose "it" may stand for nothing.
 func lacksWhatIsWorthIt(gerund *tree.Node) bool {
 	phrase := gerund.Children[0]
-	if phrase.Find(func(n *tree.Node) bool { return n.Is(tree.PP) && len(n.Children) == 1 && n.Children[0].IsLeaf() }) != nil {
+	if slices.ContainsFunc(phrase.Source.Children, isStranded) {
 		return true
 	}
 	above := gerund.Parent.Above(func(n *tree.Node) bool { return n.IsClause() || n.Is(tree.NP) })

@@ -2,6 +2,7 @@ package parser
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/lacuna/lacuna/engine/syntax"
 	english "github.com/lacuna/lacuna/internal/lexicon"
@@ -24,6 +25,13 @@ func isCoordinator(n *syntax.Node) bool { return tree.Label(n.Label).IsCoordinat
 func isAdverb(n *syntax.Node) bool { return n.Label == string(tree.ADVP) || n.Label == string(tree.RB) }
 
 func isHyphen(n *syntax.Node) bool { return n.Label == string(tree.HYPH) }
+
+func isWh(n *syntax.Node) bool { return strings.HasPrefix(n.Label, "WH") }
+
+// isStranded accepts a preposition's phrase that has no object.
+func isStranded(n *syntax.Node) bool {
+	return n.Label == string(tree.PP) && len(n.Children) == 1 && n.Children[0].IsLeaf()
+}
 
 func isFinite(phrase *syntax.Node) bool {
 	verb := tree.First(tree.New(phrase).Words, (*tree.Node).IsVerb)

@@ -44,7 +44,7 @@ func endsStranded(clause *syntax.Node) bool {
 	phrase := lowestVerbPhrase(infinitive)
 	verb, last := firstWord(phrase), lastChild(phrase)
 	return verb.Label == string(tree.VB) && !slices.Contains([]string{"begin", "start"}, lemma(verb)) &&
-		last.Label == string(tree.PP) && len(last.Children) == 1 && last.Children[0].IsLeaf() && !last.Has(string(tree.DIR))
+		isStranded(last) && !last.Has(string(tree.DIR))
 }
 
 // hasFrontedPhrase reports whether something that opens n may have left a gap further down.

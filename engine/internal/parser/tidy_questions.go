@@ -34,9 +34,11 @@ func tidyQuestion(root, n *syntax.Node) {
 
 // lacksBody accepts "What share of the figs are ripe?" where the verb phrase has no clause, and so no place for a subject.
 func lacksBody(n *syntax.Node) bool {
+	if n.Label != string(tree.SBARQ) || slices.ContainsFunc(n.Children, (*syntax.Node).IsClause) {
+		return false
+	}
 	at := slices.IndexFunc(n.Children, isVerbPhrase)
-	return n.Label == string(tree.SBARQ) && at > 0 && n.Children[at-1].Label == string(tree.WHNP) && isFinite(n.Children[at]) &&
-		!slices.ContainsFunc(n.Children, (*syntax.Node).IsClause)
+	return at > 0 && n.Children[at-1].Label == string(tree.WHNP) && isFinite(n.Children[at])
 }
 
 // tidyAskedRelative makes a wh-word of the "that" of "Who do you know that can help?". It leaves "Who do you think that left?",
@@ -139,7 +141,7 @@ func lacksClauseBeforeTag(n *syntax.Node) bool {
 }
 
 func isLoneWhClause(n *syntax.Node) bool {
-	return n.Label == string(tree.SBAR) && len(n.Children) == 1 && !n.Children[0].IsLeaf() && strings.HasPrefix(n.Children[0].Label, "WH")
+	return n.Label == string(tree.SBAR) && len(n.Children) == 1 && !n.Children[0].IsLeaf() && isWh(n.Children[0])
 }
 
 // staysInPlace accepts the last word of "Who sat where?" and "She put it where?", which is no clause cut short.

@@ -59,7 +59,7 @@ func tidyLoosePredicate(n *syntax.Node) {
 	if !isVerbPhrase(n) || len(n.Children) < 3 || !n.Children[0].IsLeaf() || n.Children[1].Label != string(tree.NP) {
 		return
 	}
-	verb, noun, at := lemma(n.Children[0]), n.Children[1], 2
+	noun, at := n.Children[1], 2
 	if n.Children[2].Label == string(tree.Comma) && len(n.Children) > 3 {
 		at++
 	}
@@ -67,7 +67,7 @@ func tidyLoosePredicate(n *syntax.Node) {
 	if !isVerbPhrase(phrase) || len(phrase.Functions) > 0 {
 		return
 	}
-	switch form := tree.Label(firstWord(phrase).Label); {
+	switch verb, form := lemma(n.Children[0]), tree.Label(firstWord(phrase).Label); {
 	case verb == "be" && isPredicate(noun) && (form == tree.VBG || form == tree.VBN):
 		whole := asPhrase(tree.NP, n.Children[1:at+1])
 		whole.Functions, noun.Functions = noun.Functions, nil
