@@ -21,12 +21,15 @@ func members(clause *tree.Node) []*tree.Node {
 		return c.IsClause() && !c.Is(tree.SBAR) && !hasAdverbialTag(c) || clause.Is(tree.S) && c.Is(tree.ADJP)
 	}) != nil
 	return tree.Filter(clause.Children, func(c *tree.Node) bool {
-		return c.IsClause() && !(full && (c.Is(tree.SBAR) || hasAdverbialTag(c))) || c.Is(tree.FRAG)
+		return c.IsClause() && !isShared(c) && !(full && (c.Is(tree.SBAR) || hasAdverbialTag(c))) || c.Is(tree.FRAG)
 	})
 }
 
-// isOwnVerbal rejects "Try" in "Try as she might", which belongs to the clause after it.
-func isOwnVerbal(n *tree.Node) bool { return isVerbal(n) && !isConceded(n) }
+// isOwnVerbal rejects "Try" in "Try as she might", which belongs to the clause after it, and "win" in "We can, and we will, win".
+func isOwnVerbal(n *tree.Node) bool { return isVerbal(n) && !isConceded(n) && !isShared(n) }
+
+// isShared reports whether a phrase is said once for several conjuncts.
+func isShared(n *tree.Node) bool { return n.Trace.IsGap(tree.Shared) }
 
 func isMember(n *tree.Node) bool {
 	return (n.IsClause() || n.Is(tree.FRAG)) && slices.Contains(members(n.Parent), n)

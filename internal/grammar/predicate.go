@@ -93,7 +93,7 @@ func (r *Record) predicatesOf(phrase *tree.Node, p Predicate) []Predicate {
 			found = append(found, r.completed(p))
 			p.Verb = nil
 		} else {
-			found = append(found, r.predicatesOf(r.unshared(r.Unfronted(n)), p)...)
+			found = append(found, r.predicatesOf(r.Unshared(r.Unfronted(n)), p)...)
 		}
 	}
 	if len(found) == 0 {
@@ -110,10 +110,10 @@ func (r *Record) Unfronted(n *tree.Node) *tree.Node {
 	return n
 }
 
-// unshared returns "help" for the gap after "could" in "She could but won't help", and any other node itself.
-func (r *Record) unshared(n *tree.Node) *tree.Node {
-	isShared := func(m *tree.Node) bool { return m.Is(tree.VP) && m.Trace.IsGap(tree.Shared) }
-	if filler := r.Filler(n); n.IsGap(tree.Shared) && isShared(filler) && n.Above(isShared) == nil && filler.Number > n.Number {
+// Unshared returns "help" for the gap after "could" in "She could but won't help", and any other node itself.
+func (r *Record) Unshared(n *tree.Node) *tree.Node {
+	isSharedVerb := func(m *tree.Node) bool { return m.Is(tree.VP) && isShared(m) }
+	if filler := r.Filler(n); n.IsGap(tree.Shared) && isSharedVerb(filler) && n.Above(isSharedVerb) == nil && filler.Number > n.Number {
 		return filler
 	}
 	return n

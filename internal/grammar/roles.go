@@ -103,7 +103,7 @@ func (r *Record) readRoles() {
 
 // roleAnywhere returns a role that does not depend on the kind of phrase that holds n, or "".
 func roleAnywhere(n *tree.Node) Role {
-	head := n.Parent.Head() == n
+	head := n.Parent.Head() == n && !isShared(n)
 	switch {
 	case n.IsPunctuation(), n.Is(tree.LST) && !head:
 		return Punctuation

@@ -17,7 +17,7 @@ func subjectOf(clause *tree.Node) *tree.Node {
 		return tagged
 	}
 	nominal := func(c *tree.Node) bool { return c.Is(tree.NP) && len(c.Source.Functions) == 0 }
-	verb := clause.Find(isVerbal)
+	verb := clause.Find(func(c *tree.Node) bool { return isVerbal(c) && !isShared(c) })
 	if verb == nil {
 		subject := clause.Find(nominal)
 		if tree.First(subject.After(), tree.Labelled(tree.NP, tree.ADJP, tree.PP, tree.ADVP, tree.UCP)) == nil {

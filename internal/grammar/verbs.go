@@ -89,6 +89,9 @@ func verbsOf(phrase *tree.Node) []*tree.Node {
 // auxiliaryOf returns the auxiliary or "to" that a verb's phrase depends on, or nil.
 func auxiliaryOf(verb *tree.Node) *tree.Node {
 	for phrase := verb.Up(); phrase.Is(tree.VP); phrase = phrase.Parent {
+		if isShared(phrase) && phrase.Trace.Number < phrase.Number {
+			phrase = phrase.Site()
+		}
 		if above := ownVerb(phrase.Parent); isAuxiliary(above) || above.Is(tree.TO) {
 			return above
 		}

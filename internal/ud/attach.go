@@ -14,12 +14,12 @@ import (
 // at its gap, which is where it has its function.
 func (c *converter) attachPhrases() {
 	for _, n := range c.Nodes[1:] {
-		if !n.Silent() {
+		if !n.Silent() && !c.headsConjunct(n) {
 			c.attach(n, n)
 		}
 	}
 	for _, n := range c.Nodes {
-		if n.Trace != nil && n.Overt() && !n.Trace.IsGap(tree.Extraposed) && c.freeRelativeWord(n.Parent) != n {
+		if n.Trace != nil && n.Overt() && !n.Trace.IsGap(tree.Extraposed) && c.freeRelativeWord(n.Parent) != n && !c.headsConjunct(n) {
 			c.attach(n, n.Site())
 		}
 	}

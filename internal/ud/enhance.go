@@ -71,7 +71,7 @@ func (c *converter) shareAmongPredicates() {
 // fillFurtherGaps links a moved phrase at each gap after its first: "the book that Ann wrote __ and Lee read __".
 func (c *converter) fillFurtherGaps() {
 	for _, g := range c.Gaps {
-		if filler := c.Filler(g.Holder); filler != g.Holder && filler.Trace != g.Leaf && g.Leaf.IsGap(tree.Trace, tree.Shared) {
+		if filler := c.Filler(g.Holder); filler != g.Holder && filler.Trace != g.Leaf && g.Leaf.IsGap(tree.Trace, tree.Shared) && !c.headsConjunct(filler) {
 			c.linkAt(g.Holder, filler)
 		}
 	}

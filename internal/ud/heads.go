@@ -12,6 +12,9 @@ import (
 
 // findHeads gives each phrase its content head. The tree's own heads are function words: "has", "in", "that".
 func (c *converter) findHeads(n *tree.Node) {
+	if c.word(n) != nil {
+		return
+	}
 	for _, child := range n.Children {
 		c.findHeads(child)
 	}
@@ -21,7 +24,10 @@ func (c *converter) findHeads(n *tree.Node) {
 		c.headWords[n.Number] = c.words[n.Span.Start]
 	default:
 		head := c.headChild(n)
-		// A gap whose filler comes after it has no word yet.
+		if c.takesSharedVerb(head) {
+			c.findHeads(c.Filler(head))
+		}
+		// Any other gap whose filler comes after it has no word yet.
 		if c.word(c.Filler(head)) == nil {
 			head = cmp.Or(n.Find((*tree.Node).Overt), n.Head())
 		}
@@ -70,7 +76,7 @@ func (c *converter) freeRelativeWord(n *tree.Node) *tree.Node {
 func (c *converter) predicate(n *tree.Node) *tree.Node {
 	ownVerb := n.Find((*tree.Node).IsVerb)
 	inner := n.Find(func(m *tree.Node) bool {
-		return !m.IsLeaf() && c.Unfronted(m).Overt() && (c.Role(m) == grammar.Head || m.Is(tree.VP) && c.Role(m) == grammar.Complement)
+		return !m.IsLeaf() && (c.Unfronted(m).Overt() || c.takesSharedVerb(m)) && (c.Role(m) == grammar.Head || m.Is(tree.VP) && c.Role(m) == grammar.Complement)
 	})
 	if inner != nil && (ownVerb == nil || c.helps(ownVerb)) {
 		return inner
@@ -83,6 +89,17 @@ func (c *converter) predicate(n *tree.Node) *tree.Node {
 		c.word(ownVerb).stranded = c.helps(ownVerb) || c.Lemma(ownVerb) == "be" && len(c.WithRole(n, grammar.SubjectPredicate)) > 0
 	}
 	return cmp.Or(ownVerb, n.Child(tree.TO), n.Find(c.hasContent))
+}
+
+// takesSharedVerb accepts the last gap of "has not __ and will not __ resign". The verb heads that conjunct, and "has" its own.
+func (c *converter) takesSharedVerb(gap *tree.Node) bool {
+	phrase := c.Unshared(gap)
+	return phrase != gap && phrase.Span.Start <= gap.Span.End+1 && !slices.ContainsFunc(c.Words[gap.Span.End:phrase.Span.Start], (*tree.Node).Overt)
+}
+
+// headsConjunct reports whether a phrase is a shared verb phrase that has found its place as the head of the last conjunct.
+func (c *converter) headsConjunct(n *tree.Node) bool {
+	return n.Trace.IsGap(tree.Shared) && slices.ContainsFunc(c.headChildren, func(head *tree.Node) bool { return head != n && c.Unshared(head) == n })
 }
 
 // helps accepts only the auxiliaries that UD knows, and so not "help" in "help find it", though a verb phrase follows.

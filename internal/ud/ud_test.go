@@ -53,6 +53,8 @@ func TestEdges(t *testing.T) {
 		{"(SBARQ (WHNP-1 (WP What)) (SQ (VBZ is) (NP-SBJ (PRP it)) (NP-PRD (-NONE- *T*-1))))", "What<root< is<cop<What it<nsubj<What"},
 		{"(SBARQ (WHNP-1 (WP Who)) (SQ (VBD did) (NP-SBJ (PRP you)) (VP (VB talk) (PP (IN to) (NP (-NONE- *T*-1))))))", "Who<obl<talk to<case<Who"},
 		{"(S (VP-TPC-1 (VB Eat) (NP (NN cake))) (NP-SBJ (PRP he)) (VP (VBD did) (VP (-NONE- *T*-1))))", "Eat<root< cake<obj<Eat he<nsubj<Eat did<aux<Eat"},
+		{"(S (S (NP-SBJ (NNP Al)) (VP (VBZ has) (VP (-NONE- *RNR*-1)))) (CC and) (S (NP-SBJ (PRP we)) (VP (VBP have) (RB not) (VP (-NONE- *RNR*-1)))) (VP-1 (VBN eaten) (NP (NNS figs))))",
+			"Al<nsubj<has has<root< we<nsubj<eaten have<aux<eaten eaten<conj<has figs<obj<eaten"},
 		{"(S (NP-SBJ (EX There)) (VP (VBZ is) (NP-PRD (DT a) (NN leak))))", "There<expl<is leak<nsubj<is"},
 		{"(S (NP-SBJ (NP (PRP It)) (S (-NONE- *EXP*-1))) (VP (VBZ is) (ADJP-PRD (JJ fun)) (S-1 (NP-SBJ (-NONE- *PRO*)) (VP (TO to) (VP (VB swim))))))",
 			"It<expl<fun swim<csubj<fun to<mark<swim"},
