@@ -159,6 +159,11 @@ func TakesQuestion(lemma string) bool {
 	return Askers.Has(lemma) || Tellers.Has(lemma) || QuestionTakers.Has(lemma)
 }
 
+// NamesCircumstance reports whether a noun names a time, a way, a place or a reason.
+func NamesCircumstance(lemma string) bool {
+	return CircumstanceNouns.Has(lemma) || TimeNouns.Has(lemma) || PeriodNouns.Has(lemma)
+}
+
 // class panics if classes.txt lacks the name, so that any test of the package finds the slip.
 func class(name string) Class {
 	_, rest, found := strings.Cut(classesFile, "\n"+name+":")

@@ -57,17 +57,31 @@ func setsLimit(adverb *node) bool {
 	return !adverb.parent.is("VP") || verb == nil || verb.lemma == "be" || isAfterComma(adverb) || adverb.firstLeaf().word == "so" && !words.VerbsOfMoving.Has(verb.lemma)
 }
 
-// needsAmount accepts the start of the clause in "More men came than were asked", which lacks its subject.
-// It rejects that of "More men came, as was expected".
+// needsAmount accepts the start of the clause in "More men came than were asked" and "the same cake as you are eating",
+// which lacks a noun phrase. It rejects that of "More men came, as was expected".
 func (s site) needsAmount() bool {
-	if !s.startsComparison() || s.host.isAdverbial() || s.host.child("S").lack() != noSubject {
+	if !s.startsComparison() || s.host.isAdverbial() {
 		return false
 	}
-	noun := s.host.parent
-	if noun.is("VP") {
+	noun, clause := s.host.parent, s.host.child("S")
+	switch {
+	case clause.lack() != noSubject:
+		if s.right().word != "as" || clause.form() != finite || words.NamesCircumstance(noun.head.word) || !lacksNoun(clause.mainPhrase()) {
+			return false
+		}
+	case noun.is("VP"):
 		noun = enclosingClause(noun).subject()
 	}
 	return noun.is("NP") && isCalledFor(s.right(), comparison(noun))
+}
+
+// lacksNoun accepts the verb phrases of "as she obeyed", "as he was" and "as we stayed at", and rejects that of "as we did".
+func lacksNoun(phrase *node) bool {
+	if !phrase.is("VP") || phrase.verb() == nil {
+		return false
+	}
+	lack := phrase.lack()
+	return lack == noPredicate || (lack == noObject || lack == noOptionalObject) && !phrase.verb().isAuxiliary() || slices.ContainsFunc(phrase.overt, (*node).isStranded)
 }
 
 // isCalledFor reports whether "than" or "as" is the word that a word of degree calls for: "faster than", "so far as", but not "so as".
@@ -75,7 +89,7 @@ func isCalledFor(opener, degree *node) bool {
 	if degree.is("JJR", "RBR") {
 		return opener.word == "than"
 	}
-	return degree != nil && opener.word == "as" && degree.end < opener.start
+	return degree != nil && opener.word == "as" && (degree.end < opener.start || degree.word == "same")
 }
 
 // linkComparisons gives "than Al" its *ICH* in "How many more figs did Jo eat than Al?". Away from its comparative,

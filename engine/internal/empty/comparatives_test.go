@@ -26,7 +26,7 @@ func TestAnAdverbsComparativeClauseNeedsASilentWord(t *testing.T) {
 	}
 }
 
-func TestAComparedClauseWithoutASubjectNeedsASilentOne(t *testing.T) {
+func TestAComparedClauseThatLacksANounNeedsASilentOne(t *testing.T) {
 	const wereAsked = " (S (VP (VBD were) (VP (VBN asked))))))"
 	for brackets, want := range map[string]bool{
 		"(S (NP-SBJ (JJR More) (NNS men)) (VP (VBD came) (SBAR (IN than)" + wereAsked + ")":                        true,
@@ -35,6 +35,10 @@ func TestAComparedClauseWithoutASubjectNeedsASilentOne(t *testing.T) {
 		"(S (NP-SBJ (JJR More) (NNS men)) (VP (VBD came) (SBAR (IN as)" + wereAsked + ")":                          false,
 		"(S (NP-SBJ (NNS Men)) (VP (VBD came) (SBAR (IN as)" + wereAsked + ")":                                     false,
 		"(NP (NP (JJR more) (NNS men)) (SBAR (IN than) (S (NP-SBJ (NNS boys)) (VP (VBD were) (VP (VBN asked))))))": false,
+		"(NP (NP (DT the) (JJ same)) (SBAR (IN as) (S (NP-SBJ (PRP he)) (VP (VBD was)))))":                         true,
+		"(NP (NP (JJ such) (NNS men)) (SBAR (IN as) (S (NP-SBJ (PRP he)) (VP (VBD sat) (PP (IN with))))))":         true,
+		"(NP (NP (JJ such) (NN joy)) (SBAR (IN as) (S (NP-SBJ (PRP he)) (VP (VBD did)))))":                         false,
+		"(NP (NP (JJ same) (NN time)) (SBAR (IN as) (S (NP-SBJ (PRP he)) (VP (VBD was)))))":                        false,
 	} {
 		root := read(parse(t, brackets))
 		smallModel().annotate(root)

@@ -62,6 +62,9 @@ func (m *Model) Recover(tree *syntax.Node, options Options) Result {
 	r := &recovery{Model: m, context: newContext(m.atlas, root, options.Parsed), explain: options.Explain}
 	r.hearing = sync.OnceValue(func() *opinion.Hearing { return m.second.hear(root, options) })
 	decide(root, r, m.version)
+	if m.version >= spelledOut {
+		finishConjuncts(root)
+	}
 	if m.version >= listed {
 		shareAmongAll(root)
 	}

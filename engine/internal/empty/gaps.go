@@ -29,7 +29,7 @@ func fillers(n *node, v version) []*node {
 	for _, c := range n.children {
 		fronted := c.end <= limit && c != subject && !c.silent() && !c.isLeaf() && !c.is("PRN", "LST", "CONJP") &&
 			(subject == nil || c.start < subject.start)
-		if !c.bound && (fronted || c.isWh() && len(after(c)) > 0 || v >= seconded && isConceded(c)) {
+		if !c.bound && (fronted || c.isWh() && len(after(c)) > 0 && !(v >= spelledOut && judgesDeed(c)) || v >= seconded && isConceded(c)) {
 			found = append(found, c)
 		}
 	}
@@ -63,6 +63,12 @@ func isQuotation(filler *node) bool { return filler.isClause() || filler.is("SBA
 // opensSuggestion accepts the first word of "How about a walk?", which was never anywhere else.
 func opensSuggestion(filler *node) bool {
 	return filler.isWh() && filler.end-filler.start == 1 && after(filler)[0].firstLeaf().word == "about"
+}
+
+// judgesDeed accepts the opening of "How kind of you to come!", which is no part of the infinitive. It rejects that of "How tall to make it?".
+func judgesDeed(wh *node) bool {
+	deed := after(wh)[0]
+	return wh.is("WHADJP") && wh.parent.is("FRAG") && deed.is("S") && deed.form() == infinitive && wh.parent.children[len(wh.parent.children)-1].word != "?"
 }
 
 // gapLabel is the category of a filler's trace.

@@ -31,7 +31,7 @@ func (s scope) withRoom(sites []site) []site {
 	}
 	asked := words.QuestionOf(s.filler.spoken())
 	return preferablyNot(sites, func(at site) bool {
-		return at.host.is("PRT") || isTaken(at) || s.isAnothersSubject(at) || isControlled(at) || isFull(at, asked)
+		return at.host.is("PRT") || isTaken(at) || s.isAnothersSubject(at) || isControlled(at) || isFull(at, asked) || awaitsSharedObject(at)
 	})
 }
 

@@ -47,7 +47,7 @@ func modifiesAsker(clause, wh *node) bool {
 		return false
 	}
 	opener := clause.at(0).spoken()
-	return opener == "that" || opener == "who" && wh.spoken() == "who"
+	return opener == "that" || opener == "who" && (wh.spoken() == "who" || !clause.previous().isVerb())
 }
 
 // mayPrecedeAsked accepts "there", and any verb but "be" and those that only ask.

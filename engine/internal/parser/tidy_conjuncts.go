@@ -116,7 +116,7 @@ func isUnbracketed(run []*tree.Node, model *tree.Node) bool {
 		return phrase != nil && slices.ContainsFunc(run[:phrase.Place-run[0].Place], func(c *tree.Node) bool { return c.Has(tree.SBJ) })
 	case tree.VP:
 		verb := tree.First(run, (*tree.Node).IsVerb)
-		return verb != nil && verb.Label == model.HeadWord().Label
+		return verb != nil && (verb.Label == model.HeadWord().Label || len(model.Children) == 1 && verb.Label.IsFinite() && model.HeadWord().Label.IsFinite())
 	case tree.NP:
 		// What follows the last conjunct may belong to them all.
 		isModified := run[0].Is(tree.NP) && last.Is(tree.PP, tree.SBAR) && last.Place < model.Place

@@ -30,5 +30,29 @@ func gatherings() []struct{ given, want string } {
 		{"(VP (VBD had) (NP (CD ten)) (S-ADV (VP (TO to) (VP (VB start) (PP (IN with))))))", ""},
 
 		{"(SBARQ (WHADVP (WRB Why)) (VP (VB wait)))", ""},
+		{
+			"(VP (VBD had) (NP (DT no) (NN clue)) (SBAR-LOC (WHADVP (WRB where)) (S (NP-SBJ (PRP we)) (VP (VBD were)))))",
+			"(VP (VBD had) (NP (NP (DT no) (NN clue)) (SBAR (WHADVP (WRB where)) (S (NP-SBJ (PRP we)) (VP (VBD were))))))",
+		},
+		{"(VP (VBD had) (NP (DT an) (NN idea)) (SBAR-TMP (WHADVP (WRB when)) (S (NP-SBJ (PRP we)) (VP (VBD woke)))))", ""},
+		{
+			"(VP (VBD got) (NP (DT the) (JJ same)) (SBAR (IN as) (S (NP-SBJ (PRP we)) (VP (VBD read)))))",
+			"(VP (VBD got) (NP (NP (DT the) (JJ same)) (SBAR (IN as) (S (NP-SBJ (PRP we)) (VP (VBD read))))))",
+		},
+		{"(VP (VBD got) (NP (DT the) (JJ same)) (SBAR-TMP (IN as) (S (NP-SBJ (PRP we)) (VP (VBD read)))))", ""},
+		{
+			"(SBAR (WHNP (WP what)) (SBAR (WHNP (WP who)) (S (VP (VBD said)))))",
+			"(SBAR (WHNP (WP what)) (S (NP-SBJ (WP who)) (VP (VBD said))))",
+		},
+		{"(SBAR (WHNP (WP what)) (SBAR (WHNP (WDT that)) (S (VP (VBD fell)))))", ""},
+		{
+			"(VP (VP (VBD sat)) (CC and) (VP (VBG sighing)) (VP (VBD began)))",
+			"(VP (VP (VBD sat)) (CC and) (VP (S-ADV (VP (VBG sighing))) (VBD began)))",
+		},
+		{
+			"(VP (VP (VBD sat)) (CC and) (S (S-NOM-SBJ (VP (VBG sighing))) (VP (VBD began))))",
+			"(VP (VP (VBD sat)) (CC and) (VP (S-ADV (VP (VBG sighing))) (VBD began)))",
+		},
+		{"(VP (VP (VBG sitting)) (CC and) (VP (VBG sighing)) (, ,) (VP (VBG waiting)))", ""},
 	}
 }

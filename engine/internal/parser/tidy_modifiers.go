@@ -21,7 +21,22 @@ func tidyLastModifier(n *syntax.Node) {
 	}
 }
 
-// tidyCleft does the same for the "that" of "It was to Jo that we spoke", on which the treebank wavers.
+// tidyLooseComplement puts into the object the clause of "bought the same book as I read" and "haven't a clue where she is".
+// It leaves those of "wore the same coat as it was cold" and "had an idea when I woke".
+func tidyLooseComplement(n *syntax.Node) {
+	if !isVerbPhrase(n) || len(n.Children) != 3 || objectOf(n) == nil || n.Children[2].Label != string(tree.SBAR) || !isUnmodified(n.Children[1]) {
+		return
+	}
+	object, clause := n.Children[1], n.Children[2]
+	noun := lemma(lastWord(object))
+	isAlike := opensClauseWith(clause, "as") && len(clause.Functions) == 0 && hasWord(object, "same", "such")
+	isUnknown := isWh(clause.Children[0]) && (noun == "clue" || english.QuestionNouns.Has(noun) && hasWord(object, "no", "any"))
+	if isAlike || isUnknown && english.VerbsOfHaving.Has(lemma(n.Children[0])) {
+		clause.Functions, n.Children = nil, []*syntax.Node{n.Children[0], asPhrase(tree.NP, n.Children[1:])}
+	}
+}
+
+// tidyCleft makes a wh-word of the "that" of "It was to Jo that we spoke", on which the treebank wavers.
 func tidyCleft(n *syntax.Node) {
 	if !n.Has(string(tree.CLF)) {
 		return

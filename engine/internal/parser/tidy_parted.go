@@ -32,6 +32,42 @@ func tidyPartedComplement(n *syntax.Node) {
 	markParted(subject, last)
 }
 
+// tidyUnderWay does the same for the infinitive of "Plans are under way to rebuild it". It leaves that of "We are under way to meet them".
+func tidyUnderWay(n *syntax.Node) {
+	at, phrase := slices.IndexFunc(n.Children, isSubject), verbPhraseOf(n)
+	if at < 0 || phrase == nil || isPronoun(n.Children[at]) || !isUnmodified(n.Children[at]) {
+		return
+	}
+	main := lowestVerbPhrase(phrase)
+	state := slices.IndexFunc(main.Children, isPredicate)
+	if state < 0 || !isUnderWay(main.Children[state]) {
+		return
+	}
+	// The parser may have hung the infinitive from "way".
+	holder := main
+	for last := lastChild(holder); !last.IsLeaf() && !isInfinitive(last) && (holder != main || isPredicate(last)); last = lastChild(holder) {
+		holder = last
+	}
+	end := lastChild(holder)
+	if !isInfinitive(end) || len(holder.Children) < 2 {
+		return
+	}
+	if holder.Children = holder.Children[:len(holder.Children)-1]; isDoubled(holder) {
+		holder.Children = holder.Children[0].Children
+	}
+	if len(end.Children) == 1 && isS(end.Children[0]) {
+		end = end.Children[0]
+	}
+	main.Children = append(main.Children, end)
+	markParted(n.Children[at], end)
+}
+
+func isUnderWay(predicate *syntax.Node) bool {
+	opening := tree.Fold(firstWord(predicate).Word)
+	return opening == "underway" || opening == "afoot" ||
+		opening == "under" && len(predicate.Children) > 1 && tree.Fold(firstWord(predicate.Children[1]).Word) == "way"
+}
+
 // tidyPartedDegree does the same for the infinitives of "is old enough now to vote" and "was too tired then to eat".
 // It leaves that of "is old enough, I think".
 func tidyPartedDegree(n *syntax.Node) {

@@ -3,6 +3,7 @@ package parser
 // partings are the tidyings of a phrase that has been parted from its complement.
 func partings() []struct{ given, want string } {
 	const act = " (VP (TO to) (VP (VB act))))"
+	const underWay = "(PP-PRD (IN under) (NP (NN way))"
 	passive := func(subject, verb, end string) string {
 		return "(S (NP-SBJ " + subject + ") (VP (VBD was) (VP (VBN " + verb + ") " + end + ")))"
 	}
@@ -35,6 +36,20 @@ func partings() []struct{ given, want string } {
 			"(VP (VBD was) (ADJP-PRD (RB too) (JJ old)) (ADVP-TMP (RB then)) (S-PRP" + act + ")",
 			"(VP (VBD was) (ADJP-PRD (ADJP (RB too) (JJ old))) (ADVP-TMP (RB then)) (S" + act + ")",
 		},
+		{
+			"(S (NP-SBJ (NNS Plans)) (VP (VBP are) " + underWay + ") (SBAR (S" + act + ")))",
+			"(S (NP-SBJ (NP (NNS Plans))) (VP (VBP are) " + underWay + ") (S" + act + "))",
+		},
+		{
+			"(S (NP-SBJ (NNS Plans)) (VP (VBP are) " + underWay + " (SBAR (S" + act + "))))",
+			"(S (NP-SBJ (NP (NNS Plans))) (VP (VBP are) " + underWay + ") (S" + act + "))",
+		},
+		{
+			"(S (NP-SBJ (NNS Plans)) (VP (VBP are) (PP-PRD (IN under) (NP (NP (NN way)) (SBAR (S" + act + ")))))",
+			"(S (NP-SBJ (NP (NNS Plans))) (VP (VBP are) " + underWay + ") (S" + act + "))",
+		},
+		{"(S (NP-SBJ (PRP We)) (VP (VBP are) " + underWay + ") (S-PRP" + act + "))", ""},
+		{"(S (NP-SBJ (NNS Plans)) (VP (VBP are) (PP-PRD (IN under) (NP (NN lock))) (S-PRP" + act + "))", ""},
 		{"(VP (VBD left) (ADVP (RB too)) (ADVP-TMP (RB then)) (S-PRP" + act + ")", ""},
 	}
 }

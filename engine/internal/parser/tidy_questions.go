@@ -62,6 +62,26 @@ func tidyAskedRelative(n *syntax.Node) {
 	}
 }
 
+// tidySecondWh makes a subject of "which student" in "I wonder which book which student read", since a clause has one place
+// for a wh-phrase. It leaves "how true what we learn is".
+func tidySecondWh(n *syntax.Node) {
+	if n.Label != string(tree.SBAR) || len(n.Children) != 2 || !isWh(n.Children[0]) || n.Children[0].Label == string(tree.WHADJP) {
+		return
+	}
+	inner := n.Children[1]
+	if inner.Label != n.Label || len(inner.Children) != 2 || inner.Children[0].Label != string(tree.WHNP) || len(inner.Functions) > 0 {
+		return
+	}
+	subject, predicate := inner.Children[0], inner.Children[1]
+	if isS(predicate) && len(predicate.Children) == 1 {
+		predicate = predicate.Children[0]
+	}
+	if isVerbPhrase(predicate) && isFinite(predicate) && tree.Fold(firstWord(subject).Word) != "that" {
+		subject.Label, subject.Functions = string(tree.NP), []string{string(tree.SBJ)}
+		n.Children[1] = asPhrase(tree.S, []*syntax.Node{subject, predicate})
+	}
+}
+
 // tidyCount makes a noun phrase of the opening of "How many are left?", so that its gap can be a subject or an object.
 func tidyCount(n *syntax.Node) {
 	if n.Label != string(tree.SBARQ) && n.Label != string(tree.SBAR) {

@@ -87,7 +87,7 @@ func namesAThing(phrase *syntax.Node) bool {
 	noun, opener := tree.New(phrase).Root.HeadWord(), firstWord(phrase)
 	base := lemma(noun.Source)
 	return opener.Label == string(tree.DT) && tree.Fold(opener.Word) != "no" && noun.Is(tree.NN, tree.NNS) &&
-		!english.TimeNouns.Has(base) && !english.PeriodNouns.Has(base) && !english.CircumstanceNouns.Has(base)
+		!english.NamesCircumstance(base)
 }
 
 // tidyFocus puts a loose "only" or "even" into the sentence's subject. It leaves "If only Jo knew", and "Only he knew", where "only" may mean "but".

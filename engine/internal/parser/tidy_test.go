@@ -291,7 +291,7 @@ func tidyings() []struct{ given, want string } {
 }
 
 func allTidyings() []struct{ given, want string } {
-	return slices.Concat(tidyings(), partings(), subjectings(), gatherings())
+	return slices.Concat(tidyings(), partings(), subjectings(), gatherings(), sharings())
 }
 
 func TestTidy(t *testing.T) {

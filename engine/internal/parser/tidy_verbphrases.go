@@ -53,6 +53,30 @@ func tidyLastPredicate(n *syntax.Node) {
 	}
 }
 
+// tidyLeadingParticiple makes an adverbial of "crossing his legs" in "He sat down and crossing his legs began to talk", where it is
+// a conjunct or a subject. It leaves "He was singing and dancing".
+func tidyLeadingParticiple(n *syntax.Node) {
+	and := slices.IndexFunc(n.Children, isCoordinator)
+	if !isVerbPhrase(n) || and < 1 || !isVerbPhrase(n.Children[0]) {
+		return
+	}
+	rest := n.Children[and+1:]
+	if len(rest) == 1 && isS(rest[0]) && len(rest[0].Children) > 1 && isLoneGerund(rest[0].Children[0]) {
+		rest = rest[0].Children
+	}
+	if len(rest) != 2 && (len(rest) != 3 || rest[1].Label != string(tree.Comma)) {
+		return
+	}
+	participle, last := rest[0], rest[len(rest)-1]
+	if isLoneGerund(participle) {
+		participle = participle.Children[0]
+	}
+	if isVerbPhrase(participle) && firstWord(participle).Label == string(tree.VBG) && isVerbPhrase(last) && isFinite(last) && isFinite(n.Children[0]) {
+		last.Children = slices.Concat([]*syntax.Node{clauseOf(participle, tree.ADV)}, rest[1:len(rest)-1], last.Children)
+		n.Children = append(n.Children[:and+1:and+1], last)
+	}
+}
+
 // tidyLoosePredicate ties a verb phrase that follows a main verb's noun phrase to that noun. The two are a clause in
 // "helps teams work" and "kept us informed", and one noun phrase in "was a band playing". It leaves "have no doubt seen".
 func tidyLoosePredicate(n *syntax.Node) {
