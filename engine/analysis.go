@@ -12,6 +12,7 @@ import (
 	"github.com/lacuna/lacuna/engine/internal/kernel"
 	"github.com/lacuna/lacuna/engine/internal/parser"
 	"github.com/lacuna/lacuna/engine/internal/slip"
+	"github.com/lacuna/lacuna/engine/internal/tidy"
 	"github.com/lacuna/lacuna/engine/internal/token"
 	"github.com/lacuna/lacuna/engine/syntax"
 	"github.com/lacuna/lacuna/internal/grammar"
@@ -151,7 +152,7 @@ func (a *analysis) finish(tree *syntax.Node) syntax.Sentence {
 		lap.Stop()
 		s.Tree, insertions, s.Doubt = recovered.Tree, recovered.Insertions, a.doubt(tree, recovered)
 		if a.chart != nil {
-			parser.Undouble(s.Tree)
+			tidy.Undouble(s.Tree)
 		}
 	}
 	defer a.options.Watch.Start("description").Stop()

@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"github.com/lacuna/lacuna/engine/internal/ambiguity"
+	"github.com/lacuna/lacuna/engine/internal/parser"
 	"github.com/lacuna/lacuna/engine/syntax"
 	"github.com/lacuna/lacuna/internal/grammar"
 	"github.com/lacuna/lacuna/internal/tree"
@@ -65,8 +66,8 @@ type readingList struct {
 
 // offer adds a tree without gaps if it is new and obeys the constraints.
 func (l *readingList) offer(root *syntax.Node) {
-	t := tree.New(root)
-	if shape := shapeOf(t); len(l.readings) == 0 || len(l.readings) < mostReadings && !slices.Contains(l.seen, shape) && obeys(t, l.options.Constraints) {
+	breaks := func(c syntax.Constraint) bool { return !parser.Obeys(root, c) }
+	if shape := shapeOf(tree.New(root)); len(l.readings) == 0 || len(l.readings) < mostReadings && !slices.Contains(l.seen, shape) && !slices.ContainsFunc(l.options.Constraints, breaks) {
 		l.readings, l.seen = append(l.readings, l.finish(root)), append(l.seen, shape)
 	}
 }
@@ -82,15 +83,4 @@ func shapeOf(t *tree.Tree) (shape string) {
 		}
 	}
 	return shape
-}
-
-func obeys(t *tree.Tree, constraints []syntax.Constraint) bool {
-	return !slices.ContainsFunc(constraints, func(c syntax.Constraint) bool {
-		if c.Tag != "" {
-			return t.Words[c.Start].Source.Label != c.Tag
-		}
-		return !slices.ContainsFunc(t.Nodes, func(n *tree.Node) bool {
-			return n.Span == c.Span && !n.IsLeaf() && (c.Label == "" || n.Source.Label == c.Label)
-		})
-	})
 }

@@ -3,6 +3,9 @@ package lexicon
 import (
 	_ "embed"
 	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
 )
 
 //go:embed names.txt
@@ -25,4 +28,10 @@ func inNames(kind string) Class {
 	}
 	slices.Sort(words)
 	return Class{words}
+}
+
+// IsCapitalised accepts "Hall", but not "hall" or "HALL".
+func IsCapitalised(word string) bool {
+	first, size := utf8.DecodeRuneInString(word)
+	return unicode.IsUpper(first) && !strings.ContainsFunc(word[size:], func(r rune) bool { return !unicode.IsLower(r) })
 }

@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strings"
 	"unicode"
-	"unicode/utf8"
 
+	english "github.com/lacuna/lacuna/internal/lexicon"
 	"github.com/lacuna/lacuna/internal/tree"
 )
 
@@ -56,14 +56,8 @@ func spelledTag(words []string, at int) tree.Label {
 	case word == ",":
 		return tree.Comma
 	case at == 0 && len(words) > 3 && len(word) <= longestNumber && strings.Trim(word, "0123456789") == "" &&
-		slices.Contains([]string{"-", "–", "—"}, words[1]) && isCapitalised(words[2]):
+		slices.Contains([]string{"-", "–", "—"}, words[1]) && english.IsCapitalised(words[2]):
 		return tree.LS
 	}
 	return ""
-}
-
-// isCapitalised accepts "Hall", but not "hall" or "HALL".
-func isCapitalised(word string) bool {
-	first, size := utf8.DecodeRuneInString(word)
-	return unicode.IsUpper(first) && !strings.ContainsFunc(word[size:], func(r rune) bool { return !unicode.IsLower(r) })
 }

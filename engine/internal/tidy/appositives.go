@@ -1,0 +1,26 @@
+package tidy
+
+import (
+	"slices"
+
+	"github.com/lacuna/lacuna/engine/syntax"
+	english "github.com/lacuna/lacuna/internal/lexicon"
+	"github.com/lacuna/lacuna/internal/tree"
+)
+
+// tidyAppositive puts "to win" into the subject of "Her goal, to win, is near", where it is an adverbial of the clause.
+func tidyAppositive(n *syntax.Node) {
+	const length = 4
+	at := slices.IndexFunc(n.Children, isSubject)
+	if at < 0 || at+length >= len(n.Children) || n.Children[at+2].Label != string(tree.S) || len(n.Children[at+2].Children) != 1 {
+		return
+	}
+	parts := tree.New(n).Root.Children[at:]
+	subject, phrase, noun := parts[0], parts[2], parts[0].HeadWord()
+	if !parts[1].Is(tree.Comma) || !parts[3].Is(tree.Comma) || !phrase.Words()[0].Is(tree.TO, tree.VBG) || !english.SpellsOut(english.Lemma(noun.Word, noun.Label), phrase) {
+		return
+	}
+	whole := &syntax.Node{Label: string(tree.NP), Functions: subject.Source.Functions, Children: slices.Clone(n.Children[at : at+length])}
+	subject.Source.Functions, phrase.Source.Functions = nil, nil
+	n.Children = slices.Replace(n.Children, at, at+length, whole)
+}

@@ -1,0 +1,66 @@
+package tidy
+
+import (
+	"slices"
+
+	"github.com/lacuna/lacuna/engine/syntax"
+	english "github.com/lacuna/lacuna/internal/lexicon"
+	"github.com/lacuna/lacuna/internal/tree"
+)
+
+// tidyPassivePredicate makes a small clause of "unwise" in "was thought unwise", so that the passive's trace has a place.
+func tidyPassivePredicate(n *syntax.Node) {
+	at := slices.IndexFunc(n.Children, isVerbPhrase)
+	if at < 1 || len(n.Children[at].Children) < 2 {
+		return
+	}
+	parts := n.Children[at].Children
+	auxiliary, verb, predicate := n.Children[0], parts[0], parts[1]
+	if verb.Label != string(tree.VBN) || predicate.Label != string(tree.ADJP) || !isPredicate(predicate) {
+		return
+	}
+	base := lemma(verb)
+	mayBePerfect := tree.Fold(auxiliary.Word) == "'s" && english.AdjectiveLinkers.Has(base)
+	if lemma(auxiliary) == "be" && english.ECMVerbs.Has(base) && !mayBePerfect {
+		parts[1] = asPhrase(tree.S, parts[1:2])
+	}
+}
+
+// tidyCausedEvent makes one clause of "bread to rise" after "causes", where the infinitive was read as a relative or a purpose.
+func tidyCausedEvent(n *syntax.Node) {
+	if !isVerbPhrase(n) || len(n.Children) < 2 || !n.Children[0].IsLeaf() || n.Children[1].Label != string(tree.NP) {
+		return
+	}
+	object, rest := n.Children[1], n.Children[2:]
+	var subject, clause *syntax.Node
+	switch last := lastChild(object); {
+	case len(object.Children) == 2 && object.Children[0].Label == string(tree.NP) && last.Label == string(tree.SBAR) && len(last.Children) == 1:
+		subject, clause = object.Children[0], last.Children[0]
+	case len(rest) > 0 && rest[0].Has(string(tree.Purpose)):
+		subject, clause, rest = object, rest[0], rest[1:]
+	default:
+		return
+	}
+	if clause.Label == string(tree.S) && len(clause.Children) == 1 && firstWord(clause).Label == string(tree.TO) &&
+		slices.Contains([]string{"cause", "enable", "permit"}, lemma(n.Children[0])) {
+		subject.Functions = []string{string(tree.SBJ)}
+		n.Children = slices.Concat([]*syntax.Node{n.Children[0], asPhrase(tree.S, []*syntax.Node{subject, clause.Children[0]})}, rest)
+	}
+}
+
+// tidyCausedDeed makes an infinitive of the "cut" in "had the barber cut her hair", which has its object and so is no passive.
+// It leaves "had her hair cut" and "had Jo read a story", which may be one.
+func tidyCausedDeed(n *syntax.Node) {
+	if !isVerbPhrase(n) || len(n.Children) < 2 || n.Children[1].Label != string(tree.S) || !slices.ContainsFunc(n.Children[1].Children, isSubject) {
+		return
+	}
+	phrase, causer := verbPhraseOf(n.Children[1]), lemma(n.Children[0])
+	if phrase == nil || len(phrase.Children) < 2 || !english.CausativeVerbs.Has(causer) && !english.PerceptionVerbs.Has(causer) {
+		return
+	}
+	verb, object := phrase.Children[0], phrase.Children[1]
+	if base := lemma(verb); verb.Label == string(tree.VBN) && base == tree.Fold(verb.Word) && !english.GivingVerbs.Has(base) &&
+		isPlainNoun(object) {
+		verb.Label = string(tree.VB)
+	}
+}

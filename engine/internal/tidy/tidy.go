@@ -1,0 +1,117 @@
+// Package tidy mends the shapes of a parse that score well, one span at a time, though they mislead as a whole. Start from [Tree].
+package tidy
+
+import (
+	"github.com/lacuna/lacuna/engine/syntax"
+	english "github.com/lacuna/lacuna/internal/lexicon"
+	"github.com/lacuna/lacuna/internal/tree"
+)
+
+// Tree applies every rule to a tree without empty nodes, in place. The words keep their order.
+func Tree(root *syntax.Node) {
+	tidyAroundWords(root)
+	for n := range root.All() {
+		if n.IsLeaf() {
+			continue
+		}
+		tidyOpeningMarks(root, n)
+		tidyOpeningQuote(n)
+		tidyBlend(n)
+		tidyLooseClause(n)
+		tidyAuxiliary(n)
+		tidyBrokenCompound(n)
+		tidyComment(n)
+		tidySubject(n)
+		tidyFloatedSubject(root, n)
+		tidyAside(n)
+		tidyLooseNoun(n)
+		tidyFocus(root, n)
+		tidyAddress(n)
+		tidyTopic(n)
+		tidyConjuncts(n)
+		tidySharedEnd(n)
+		tidySharedStandard(n)
+		tidyQuotedPhrase(n)
+		tidySpeaker(n)
+		tidyVerbPhrases(n)
+		tidyLastPredicate(n)
+		tidyLeadingParticiple(n)
+		tidyLoosePredicate(n)
+		tidyJoinedDependents(n)
+		tidyLoosePreposition(n)
+		tidyHowever(n)
+		tidySplice(n)
+		tidyLastClause(root, n)
+		tidyReason(n)
+		tidyOrNot(n)
+		tidyGerund(n)
+		tidyNamedDeed(n)
+		tidyRejectedDeed(n)
+		tidyOfForHave(n)
+		tidyPerfect(n)
+		tidyPassivePredicate(n)
+		tidyLinkedParticiple(n)
+		tidyDamage(n)
+		tidyStrandedPlace(n)
+		tidyFeeling(n)
+		tidyCausedEvent(n)
+		tidyCausedDeed(n)
+		tidyAgent(n)
+		tidyFalseAgent(n)
+		tidyFalseGapping(n)
+		tidySmallClauses(n)
+		tidyCluster(n)
+		tidyRemnant(n)
+		tidyExclaimedWhy(n)
+		tidyExclamation(root, n)
+		tidyQuestion(root, n)
+		tidyAskedRelative(n)
+		tidySecondWh(n)
+		tidyCount(n)
+		tidyLoneSubject(n)
+		tidyInversion(n)
+		tidyStraySubject(n)
+		tidyLateSubject(n)
+		tidyFrontedSubject(n)
+		tidyFrontedPredicate(n)
+		tidyQuotedCommand(n)
+		tidyFalseCommand(n)
+		tidyAppositive(n)
+		tidyMakingSure(n)
+		tidyJudgedDeed(n)
+		tidyJudgedFact(n)
+		tidyLooseComplement(n)
+		tidyLastModifier(n)
+		tidyPlaceToBe(n)
+		tidyUse(root, n)
+		tidyComparedPhrases(n)
+		tidyReducedRelative(n)
+		tidyCleft(n)
+		tidyPartedComplement(n)
+		tidyUnderWay(n)
+		tidyPartedDegree(n)
+		tidyPartedMessage(n)
+	}
+}
+
+// tidyAroundWords applies the rules that survey the whole tree, each only if the sentence has a word that calls for it.
+func tidyAroundWords(root *syntax.Node) {
+	var disguise, worth, hyphen bool
+	words := root.Words()
+	tidyNames(words)
+	for _, word := range words {
+		lower := tree.Fold(word.Word)
+		disguise, worth, hyphen = disguise || english.MayDisguiseConjunction(lower), worth || lower == "worth", hyphen || isHyphen(word)
+	}
+	if disguise {
+		for _, clause := range conjoinedClauses(root) {
+			clause.join()
+		}
+	}
+	if worth {
+		tidyWorth(root)
+	}
+	if hyphen {
+		tidyCompounds(root)
+	}
+}
