@@ -60,8 +60,12 @@ func Compile(root, work string) (s Sources, err error) {
 var (
 	// withoutInlining keeps the UI small, since it must arrive before one can type. Only its runtime is busy enough to need inlining.
 	withoutInlining = []string{"-gcflags=all=-l", "-gcflags=runtime=", "-gcflags=internal/runtime/...=", "-gcflags=math/...="}
-	// rulesWithoutInlining takes 90 KB off the engine, gzipped. Its many small rules run no slower for it.
-	rulesWithoutInlining = []string{"-gcflags=./internal/grammar=-l", "-gcflags=./internal/foreign=-l", "-gcflags=./engine/internal/ambiguity=-l", "-gcflags=./engine/internal/tidy=-l"}
+	// rulesWithoutInlining takes some 300 KB off the engine, gzipped, for about 1% of its speed.
+	rulesWithoutInlining = []string{
+		"-gcflags=./internal/grammar=-l", "-gcflags=./internal/foreign=-l", "-gcflags=./internal/carry=-l",
+		"-gcflags=./engine/internal/tidy=-l", "-gcflags=./engine/internal/empty=-l", "-gcflags=./engine/internal/slip=-l",
+		"-gcflags=./engine/internal/ambiguity=-l",
+	}
 )
 
 // Program builds a main package as WebAssembly into the file out, and returns its bytes, shrunk.
