@@ -24,6 +24,8 @@ type Gap struct {
 	Of []*tree.Node
 	// Doubtful is set on a RaisingGap that only the tree speaks for, and not the lexicon.
 	Doubtful bool
+	// Dropped is set on the ControlGap of a tensed verb, as in "Went home" and "as follows", where no theory has a PRO.
+	Dropped bool
 	// NoActive is set on the gap of a passive such as "was born", which has no active in the same sense.
 	NoActive bool
 }
@@ -80,6 +82,9 @@ func (r *Record) readGaps() {
 			g.NoActive = lexicon.VerbsWithoutAnActive.Has(lemma(verb)) && !verb.IsWord("borne")
 		case RaisingGap:
 			g.Doubtful = isDoubtful(r.Clause(leaf))
+		case ControlGap:
+			c := r.Clause(leaf)
+			g.Dropped = c != nil && c.Subject == g.Holder && c.Tense != Untensed && c.Controller == nil && leaf.Antecedent == nil
 		}
 		if !leaf.IsGap(tree.Null, tree.Unit) {
 			g.Role, g.Of = r.roleOfGap(g)

@@ -61,6 +61,8 @@ func TestClauses(t *testing.T) {
 		{sample.Relative, Treebank, "[S main: The film [SBAR restrictive relative: 0₁ we watched *T*₁] was long .]"},
 		{sample.Command, Textbook, "[TP main: PRO₁ Try [TP infinitive: PRO₁ to leave [CP adverbial: because [TP it is raining]]] !]"},
 		{"(S-IMP (NP-SBJ (-NONE- *PRO*)) (VP (VB Go)))", XBar, "[CP main: ∅ Go]"},
+		{"(S (NP-SBJ (-NONE- *PRO*)) (VP (VBD Went)))", XBar, "[CP main: ∅ Went]"},
+		{"(S (NP-SBJ (-NONE- *PRO*)) (VP (VBD Went)))", Textbook, "[TP main: ∅ Went]"},
 		{"(S (NP-SBJ (NP (PRP It)) (S (-NONE- *EXP*-1))) (VP (VBZ helps) (S-1 (NP-SBJ (-NONE- *PRO*)) (VP (TO to) (VP (VB ask))))))",
 			XBar, "[CP main: It helps [CP infinitive: PRO to ask]]"},
 		{sample.Command, School, "[main clause: [subject: (you)₁] [verb: Try] [direct object: __₁ to leave " +

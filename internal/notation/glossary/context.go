@@ -32,6 +32,8 @@ func ForGap(g *grammar.Gap) Entry {
 	case g.Construction == grammar.RaisingGap:
 		entry = Empty(tree.NPTrace)
 		entry.Label = g.Leaf.Word
+	case g.Dropped:
+		entry.Textbook, entry.Name, entry.Gloss = "∅", Empty(tree.PRO).Name, "subject that is left out"
 	case g.IsControlled():
 		entry = Empty(tree.PRO)
 		entry.Label = g.Leaf.Word

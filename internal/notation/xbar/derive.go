@@ -6,6 +6,7 @@ import (
 	"unicode"
 
 	"github.com/lacuna/lacuna/internal/grammar"
+	"github.com/lacuna/lacuna/internal/notation/glossary"
 	"github.com/lacuna/lacuna/internal/tree"
 )
 
@@ -288,6 +289,8 @@ func (d *deriver) gap(n *tree.Node) *node {
 	switch {
 	case g.Construction == grammar.ImperativeGap:
 		leaf.about = "the understood subject of a command"
+	case g.Dropped:
+		leaf.about = glossary.ForGap(g).Gloss
 	case g.Construction == grammar.Operator:
 		leaf.text = operator
 	case g.IsControlled():
