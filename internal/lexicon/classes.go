@@ -108,6 +108,7 @@ var (
 	Verdicts                  = class("verdicts")
 	VerdictsOnFacts           = class("verdicts on facts")
 	VerdictsOnAnything        = class("verdicts on anything")
+	OpenMatters               = class("open matters")
 	DeedNouns                 = class("deed nouns")
 	MatterNouns               = class("matter nouns")
 	RankedNouns               = class("ranked nouns")

@@ -55,6 +55,13 @@ var (
 	commentOpenings = []string{"judging by", "judging from", "speaking of", "depending on", "considering that", "given that"}
 )
 
+// LeavesOpen accepts what is said of a question and of little else: "anyone's guess", "up to you", "no difference".
+func LeavesOpen(phrase string) bool {
+	phrase = tree.Fold(phrase)
+	return strings.HasPrefix(phrase, "up to ") || strings.HasPrefix(phrase, "none of ") && strings.HasSuffix(phrase, " business") ||
+		slices.Contains([]string{"anyone 's guess", "anybody 's guess", "no difference", "little difference"}, phrase)
+}
+
 // FramesDeed accepts a preposition and the lemma of its noun, if the deed after them is the subject's:
 // "in the hope of winning", "in an effort to win".
 func FramesDeed(preposition, noun string) bool { return slices.Contains(deedFrames[preposition], noun) }

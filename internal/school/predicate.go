@@ -168,6 +168,11 @@ func (a *Analysis) addComplements(p *Predicate, source grammar.Predicate) {
 			p.add(DirectObject, small.Subject)
 			p.add(ObjectComplement, small.SubjectPredicate)
 		}
+	case !hasObject && completion != nil && len(completion.Conjuncts) > 0 &&
+		!slices.ContainsFunc(completion.Conjuncts, func(c *grammar.Clause) bool { return !a.splits(verb, c) }):
+		for _, c := range completion.Conjuncts {
+			p.split(c)
+		}
 	case source.SubjectPredicate != nil:
 		p.add(Adverbial, source.Completion)
 	case hasObject && (a.Record.IsHearer(source.DirectObject) && lexicon.Tellers.Has(verb) || source.Passive && completion != nil && completion.Finite):
@@ -183,8 +188,7 @@ func (a *Analysis) addComplements(p *Predicate, source grammar.Predicate) {
 		// "to stay" is no object in "pleaded with him to stay".
 		p.add(Adverbial, source.Completion)
 	case a.splits(verb, completion):
-		p.add(DirectObject, completion.Subject)
-		p.add(ObjectComplement, completion.Body.Child(tree.VP))
+		p.split(completion)
 	default:
 		p.add(roleOfCompletion(verb, completion), source.Completion)
 	}
@@ -213,6 +217,12 @@ func (a *Analysis) splits(verb string, c *grammar.Clause) bool {
 		return false
 	}
 	return c.To == nil && !c.Verb.Is(tree.VBG) || !lexicon.SubjectControlVerbs.Has(verb) || lexicon.NamingVerbs.Has(verb) || verb == "help"
+}
+
+// split makes an object and its complement of "him go".
+func (p *Predicate) split(c *grammar.Clause) {
+	p.add(DirectObject, c.Subject)
+	p.add(ObjectComplement, c.Body.Child(tree.VP))
 }
 
 // roleOfCompletion tells "seems to sleep" and "went swimming" from "likes to sleep".

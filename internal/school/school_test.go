@@ -80,6 +80,8 @@ func TestAnalyse(t *testing.T) {
 			"compound statement; main, present perfect active: S Al, V has; main, present perfect active: S we, V have not eaten, DO figs"},
 		{"(S (S (NP-SBJ (NNP Al)) (VP (VBD tried) (S (-NONE- *RNR*-1)))) (CC and) (S (NP-SBJ (PRP we)) (VP (VBD refused) (S (-NONE- *RNR*-1)))) (S-1 (NP-SBJ (-NONE- *PRO*)) (VP (TO to) (VP (VB go)))))",
 			"compound statement; main, past simple active: S Al, V tried; main, past simple active: S we, V refused, DO to go; infinitive phrase: to go"},
+		{"(S (NP-SBJ (PRP We)) (VP (VBD found) (S (S (NP-SBJ (NNS doors)) (VP (VBN locked))) (CC and) (S (NP-SBJ (NNS gates)) (VP (VBN shut))))))",
+			"simple statement; main, past simple active: S We, V found, DO doors, OC locked, DO gates, OC shut; participle phrase: locked; participle phrase: shut"},
 		{"(S (NP-SBJ-1 (PRP It)) (VP (VBD was) (VP (VBN taken) (NP-CLR (NN care)) (PP-CLR (IN of) (NP (-NONE- *-1))) (NP-TMP (NN today)))) (. .))",
 			"simple statement; main, past simple passive: S It, V was taken care of, A today"},
 		{"(S (NP-SBJ (PRP I)) (VP (VBP mind) (S (NP-SBJ (PRP$ your)) (VP (VBG singing)))) (. .))",

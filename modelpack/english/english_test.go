@@ -141,6 +141,7 @@ func TestClassroomShapesGetTheirGaps(t *testing.T) {
 		"It is as big as or bigger than ours.":      "It is as big as *RNR* or bigger than *RNR* ours .",
 		"Plans are under way to close it.":          "Plans *ICH* are under way *PRO* to close it .",
 		"How many men were there who knew?":         "How many men *ICH* were there *T* who *T* knew ?",
+		"It is a mystery who won.":                  "It *EXP* is a mystery who *T* won .",
 		"How kind of you to help!":                  "How kind of you *PRO* to help !",
 		"What is it worth?":                         "What is it worth *T* ?",
 		"Use this to write with.":                   "*PRO* Use this 0 *PRO* to write with *T* .",

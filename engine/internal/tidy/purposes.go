@@ -1,9 +1,8 @@
 package tidy
 
 import (
-	"slices"
-
 	"github.com/lacuna/lacuna/engine/syntax"
+	english "github.com/lacuna/lacuna/internal/lexicon"
 	"github.com/lacuna/lacuna/internal/tree"
 )
 
@@ -43,8 +42,8 @@ func endsStranded(clause *syntax.Node) bool {
 	}
 	phrase := lowestVerbPhrase(infinitive)
 	verb, last := firstWord(phrase), lastChild(phrase)
-	return verb.Label == string(tree.VB) && !slices.Contains([]string{"begin", "start"}, lemma(verb)) &&
-		isStranded(last) && !last.Has(string(tree.DIR))
+	return verb.Label == string(tree.VB) && isStranded(last) && !last.Has(string(tree.DIR)) &&
+		!english.IsComment(tree.New(infinitive).Root.Text())
 }
 
 // hasFrontedPhrase reports whether something that opens n may have left a gap further down.

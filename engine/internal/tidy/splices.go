@@ -25,6 +25,22 @@ func tidySplice(n *syntax.Node) {
 	n.Children = slices.Replace(n.Children, 2, end, asPhrase(tree.S, n.Children[2:end]))
 }
 
+// tidyAbsolute makes an adverbial of the first clause of "There being no wind, we rowed", where it is a conjunct of the second.
+// It leaves "There was no wind, we rowed".
+func tidyAbsolute(n *syntax.Node) {
+	if !isS(n) || len(n.Children) < 3 || !isS(n.Children[0]) || n.Children[1].Label != string(tree.Comma) || !isS(n.Children[2]) ||
+		slices.ContainsFunc(n.Children[3:], func(c *syntax.Node) bool { return !isPunctuation(c) }) {
+		return
+	}
+	first, main := n.Children[0], n.Children[2]
+	if len(first.Functions)+len(main.Functions) > 0 || verbPhraseOf(first) == nil || verbPhraseOf(main) == nil {
+		return
+	}
+	if verb := tree.Fold(firstWord(verbPhraseOf(first)).Word); (verb == "being" || verb == "having") && isFinite(verbPhraseOf(main)) {
+		first.Functions, n.Children = []string{string(tree.ADV)}, slices.Replace(n.Children, 2, 3, main.Children...)
+	}
+}
+
 // tidyComment brackets the first clause of "It is late, I think", where both subjects stand in one. It is a topic, unless the
 // second verb reports nothing.
 func tidyComment(n *syntax.Node) {

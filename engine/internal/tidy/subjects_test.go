@@ -46,5 +46,25 @@ func subjectings() []struct{ given, want string } {
 		{"(S (`` “) (S (NP-PRD (NNP Jo))))", "(S (`` “) (NP-PRD (NNP Jo)))"},
 		{"(S-ADV (ADVP (RB just)) (S-PRP (VP (TO to) (VP (VB see)))))", "(S-ADV (ADVP (RB just)) (VP (TO to) (VP (VB see))))"},
 		{"(S (ADVP (RB still)) (, ,) (S-ADV " + smiling + "))", ""},
+		{
+			"(S-CLF (NP-SBJ (PRP It)) (VP (VBZ is) (NP-PRD (DT a) (NN mystery)) (SBAR (WHNP (WP who)) (S (VP (VBD won))))))",
+			"(S (NP-SBJ (NP (PRP It))) (VP (VBZ is) (NP-PRD (DT a) (NN mystery)) (SBAR (WHNP (WP who)) (S (VP (VBD won))))))",
+		},
+		{
+			"(S (NP-SBJ (PRP It)) (VP (VBZ makes) (NP (NP (DT no) (NN difference)) (SBAR (WHNP (WDT which)) (S (VP (VBD won)))))))",
+			"(S (NP-SBJ (NP (PRP It))) (VP (VBZ makes) (NP (DT no) (NN difference)) (SBAR (WHNP (WDT which)) (S (VP (VBD won))))))",
+		},
+		{"(S (NP-SBJ (PRP It)) (VP (VBZ is) (NP-PRD (DT a) (NN mystery)) (SBAR (WHNP (WDT which)) (S (VP (VBD won))))))", ""},
+		{"(S-CLF (NP-SBJ (PRP It)) (VP (VBZ is) (NP-PRD (DT a) (NN girl)) (SBAR (WHNP (WP who)) (S (VP (VBD won))))))", ""},
+		{"(S (NP-SBJ (PRP It)) (VP (VBZ hides) (NP (DT a) (NN secret)) (SBAR (WHNP (WP who)) (S (VP (VBD won))))))", ""},
+		{
+			"(S (S (NP-SBJ (EX There)) (VP (VBG being) (NP-PRD (NN wind)))) (, ,) (S (NP-SBJ (PRP we)) (VP (VBD sailed))))",
+			"(S (S-ADV (NP-SBJ (EX There)) (VP (VBG being) (NP-PRD (NN wind)))) (, ,) (NP-SBJ (PRP we)) (VP (VBD sailed)))",
+		},
+		{"(S (S (NP-SBJ (EX There)) (VP (VBD was) (NP-PRD (NN wind)))) (, ,) (S (NP-SBJ (PRP we)) (VP (VBD sailed))))", ""},
+		{
+			"(VP (VB use) (NP (PRP it)) (S-PRP (VP (TO to) (VP (VB start) (NP (NNS cars)) (PP (IN with))))))",
+			"(VP (VB use) (NP (PRP it)) (SBAR-PRP (S (VP (TO to) (VP (VB start) (NP (NNS cars)) (PP (IN with)))))))",
+		},
 	}
 }

@@ -52,18 +52,57 @@ func tidyJudgedFact(n *syntax.Node) {
 	if ofFacts || ofAnything {
 		predicate.Children = verdict.Children
 		phrase.Children = append(phrase.Children, clause)
-		// As in a treebank, the doubled subject tells recovery that a gap belongs beside "it".
-		if it := n.Children[slices.IndexFunc(n.Children, isSubject)]; len(it.Children) == 1 && it.Children[0].IsLeaf() {
-			it.Children = []*syntax.Node{asPhrase(tree.NP, it.Children)}
-		}
+		markPlaceHolder(n)
 	}
 }
 
-// afterItIs returns the verb phrase of a clause that opens with "it is" or "it was" and goes on, or nil.
-func afterItIs(n *syntax.Node) *syntax.Node {
+// tidyOpenQuestion makes the clause of "It is a mystery who won" and "It is up to you who comes" one that "it" can stand for,
+// where it was read as a relative or a cleft. It leaves "It is a mystery which nobody has solved".
+func tidyOpenQuestion(n *syntax.Node) {
+	phrase := afterIt(n)
+	if phrase == nil {
+		return
+	}
+	kept := slices.Clone(phrase.Children)
+	if last := lastChild(phrase); last.Label == string(tree.NP) && len(last.Children) == 2 && last.Children[1].Label == string(tree.SBAR) {
+		kept = append(kept[:len(kept)-1], asPhrase(tree.NP, last.Children[:1]), last.Children[1])
+	}
+	matter, clause := kept[len(kept)-2], kept[len(kept)-1]
+	if clause.Label != string(tree.SBAR) || len(clause.Functions) > 0 || !isWh(clause.Children[0]) || matter.IsLeaf() {
+		return
+	}
+	words, wh := tree.New(matter).Root.Text(), tree.Fold(firstWord(clause).Word)
+	linked := lemma(phrase.Children[0]) == "be"
+	if wh == "that" || !english.LeavesOpen(words) && (wh == "which" || !linked || !english.OpenMatters.Has(lemma(lastWord(matter)))) {
+		return
+	}
+	if linked {
+		matter.Functions = []string{string(tree.PRD)}
+	}
+	phrase.Children, n.Functions = kept, slices.DeleteFunc(n.Functions, func(f string) bool { return f == string(tree.CLF) })
+	markPlaceHolder(n)
+}
+
+// markPlaceHolder doubles a clause's "it", which tells recovery as in a treebank that a gap belongs beside it.
+func markPlaceHolder(clause *syntax.Node) {
+	if it := clause.Children[slices.IndexFunc(clause.Children, isSubject)]; len(it.Children) == 1 && it.Children[0].IsLeaf() {
+		it.Children = []*syntax.Node{asPhrase(tree.NP, it.Children)}
+	}
+}
+
+// afterIt returns the verb phrase of a clause that opens with "it" and a verb and goes on, or nil.
+func afterIt(n *syntax.Node) *syntax.Node {
 	at, phrase := slices.IndexFunc(n.Children, isSubject), verbPhraseOf(n)
-	if at < 0 || phrase == nil || tree.Fold(firstWord(n.Children[at]).Word) != "it" || len(phrase.Children) < 2 || lemma(phrase.Children[0]) != "be" {
+	if at < 0 || phrase == nil || tree.Fold(firstWord(n.Children[at]).Word) != "it" || len(phrase.Children) < 2 {
 		return nil
 	}
 	return phrase
+}
+
+// afterItIs does so only if the verb is "be".
+func afterItIs(n *syntax.Node) *syntax.Node {
+	if phrase := afterIt(n); phrase != nil && lemma(phrase.Children[0]) == "be" {
+		return phrase
+	}
+	return nil
 }
