@@ -62,6 +62,19 @@ func LeavesOpen(phrase string) bool {
 		slices.Contains([]string{"anyone 's guess", "anybody 's guess", "no difference", "little difference"}, phrase)
 }
 
+// AreCounterparts accepts two noun phrases that share out one set between them: "some pupils" and "others", "one road" and "the other".
+func AreCounterparts(first, second string) bool {
+	first, second = tree.Fold(first)+" ", tree.Fold(second)+" "
+	return slices.ContainsFunc(counterparts, func(pair [2]string) bool {
+		return strings.HasPrefix(first, pair[0]+" ") && strings.HasPrefix(second, pair[1]+" ")
+	})
+}
+
+var counterparts = [][2]string{
+	{"some", "others"}, {"some", "some"}, {"some", "the rest"}, {"many", "others"}, {"most", "the rest"}, {"half", "the rest"}, {"half", "half"},
+	{"one", "the other"}, {"one", "another"}, {"one", "one"}, {"the first", "the second"}, {"the former", "the latter"},
+}
+
 // FramesDeed accepts a preposition and the lemma of its noun, if the deed after them is the subject's:
 // "in the hope of winning", "in an effort to win".
 func FramesDeed(preposition, noun string) bool { return slices.Contains(deedFrames[preposition], noun) }

@@ -142,6 +142,8 @@ func TestClassroomShapesGetTheirGaps(t *testing.T) {
 		"Plans are under way to close it.":          "Plans *ICH* are under way *PRO* to close it .",
 		"How many men were there who knew?":         "How many men *ICH* were there *T* who *T* knew ?",
 		"It is a mystery who won.":                  "It *EXP* is a mystery who *T* won .",
+		"Al rang, but it is unclear why.":           "Al rang , but it *EXP* is unclear why *?* .",
+		"Some went by bus, others on foot.":         "Some went by bus , others *?* on foot .",
 		"How kind of you to help!":                  "How kind of you *PRO* to help !",
 		"What is it worth?":                         "What is it worth *T* ?",
 		"Use this to write with.":                   "*PRO* Use this 0 *PRO* to write with *T* .",

@@ -66,7 +66,11 @@ func (s site) needsAmount() bool {
 	noun, clause := s.host.parent, s.host.child("S")
 	switch {
 	case clause.lack() != noSubject:
-		if s.right().word != "as" || clause.form() != finite || words.NamesCircumstance(noun.head.word) || !lacksNoun(clause.mainPhrase()) {
+		if s.right().word != "as" || clause.form() != finite || !lacksNoun(clause.mainPhrase()) {
+			return false
+		}
+		// The clause of "the same time as we left" lacks nothing, unlike that of "as much time as we spent".
+		if degree := comparison(noun); degree != nil && degree.word != "as" && words.NamesCircumstance(noun.head.word) {
 			return false
 		}
 	case noun.is("VP"):

@@ -38,6 +38,7 @@ func TestAComparedClauseThatLacksANounNeedsASilentOne(t *testing.T) {
 		"(NP (NP (DT the) (JJ same)) (SBAR (IN as) (S (NP-SBJ (PRP he)) (VP (VBD was)))))":                         true,
 		"(NP (NP (JJ such) (NNS men)) (SBAR (IN as) (S (NP-SBJ (PRP he)) (VP (VBD sat) (PP (IN with))))))":         true,
 		"(NP (NP (JJ such) (NN joy)) (SBAR (IN as) (S (NP-SBJ (PRP he)) (VP (VBD did)))))":                         false,
+		"(NP (NP (RB as) (JJ much) (NN time)) (SBAR (IN as) (S (NP-SBJ (PRP it)) (VP (VBD was)))))":                true,
 		"(NP (NP (JJ same) (NN time)) (SBAR (IN as) (S (NP-SBJ (PRP he)) (VP (VBD was)))))":                        false,
 	} {
 		root := read(parse(t, brackets))

@@ -82,6 +82,10 @@ func TestMarkEllipsis(t *testing.T) {
 		"(VP (VBD ate) (SBAR-ADV (IN though) (S (NP-SBJ (PRP I)) (VP (VBP forget) (SBAR (WHNP (WP what)) (S (-NONE- *?*)))))))",
 		"(VP (VB say) (SBAR (SBAR (IN if) (S (NP-SBJ (PRP he)) (VP (VBD left)))) (CC and) (SBAR (WHADVP (WRB why)) (S (-NONE- *?*)))))",
 		"(S (NP-SBJ (DT That)) (VP (VBZ is) (SBAR-PRD (WHADVP (WRB why)))))",
+		"(S (NP-SBJ (DT The) (NN question)) (VP (VBZ is) (SBAR-PRD (WHADVP (WRB why)) (S (-NONE- *?*)))))",
+		"(NP (NP (DT no) (NN idea)) (SBAR (WHADVP (WRB why)) (S (-NONE- *?*))))",
+		"(NP (NP (DT the) (NN reason)) (SBAR (WHADVP (WRB why))))",
+		"(UCP (S (NP-SBJ (PRP He)) (VP (VBD left))) (CC but) (SBAR (WHADVP (WRB why)) (S (-NONE- *?*))))",
 	} {
 		wantMarked(t, markEllipsis, want)
 	}

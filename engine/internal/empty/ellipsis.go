@@ -43,8 +43,25 @@ func isSluice(n *node) bool {
 	if opener == "what" && !followsClause(n) && !endsAdverbial(n) {
 		return false
 	}
-	host := wholeCoordination(n).parent
-	return host.is("VP", "ADJP") && host.head.lemma != "be" && !n.has("NOM") && opener != "that" && !words.FreeRelativeWords.Has(opener)
+	return !n.has("NOM") && opener != "that" && !words.FreeRelativeWords.Has(opener) && standsForQuestion(n)
+}
+
+// standsForQuestion accepts the last word of "I wonder why", "It is unclear why", "I have no idea why", "The question is why" and
+// "He left, but why?". It rejects that of "That is why" and "the reason why".
+func standsForQuestion(n *node) bool {
+	if n.parent.is("UCP", "S") && n.previous().is("CC") && followsClause(n) && len(after(n)) == 0 && !n.parent.at(0).is("SBAR") && !n.parent.parent.is("VP") {
+		return true
+	}
+	switch host := wholeCoordination(n).parent; {
+	case host.is("NP"):
+		return words.QuestionNouns.Has(host.head.word)
+	case !host.is("VP", "ADJP"):
+		return false
+	case host.head.lemma != "be" || n.bound:
+		return true
+	}
+	clause := enclosingClause(n.parent)
+	return clause != nil && clause.subject() != nil && words.QuestionNouns.Has(clause.subject().head.word)
 }
 
 // endsAdverbial accepts the last word of "She bought something, though I forget what".

@@ -57,6 +57,33 @@ func tidySmallClauses(n *syntax.Node) {
 	}
 }
 
+// tidyContrast makes a second conjunct, with room for a gap, of the end of "Some went by bus, others on foot", where it is an
+// adverbial. It leaves "He stood there, his hands in his pockets" and "They stood there, others behind them".
+func tidyContrast(n *syntax.Node) {
+	subject, at := slices.IndexFunc(n.Children, isSubject), slices.IndexFunc(n.Children, isVerbPhrase)
+	if !isS(n) || subject < 0 || at < subject || !isFinite(n.Children[at]) {
+		return
+	}
+	holder, end := n, at+2
+	if end >= len(n.Children) || !isS(n.Children[end]) {
+		holder = lowestVerbPhrase(n.Children[at])
+		end = len(holder.Children) - 1
+	}
+	if end < 2 || holder.Children[end-1].Label != string(tree.Comma) {
+		return
+	}
+	second, added := holder.Children[end], slices.Clone(holder.Children[end-1:end+1])
+	if !isS(second) || len(second.Children) != 2 || second.Children[0].Label != string(tree.NP) || isVerbPhrase(second.Children[1]) ||
+		second.Children[1].IsLeaf() || !english.AreCounterparts(tree.New(n.Children[subject]).Root.Text(), tree.New(second.Children[0]).Root.Text()) {
+		return
+	}
+	holder.Children = slices.Delete(holder.Children, end-1, end+1)
+	second.Functions, second.Children[0].Functions, second.Children[1].Functions = nil, []string{string(tree.SBJ)}, nil
+	second.Children[1] = asPhrase(tree.VP, second.Children[1:])
+	start := slices.IndexFunc(n.Children, func(c *syntax.Node) bool { return !isPunctuation(c) && !isCoordinator(c) })
+	n.Children = slices.Concat(n.Children[:start], []*syntax.Node{asPhrase(tree.S, n.Children[start:at+1])}, added, n.Children[at+1:])
+}
+
 // tidyRemnant gives a verb phrase to what is left of one in "His face was pale and his hands cold" and "Jo left, and Al too",
 // which makes room for the gap.
 func tidyRemnant(n *syntax.Node) {

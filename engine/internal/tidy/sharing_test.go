@@ -1,6 +1,6 @@
 package tidy
 
-// sharings are the tidyings of what follows two conjuncts.
+// sharings are the tidyings of conjuncts that share words or do without them.
 func sharings() []struct{ given, want string } {
 	const wasAndIs, has = "(VP (VP (VBD was)) (CC and) (VP (VBZ is)) ", "(VP (VP (VBZ has)) (CC and) "
 	const always, old = "(ADVP (RB always)) ", " (NP (DT the) (NN old))"
@@ -26,5 +26,18 @@ func sharings() []struct{ given, want string } {
 		},
 		{"(ADJP (ADJP (JJR bigger) (CC and) (JJR better)) (PP (IN than)" + old + "))", ""},
 		{"(ADJP (ADJP (JJ known) (PP (IN as))) (CC or) (ADJP (JJ famous) (PP (IN as)" + old + ")))", ""},
+		{
+			"(S (NP-SBJ (DT Some)) (VP (VBD went) (PP (IN by) (NP (NN bus))) (, ,) (S-ADV (NP-SBJ (NNS others)) (PP-PRD (IN on) (NP (NN foot))))))",
+			"(S (S (NP-SBJ (DT Some)) (VP (VBD went) (PP (IN by) (NP (NN bus))))) (, ,) (S (NP-SBJ (NNS others)) (VP (PP (IN on) (NP (NN foot))))))",
+		},
+		{
+			"(S (NP-SBJ (DT Some)) (VP (VBD went) (PP (IN by) (NP (NN bus)))) (, ,) (S (NP (NNS others)) (PP (IN on) (NP (NN foot)))))",
+			"(S (S (NP-SBJ (DT Some)) (VP (VBD went) (PP (IN by) (NP (NN bus))))) (, ,) (S (NP-SBJ (NNS others)) (VP (PP (IN on) (NP (NN foot))))))",
+		},
+		{"(S (NP-SBJ (PRP We)) (VP (VBD went) (PP (IN by) (NP (NN bus))) (, ,) (S-ADV (NP-SBJ (NNS others)) (PP-PRD (IN on) (NP (NN foot))))))", ""},
+		{
+			"(UCP (S (NP-SBJ (NN Someone)) (VP (VBD won))) (CC but) (WHNP (WP who)) (. ?))",
+			"(UCP (S (NP-SBJ (NN Someone)) (VP (VBD won))) (CC but) (SBAR (WHNP (WP who))) (. ?))",
+		},
 	}
 }
