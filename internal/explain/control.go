@@ -16,7 +16,7 @@ func (g gap) raising() (construction, text string) {
 		return "Raising", who + " refers to nothing, and so has no role. It is raised from its place " +
 			g.place() + " to stand as the subject of " + g.withCopula(selector) + "."
 	case g.record.IsPassive(selector):
-		return "Passive", who + " goes with the passive " + g.quote(selector) + ", and is understood " + g.place() + "."
+		return "Passive", who + " goes with the passive " + g.quoteVerb(selector) + ", and is understood " + g.place() + "."
 	case g.Doubtful:
 		return g.understood(who)
 	}
@@ -53,9 +53,9 @@ func (g gap) control() (construction, text string) {
 	case g.clause.Link == grammar.ObjectControl && controller.IsGap(tree.NPTrace) && g.record.Gap(controller).NoActive:
 		return g.understood(who)
 	case g.clause.Link == grammar.ObjectControl && (controller.IsGap(tree.NPTrace) || g.record.Role(controller) == grammar.Subject):
-		return "Object control", who + " would be the object of " + g.quote(selector) + " in the active" + also
+		return "Object control", who + " would be the object of " + g.quoteVerb(selector) + " in the active" + also
 	case g.clause.Link == grammar.ObjectControl && controller.Parent == selector.Parent:
-		return "Object control", who + " is the object of " + g.quote(selector) + also
+		return "Object control", who + " is the object of " + g.quoteVerb(selector) + also
 	case g.clause.Whole().Kind == syntax.Purpose:
 		return "Purpose clause", who + " is understood " + g.place() + ", in an infinitive that says what for."
 	case g.Leaf.IsGap(tree.NPTrace):
@@ -76,7 +76,7 @@ func (g gap) withCopula(word *tree.Node) string {
 			return g.quote(verb, word)
 		}
 	}
-	return g.quote(word)
+	return g.quoteVerb(word)
 }
 
 // isLaterConjunct accepts "old" in "is too young to drive but old enough to vote".
@@ -93,9 +93,9 @@ func (g gap) silentAntecedent() string {
 	switch other := g.record.Gap(g.Leaf.Antecedent); {
 	case other == nil || other.Of == nil || !other.Of[0].IsVerb():
 	case other.Role == grammar.Subject:
-		return "the unspoken subject of " + g.quote(other.Of...)
+		return "the unspoken subject of " + g.quoteVerb(other.Of...)
 	case other.Role == grammar.DirectObject:
-		return "the unspoken object of " + g.quote(other.Of...)
+		return "the unspoken object of " + g.quoteVerb(other.Of...)
 	}
 	return "the silent phrase that it is linked to"
 }

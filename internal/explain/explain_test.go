@@ -23,6 +23,8 @@ func TestGaps(t *testing.T) {
 			"Subject control: The unspoken “you” is the subject of “Try”, and is also understood as the subject of “leave”."},
 		"(S (NP-SBJ-1 (DT The) (NN window)) (VP (VBD was) (VP (VBN broken) (NP (-NONE- *-1)))))": {
 			"Passive: “The window” is the subject, and would be the object of “broken” in the active."},
+		"(S (NP-SBJ-1 (NN Play)) (VP (VBD was) (VP (VBN called) (NP (-NONE- *-1)) (PRT (RP off)))))": {
+			"Passive: “Play” is the subject, and would be the object of “called off” in the active."},
 		"(NP (NP (NNS letters)) (VP (VBN sent) (NP (-NONE- *))))": {
 			"Reduced relative: “letters” is described by a passive, and would be the object of “sent” in the active."},
 		"(S (NP-SBJ-1 (NNP Kim)) (VP (VBZ 's) (VP (VBN got) (S (NP-SBJ (-NONE- *-1)) " + toGo + "))))": {

@@ -106,7 +106,7 @@ func (g gap) passive() (construction, text string) {
 	case object != "" && g.Of != nil && g.NoActive:
 		return construction, opening + " is understood " + g.here() + ", which in this sense is only ever passive."
 	case object != "" && g.Of != nil:
-		return construction, opening + " would be the " + object + " of " + g.quote(g.Of...) + " in the active."
+		return construction, opening + " would be the " + object + " of " + g.quoteVerb(g.Of...) + " in the active."
 	case who == "":
 		return "Gap", g.unlinked()
 	case g.Construction == grammar.ReducedRelativeGap:

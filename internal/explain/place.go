@@ -20,7 +20,7 @@ func (g gap) place() string {
 		}
 		return g.here()
 	}
-	of := g.quote(g.Of...)
+	of := g.quoteVerb(g.Of...)
 	switch g.Role {
 	case grammar.Subject:
 		if !g.Of[0].IsVerb() && g.clause != nil && g.clause.SubjectPredicate.Overt() {
@@ -57,7 +57,7 @@ func (g gap) predicate() string {
 	if g.record.Lemma(verb) == "be" && complement != nil && complement.Span.End-verb.Span.End <= 4 && g.clause != nil && !g.clause.Inverted {
 		return g.quote(verb, complement)
 	}
-	return g.quote(g.Of...)
+	return g.quoteVerb(g.Of...)
 }
 
 // theSubject opens a sentence about a subject's gap.

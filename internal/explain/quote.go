@@ -14,6 +14,14 @@ func (g gap) quote(nodes ...*tree.Node) string {
 	return quoted(g.sentence.Text[tokens[nodes[0].Span.Start].Start:tokens[nodes[len(nodes)-1].Span.End-1].End])
 }
 
+// quoteVerb quotes what a gap plays its role for, with the particle that follows it: "called off" is not "called".
+func (g gap) quoteVerb(of ...*tree.Node) string {
+	if verb := of[len(of)-1]; verb.IsVerb() && g.record.Role(verb.Next()) == grammar.Particle {
+		return g.quote(of[0], verb.Next())
+	}
+	return g.quote(of...)
+}
+
 // quoted keeps the two ends of a long phrase, and drops punctuation that would double that around the quotation.
 func quoted(text string) string {
 	const opening, closing = 5, 2
