@@ -39,6 +39,7 @@ func gatherings() []struct{ given, want string } {
 			"(VP (VBD got) (NP (DT the) (JJ same)) (SBAR (IN as) (S (NP-SBJ (PRP we)) (VP (VBD read)))))",
 			"(VP (VBD got) (NP (NP (DT the) (JJ same)) (SBAR (IN as) (S (NP-SBJ (PRP we)) (VP (VBD read))))))",
 		},
+		{"(VP (VBD got) (NP (DT the) (JJ same)) (SBAR (IN as) (S (NP-SBJ (PRP it)) (VP (VBD rained)))))", ""},
 		{"(VP (VBD got) (NP (DT the) (JJ same)) (SBAR-TMP (IN as) (S (NP-SBJ (PRP we)) (VP (VBD read)))))", ""},
 		{
 			"(SBAR (WHNP (WP what)) (SBAR (WHNP (WP who)) (S (VP (VBD said)))))",

@@ -29,11 +29,16 @@ func tidyLooseComplement(n *syntax.Node) {
 	}
 	object, clause := n.Children[1], n.Children[2]
 	noun := lemma(lastWord(object))
-	isAlike := opensClauseWith(clause, "as") && len(clause.Functions) == 0 && hasWord(object, "same", "such")
+	isAlike := opensClauseWith(clause, "as") && len(clause.Functions) == 0 && hasWord(object, "same", "such") && mayLackObject(lastWord(clause))
 	isUnknown := isWh(clause.Children[0]) && (noun == "clue" || english.QuestionNouns.Has(noun) && hasWord(object, "no", "any"))
 	if isAlike || isUnknown && english.VerbsOfHaving.Has(lemma(n.Children[0])) {
 		clause.Functions, n.Children = nil, []*syntax.Node{n.Children[0], asPhrase(tree.NP, n.Children[1:])}
 	}
+}
+
+// mayLackObject accepts "read" and "did" as the last word of a clause, and rejects "raining" and "cold".
+func mayLackObject(word *syntax.Node) bool {
+	return tree.Label(word.Label).IsVerb() && !english.WeatherVerbs.Has(lemma(word)) && !english.IntransitiveVerbs.Has(lemma(word))
 }
 
 // tidyCleft makes a wh-word of the "that" of "It was to Jo that we spoke", on which the treebank wavers.

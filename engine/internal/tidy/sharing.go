@@ -79,10 +79,10 @@ func gradedParts(n *syntax.Node) (parts []*syntax.Node) {
 	return parts
 }
 
-// endOfDegree returns the place after "better than" or "not as tall as" if the parts have such words at start, or else start.
+// endOfDegree returns the place after "better than", "equal to" or "not as tall as" if the parts have such words at start, or else start.
 func endOfDegree(parts []*syntax.Node, start int) int {
 	for i := start; i < len(parts) && parts[i].IsLeaf() && !isCoordinator(parts[i]) && !isPunctuation(parts[i]); i++ {
-		if word := tree.Fold(parts[i].Word); i > start && (word == "than" || word == "as" && slices.ContainsFunc(parts[start:i], isAsOrSo)) {
+		if word := tree.Fold(parts[i].Word); i > start && (word == "than" || word == "to" && tree.Fold(parts[i-1].Word) == "equal" || word == "as" && slices.ContainsFunc(parts[start:i], isAsOrSo)) {
 			return i + 1
 		}
 	}
