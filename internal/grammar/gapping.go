@@ -32,10 +32,23 @@ func lentAuxiliaries(c, model *Clause) []*tree.Node {
 
 // gappedVerbs returns the verbs that a gapped clause does without: "wants to study" for "Al medicine" after "Jo wants to study law, and".
 func (r *Record) gappedVerbs(c *Clause) []*tree.Node {
-	model, verbs := c.Model, c.Model.Verbs()
-	for c.DirectObject != nil && model.DirectObject == nil && model.Completion.Overt() && r.Clause(model.Completion).Subject.Silent() {
-		model = r.Clause(model.Completion)
-		verbs = slices.Concat(verbs, model.Verbs())
+	verbs := c.Model.Verbs()
+	if len(verbs) == 0 || c.DirectObject == nil && c.SubjectPredicate == nil {
+		return verbs
+	}
+	return slices.Concat(verbs, r.verbsBelow(verbs[len(verbs)-1]))
+}
+
+// verbsBelow returns "to study" for the "wants" of "wants to study law": the verbs that lead from one without an object or
+// a predicate to one that has it. It returns none for "wants to leave" and "told Jo to study law".
+func (r *Record) verbsBelow(verb *tree.Node) (verbs []*tree.Node) {
+	for len(r.WithRole(verb.Parent, DirectObject)) == 0 && len(r.WithRole(verb.Parent, SubjectPredicate)) == 0 {
+		clause := verb.Parent.Child(tree.S)
+		lower := verbsOf(clause)
+		if len(lower) == 0 || r.Role(clause) != Complement || subjectOf(clause).Overt() {
+			return nil
+		}
+		verbs, verb = append(verbs, lower...), lower[len(lower)-1]
 	}
 	return verbs
 }
@@ -82,6 +95,10 @@ func (r *Record) remnantsOf(phrase *tree.Node) (verb *tree.Node, remnants []*tre
 	} else if phrase.Parent.Is(tree.S) {
 		conjunct = phrase.Parent
 	}
-	_, verb = r.spokenConjunctBefore(conjunct)
+	if _, verb = r.spokenConjunctBefore(conjunct); verb != nil && slices.ContainsFunc(remnants, tree.Labelled(tree.NP, tree.ADJP)) {
+		if lower := r.verbsBelow(verb); len(lower) > 0 {
+			verb = lower[len(lower)-1]
+		}
+	}
 	return verb, tree.Filter(remnants, func(n *tree.Node) bool { return !n.IsEmpty() })
 }

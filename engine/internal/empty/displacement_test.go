@@ -76,6 +76,7 @@ func wantMarked(t *testing.T, rule func(*node), want string) {
 func TestMarkEllipsis(t *testing.T) {
 	for _, want := range []string{
 		"(S (S (NP-SBJ=1 (NNP Al)) (VP (MD will) (VP (VB drink) (NP=2 (NN tea))))) (CC and) (S (NP-SBJ=1 (NNP Bo)) (VP (-NONE- *?*) (NP=2 (NN milk)))))",
+		"(S (S (NP-SBJ=1 (NNP Al)) (VP (VBZ wants) (S (VP (TO to) (VP (VB study) (NP=2 (NN law))))))) (CC and) (S (NP-SBJ=1 (NNP Bo)) (VP (-NONE- *?*) (NP=2 (NN art)))))",
 		"(S (S (NP-SBJ (NNP Al)) (VP (VBD drank) (NP (NN tea)))) (CC and) (S (NP-SBJ (NNP Bo)) (VP (VBD did) (ADVP (RB too)))))",
 		"(S (S (NP-SBJ=1 (NNP Al)) (VP (VBD left) (ADVP (RB early)))) (CC and) (S (NP-SBJ=1 (NNP Bo)) (VP (-NONE- *?*) (ADVP (RB as) (RB well)))))",
 		"(S (NP-SBJ (PRP I)) (VP (VBP wonder) (SBAR (WHADVP (WRB why)) (S (-NONE- *?*)))))",

@@ -109,6 +109,10 @@ func remnants(clause, model *node) (pairs []contrast) {
 		phrase = below
 	}
 	rest := phrase.overt
+	if lowest := lastVerbPhrase(phrase); lowest != phrase {
+		// "Jo wants to study law, and Al medicine"
+		rest = slices.Concat(rest, lowest.overt)
+	}
 	for _, remnant := range clause.child("VP").overt {
 		if i := slices.IndexFunc(rest, func(c *node) bool { return c.label == remnant.label && !c.isLeaf() && !remnant.isLeaf() }); i >= 0 && !isAdditive(remnant) {
 			pairs, rest = append(pairs, contrast{remnant, rest[i]}), rest[i+1:]
