@@ -3,6 +3,7 @@ package grammar
 import (
 	"slices"
 
+	"github.com/lacuna/lacuna/internal/lexicon"
 	"github.com/lacuna/lacuna/internal/tree"
 )
 
@@ -130,13 +131,11 @@ func leavesListOpen(n *tree.Node) bool {
 	return isJust(n, "etc", "etc.", "etcetera") || len(words) == 2 && words[0].IsWord("so") && words[1].IsWord("on", "forth") && n.Previous().IsCoordinator()
 }
 
-// partners has the conjunction that answers each word which can open a pair.
-var partners = map[string]string{"both": "and", "either": "or", "neither": "nor"}
-
 // OpensPair accepts the first conjunction of "both tired and hungry", "either tea or coffee" and "not only ran but won",
 // however it is tagged. It rejects the first word of "both boys".
 func OpensPair(n *tree.Node) bool {
-	answer, paired := partners[n.Lower]
+	answer := lexicon.PartnerOf(n.Lower)
+	paired := answer != ""
 	if n.IsCoordinator() {
 		return paired || n.FirstWord() == "not" && n.Previous() == nil
 	}

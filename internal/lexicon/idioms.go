@@ -27,6 +27,11 @@ func IsFormula(words string) bool { return slices.Contains(formulas, words) }
 // IsReciprocal accepts the pronouns of two words, in lower case.
 func IsReciprocal(words string) bool { return words == "each other" || words == "one another" }
 
+var partners = map[string]string{"both": "and", "either": "or", "neither": "nor"}
+
+// PartnerOf returns the conjunction that "both", "either" or "neither" looks forward to, and "" for any other word.
+func PartnerOf(word string) string { return partners[word] }
+
 // IsAdditive accepts what says the same of one more subject: the end of "and Al too" or "and Al as well".
 func IsAdditive(words string) bool {
 	return slices.Contains([]string{"too", "also", "either", "as well"}, strings.ToLower(words))

@@ -118,7 +118,7 @@ func isBlendedPairOfObjects(n *syntax.Node) bool {
 // repeatsItsChild accepts a clause that is bracketed twice, with its "!" and without.
 func repeatsItsChild(n *syntax.Node) bool {
 	return n.IsClause() && len(n.Children) > 1 && n.Children[0].Label == n.Label &&
-		!slices.ContainsFunc(n.Children[1:], func(c *syntax.Node) bool { return !isPunctuation(c) })
+		!slices.ContainsFunc(n.Children[1:], isNoPunctuation)
 }
 
 // adjoinsClause accepts "stood there, waiting" where "stood there" is a verb phrase of its own.

@@ -41,8 +41,8 @@ func tidySmallClauses(n *syntax.Node) {
 		return
 	}
 	first, second := n.Children[0], n.Children[2]
-	hasVerb := isVerbPhrase(n) && first.Label == n.Label && len(first.Children) == 2 && first.Children[0].IsLeaf()
-	if hasVerb {
+	withVerb := isVerbPhrase(n) && first.Label == n.Label && len(first.Children) == 2 && first.Children[0].IsLeaf()
+	if withVerb {
 		first = first.Children[1]
 	}
 	if !isSmallClause(first) || second.Label != string(tree.S) || len(second.Children) != 2 {
@@ -51,7 +51,7 @@ func tidySmallClauses(n *syntax.Node) {
 	if phrase := second.Children[1]; isVerbPhrase(phrase) && len(phrase.Children) == 1 && isPredicate(phrase.Children[0]) {
 		second.Children[1] = phrase.Children[0]
 	}
-	if hasVerb && isSmallClause(second) {
+	if withVerb && isSmallClause(second) {
 		second.Functions = nil
 		n.Children = []*syntax.Node{n.Children[0].Children[0], asPhrase(tree.S, []*syntax.Node{first, n.Children[1], second})}
 	}
@@ -117,7 +117,7 @@ func hasCluster(n *syntax.Node) bool {
 // endsGapped accepts a phrase of two conjuncts, of which the second is gapped.
 func endsGapped(n *syntax.Node) bool {
 	return len(n.Children) >= 3 && n.Children[1].Label == string(tree.CC) && isGapped(n.Children[2]) &&
-		!slices.ContainsFunc(n.Children[3:], func(c *syntax.Node) bool { return !isPunctuation(c) })
+		!slices.ContainsFunc(n.Children[3:], isNoPunctuation)
 }
 
 // isGapped accepts a clause of a subject and a verb phrase that has phrases, but no verb.

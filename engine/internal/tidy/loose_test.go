@@ -7,6 +7,14 @@ func gatherings() []struct{ given, want string } {
 	const toWriteOn, toPlayWith = "(VP (TO to) (VP (VB write) (PP (IN on))))", "(VP (TO to) (VP (VB play) (PP (IN with))))"
 	const playing, ripen = "(VP (VBG playing))", "(VP (VBP ripen))"
 	return []struct{ given, want string }{
+		{"(S (CC Neither) (NP-SBJ (NNP Jo) (CC nor) (NNP Al)) (VP (VBD left)))", "(S (NP-SBJ (CC Neither) (NNP Jo) (CC nor) (NNP Al)) (VP (VBD left)))"},
+		{"(S (CC Either) (NP-SBJ (NNP Jo) (CC and) (NNP Al)) (VP (VBD left)))", ""},
+		{"(SBARQ (WHNP (WP Who)) (ADVP (RB ever)) (VP (VBD knew)))", "(SBARQ (WHNP (WP Who)) (SQ (ADVP (RB ever)) (VP (VBD knew))))"},
+		{"(VP (VBP have) (RB n't) (VP (NP (NN time)) (ADVP (RB now))))", "(VP (VBP have) (RB n't) (NP (NN time)) (ADVP (RB now)))"},
+		{"(SQ (VBP Have) (NP-SBJ (PRP you)) (VP (NP (NNS sons)) (ADVP (RB there))))", "(SQ (VBP Have) (NP-SBJ (PRP you)) (NP (NNS sons)) (ADVP (RB there)))"},
+		{"(VP (VBD was) (VP (ADJP-PRD (JJ calm)) (ADVP (RB throughout))))", "(VP (VBD was) (ADJP-PRD (JJ calm)) (ADVP (RB throughout)))"},
+		{"(VP (VBP have) (VP (NP (DT all)) (VBN left)))", ""},
+		{"(VP (MD will) (VP (NP (NNP Paris))))", ""},
 		{"(FRAG" + ohHow + weLeft + ")", "(SBAR" + ohHow + weLeft + ")"},
 		{"(S " + weLeft + " (CC but) (FRAG" + ohHow + weLeft + "))", ""},
 		{"(FRAG (NP (NN Odd)) (WHADVP (WRB how)) " + weLeft + ")", ""},

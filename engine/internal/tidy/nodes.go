@@ -24,6 +24,8 @@ func isCoordinator(n *syntax.Node) bool { return tree.Label(n.Label).IsCoordinat
 
 func isPunctuation(n *syntax.Node) bool { return tree.Label(n.Label).IsPunctuation() }
 
+func isNoPunctuation(n *syntax.Node) bool { return !isPunctuation(n) }
+
 func isAdverb(n *syntax.Node) bool { return n.Label == string(tree.ADVP) || n.Label == string(tree.RB) }
 
 func isHyphen(n *syntax.Node) bool { return n.Label == string(tree.HYPH) }
@@ -93,6 +95,10 @@ func clauseOf(phrase *syntax.Node, functions ...tree.Function) *syntax.Node {
 
 func opensClauseWith(n *syntax.Node, words ...string) bool {
 	return n.Label == string(tree.SBAR) && slices.Contains(words, tree.Fold(firstWord(n).Word))
+}
+
+func hasVerb(phrase *syntax.Node) bool {
+	return slices.ContainsFunc(phrase.Words(), func(w *syntax.Node) bool { return tree.Label(w.Label).IsVerb() })
 }
 
 func hasWord(phrase *syntax.Node, words ...string) bool {

@@ -13,7 +13,8 @@ func tidyQuestion(root, n *syntax.Node) {
 	switch {
 	case lacksBody(n):
 		at := slices.IndexFunc(n.Children, isVerbPhrase)
-		n.Children[at] = asPhrase(tree.SQ, n.Children[at:at+1])
+		start := startOfAdverbs(n.Children[:at])
+		n.Children = slices.Replace(n.Children, start, at+1, asPhrase(tree.SQ, n.Children[start:at+1]))
 	case n.Label == string(tree.SBARQ):
 		if subject := subjectOfIdentity(tree.New(n).Root); subject != nil {
 			subject.Source.Functions = []string{string(tree.SBJ)}
@@ -32,13 +33,23 @@ func tidyQuestion(root, n *syntax.Node) {
 	}
 }
 
-// lacksBody accepts "What share of the figs are ripe?" where the verb phrase has no clause, and so no place for a subject.
+// lacksBody accepts "What share of the figs are ripe?" and "Who ever heard of it?" where the verb phrase has no clause, and so no place for a subject.
 func lacksBody(n *syntax.Node) bool {
 	if n.Label != string(tree.SBARQ) || slices.ContainsFunc(n.Children, (*syntax.Node).IsClause) {
 		return false
 	}
 	at := slices.IndexFunc(n.Children, isVerbPhrase)
-	return at > 0 && n.Children[at-1].Label == string(tree.WHNP) && isFinite(n.Children[at])
+	start := startOfAdverbs(n.Children[:max(at, 0)])
+	return start > 0 && n.Children[start-1].Label == string(tree.WHNP) && isFinite(n.Children[at])
+}
+
+// startOfAdverbs returns the place from which the nodes are all adverbs.
+func startOfAdverbs(nodes []*syntax.Node) int {
+	start := len(nodes)
+	for start > 0 && isAdverb(nodes[start-1]) {
+		start--
+	}
+	return start
 }
 
 // tidyAskedRelative makes a wh-word of the "that" of "Who do you know that can help?". It leaves "Who do you think that left?",

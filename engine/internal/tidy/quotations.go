@@ -28,6 +28,31 @@ func tidyQuotedPhrase(n *syntax.Node) {
 	}
 }
 
+// tidyReportedQuestion makes a statement of the whole of "Is it far? whispered Jo", which is labelled as the question is.
+// It leaves "Who, asked Jo, is there?" and "Is it far? Jo left".
+func tidyReportedQuestion(n *syntax.Node) {
+	at := slices.IndexFunc(n.Children, isVerbPhrase)
+	if label := tree.Label(n.Label); at < 2 || label != tree.SQ && label != tree.SBARQ && label != tree.UCP {
+		return
+	}
+	whole := tree.New(n).Root
+	question, phrase := whole.Find(func(c *tree.Node) bool { return !c.IsPunctuation() }), whole.Children[at]
+	if !question.Is(tree.SQ, tree.SBARQ) || !whole.Children[question.Place+1].IsWord("?") || !isFinite(phrase.Source) {
+		return
+	}
+	switch next := question.Next(); {
+	case next.Place > question.Place+2 && !isCloseQuote(n.Children[next.Place-1]):
+		return
+	case next == phrase:
+		n.Label = string(tree.SINV)
+	case next.Has(tree.SBJ) && next.Next() == phrase && english.SayingVerbs.Has(lemma(firstWord(phrase.Source))):
+		n.Label = string(tree.S)
+	default:
+		return
+	}
+	question.Source.Functions = []string{string(tree.TPC)}
+}
+
 // reportsSpeech accepts a clause's verb phrase if it has a verb of saying and nothing that is said.
 func reportsSpeech(phrase, clause *tree.Node) bool {
 	if phrase == nil || !phrase.Children[0].Is(tree.VBD, tree.VBZ) || !english.SayingVerbs.Has(lemma(phrase.Children[0].Source)) {
@@ -38,13 +63,17 @@ func reportsSpeech(phrase, clause *tree.Node) bool {
 	})
 }
 
-// tidySpeaker makes "Jo" the subject of `"Good idea," said Jo`, where it stands in the verb phrase as an object would.
+// tidySpeaker makes "Jo" the subject of `"Good idea," said Jo`, where it stands in the verb phrase as an object would,
+// or after it with no part.
 func tidySpeaker(n *syntax.Node) {
 	at := slices.IndexFunc(n.Children, isVerbPhrase)
-	if n.Label != string(tree.SINV) || at < 1 || !isCloseQuote(n.Children[at-1]) || slices.ContainsFunc(n.Children, isSubject) {
+	if n.Label != string(tree.SINV) || at < 1 || !isCloseQuote(n.Children[at-1]) && n.Children[at-1].Word != "?" || slices.ContainsFunc(n.Children, isSubject) {
 		return
 	}
 	parts := n.Children[at].Children
+	if len(parts) == 1 && at+1 < len(n.Children) && isPlainNoun(n.Children[at+1]) {
+		n.Children[at+1].Functions = []string{string(tree.SBJ)}
+	}
 	if len(parts) > 1 && len(parts[0].Words()) == 1 && isFinite(parts[0]) && parts[1].Label == string(tree.NP) {
 		parts[1].Functions = []string{string(tree.SBJ)}
 		n.Children = slices.Concat(n.Children[:at], []*syntax.Node{asPhrase(tree.VP, parts[:1])}, parts[1:], n.Children[at+1:])

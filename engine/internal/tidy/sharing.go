@@ -57,7 +57,7 @@ func tidySharedStandard(n *syntax.Node) {
 	}
 	second := endOfDegree(parts, joint)
 	if first == 0 || second == joint || second == len(parts) || !slices.ContainsFunc(parts[first:joint], isCoordinator) ||
-		slices.ContainsFunc(parts[second:len(parts)-1], func(c *syntax.Node) bool { return !isPunctuation(c) }) || parts[len(parts)-1].IsLeaf() {
+		slices.ContainsFunc(parts[second:len(parts)-1], isNoPunctuation) || parts[len(parts)-1].IsLeaf() {
 		return
 	}
 	conjunct := func(words []*syntax.Node) *syntax.Node {

@@ -29,7 +29,7 @@ func tidySplice(n *syntax.Node) {
 // It leaves "There was no wind, we rowed".
 func tidyAbsolute(n *syntax.Node) {
 	if !isS(n) || len(n.Children) < 3 || !isS(n.Children[0]) || n.Children[1].Label != string(tree.Comma) || !isS(n.Children[2]) ||
-		slices.ContainsFunc(n.Children[3:], func(c *syntax.Node) bool { return !isPunctuation(c) }) {
+		slices.ContainsFunc(n.Children[3:], isNoPunctuation) {
 		return
 	}
 	first, main := n.Children[0], n.Children[2]

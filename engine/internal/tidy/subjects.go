@@ -106,6 +106,19 @@ func tidyFocus(root, n *syntax.Node) {
 	}
 }
 
+// tidyCorrelative puts a loose "neither" into the subject that has its "nor". It leaves "Either Jo and Al go or I do".
+func tidyCorrelative(n *syntax.Node) {
+	at := slices.IndexFunc(n.Children, isSubject)
+	if !isS(n) || at < 1 || !n.Children[at-1].IsLeaf() {
+		return
+	}
+	subject, partner := n.Children[at], english.PartnerOf(tree.Fold(n.Children[at-1].Word))
+	if partner != "" && slices.ContainsFunc(subject.Children, func(c *syntax.Node) bool { return tree.Fold(c.Word) == partner }) {
+		subject.Children = slices.Insert(subject.Children, 0, n.Children[at-1])
+		n.Children = slices.Delete(n.Children, at-1, at)
+	}
+}
+
 // tidyFloatedSubject leaves the subject's place to the wh-word in "rows that each hold nine cars", "boys who all sang" and
 // "lands that today form Peru". It leaves "songs that all love", "a song that all sang" and "a town that both had heard of".
 func tidyFloatedSubject(root, n *syntax.Node) {

@@ -291,7 +291,7 @@ func tidyings() []struct{ given, want string } {
 }
 
 func allTidyings() []struct{ given, want string } {
-	return slices.Concat(tidyings(), partings(), subjectings(), gatherings(), sharings())
+	return slices.Concat(tidyings(), partings(), subjectings(), gatherings(), sharings(), settings(), reports())
 }
 
 func TestTidy(t *testing.T) {

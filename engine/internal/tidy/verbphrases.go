@@ -114,6 +114,22 @@ func tidyAuxiliary(n *syntax.Node) {
 	}
 }
 
+// tidyMainVerb gives its complements to the "have" of "I haven't a dress to wear" or the "be" of "It was calm throughout", where they
+// have a verb phrase to themselves as if the verb were an auxiliary.
+func tidyMainVerb(n *syntax.Node) {
+	at := slices.IndexFunc(n.Children, isVerbPhrase)
+	if at < 1 || !isVerbPhrase(n) && n.Label != string(tree.SQ) || !n.Children[0].IsLeaf() || slices.ContainsFunc(n.Children, isCoordinator) {
+		return
+	}
+	parts := n.Children[at].Children
+	if !isPlainNoun(parts[0]) && !isPredicate(parts[0]) || hasVerb(n.Children[at]) {
+		return
+	}
+	if verb := lemma(n.Children[0]); verb == "have" && isPlainNoun(parts[0]) || verb == "be" && isPredicate(parts[0]) {
+		n.Children = slices.Replace(n.Children, at, at+1, parts...)
+	}
+}
+
 // governs reports whether a word can be the auxiliary of a verb in this form.
 func governs(auxiliary *syntax.Node, form tree.Label) bool {
 	switch form {
