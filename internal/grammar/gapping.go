@@ -42,7 +42,7 @@ func (r *Record) gappedVerbs(c *Clause) []*tree.Node {
 // verbsBelow returns "to study" for the "wants" of "wants to study law": the verbs that lead from one without an object or
 // a predicate to one that has it. It returns none for "wants to leave" and "told Jo to study law".
 func (r *Record) verbsBelow(verb *tree.Node) (verbs []*tree.Node) {
-	for len(r.WithRole(verb.Parent, DirectObject)) == 0 && len(r.WithRole(verb.Parent, SubjectPredicate)) == 0 {
+	for len(r.WithRole(verb.Parent, DirectObject, SubjectPredicate)) == 0 {
 		clause := verb.Parent.Child(tree.S)
 		lower := verbsOf(clause)
 		if len(lower) == 0 || r.Role(clause) != Complement || subjectOf(clause).Overt() {

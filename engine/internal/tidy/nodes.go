@@ -60,6 +60,15 @@ func lastWord(n *syntax.Node) *syntax.Node {
 	return n
 }
 
+// startOfLast returns the place from which all the nodes pass a test.
+func startOfLast(nodes []*syntax.Node, test func(*syntax.Node) bool) int {
+	start := len(nodes)
+	for start > 0 && test(nodes[start-1]) {
+		start--
+	}
+	return start
+}
+
 // verbPhraseOf returns the first verb phrase among the children, or nil.
 func verbPhraseOf(n *syntax.Node) *syntax.Node {
 	if at := slices.IndexFunc(n.Children, isVerbPhrase); at >= 0 {

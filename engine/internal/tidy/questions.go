@@ -10,11 +10,9 @@ import (
 )
 
 func tidyQuestion(root, n *syntax.Node) {
-	switch {
-	case lacksBody(n):
-		at := slices.IndexFunc(n.Children, isVerbPhrase)
-		start := startOfAdverbs(n.Children[:at])
-		n.Children = slices.Replace(n.Children, start, at+1, asPhrase(tree.SQ, n.Children[start:at+1]))
+	switch start, end := looseBody(n); {
+	case start < end:
+		n.Children = slices.Replace(n.Children, start, end, asPhrase(tree.SQ, n.Children[start:end]))
 	case n.Label == string(tree.SBARQ):
 		if subject := subjectOfIdentity(tree.New(n).Root); subject != nil {
 			subject.Source.Functions = []string{string(tree.SBJ)}
@@ -33,23 +31,18 @@ func tidyQuestion(root, n *syntax.Node) {
 	}
 }
 
-// lacksBody accepts "What share of the figs are ripe?" and "Who ever heard of it?" where the verb phrase has no clause, and so no place for a subject.
-func lacksBody(n *syntax.Node) bool {
+// looseBody returns the places of "are ripe" in "What share of the figs are ripe?" and "ever knew" in "Who ever knew?", where
+// the verb phrase has no clause, and so no place for a subject. Otherwise the two are equal.
+func looseBody(n *syntax.Node) (start, end int) {
 	if n.Label != string(tree.SBARQ) || slices.ContainsFunc(n.Children, (*syntax.Node).IsClause) {
-		return false
+		return 0, 0
 	}
 	at := slices.IndexFunc(n.Children, isVerbPhrase)
-	start := startOfAdverbs(n.Children[:max(at, 0)])
-	return start > 0 && n.Children[start-1].Label == string(tree.WHNP) && isFinite(n.Children[at])
-}
-
-// startOfAdverbs returns the place from which the nodes are all adverbs.
-func startOfAdverbs(nodes []*syntax.Node) int {
-	start := len(nodes)
-	for start > 0 && isAdverb(nodes[start-1]) {
-		start--
+	start = startOfLast(n.Children[:max(at, 0)], isAdverb)
+	if start == 0 || n.Children[start-1].Label != string(tree.WHNP) || !isFinite(n.Children[at]) {
+		return 0, 0
 	}
-	return start
+	return start, at + 1
 }
 
 // tidyAskedRelative makes a wh-word of the "that" of "Who do you know that can help?". It leaves "Who do you think that left?",

@@ -31,8 +31,11 @@ func tidyQuotedPhrase(n *syntax.Node) {
 // tidyReportedQuestion makes a statement of the whole of "Is it far? whispered Jo", which is labelled as the question is.
 // It leaves "Who, asked Jo, is there?" and "Is it far? Jo left".
 func tidyReportedQuestion(n *syntax.Node) {
+	if label := tree.Label(n.Label); label != tree.SQ && label != tree.SBARQ && label != tree.UCP {
+		return
+	}
 	at := slices.IndexFunc(n.Children, isVerbPhrase)
-	if label := tree.Label(n.Label); at < 2 || label != tree.SQ && label != tree.SBARQ && label != tree.UCP {
+	if at < 2 || !slices.ContainsFunc(n.Children[:at], func(c *syntax.Node) bool { return c.Word == "?" }) {
 		return
 	}
 	whole := tree.New(n).Root

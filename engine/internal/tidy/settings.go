@@ -51,10 +51,7 @@ func tidyFusedSetting(n *syntax.Node) {
 		return
 	}
 	and := len(holder.Children) - 2
-	end := and
-	for end > 0 && isPunctuation(holder.Children[end-1]) {
-		end--
-	}
+	end := startOfLast(holder.Children[:and], isPunctuation)
 	setting, before := holder.Children[and+1], holder.Children[:end]
 	if end == 0 || end == and || tree.Fold(firstWord(setting).Word) != tree.Fold(firstWord(n).Word) || !isVerbPhrase(holder) && (end > 1 || !isPredicate(holder)) {
 		return

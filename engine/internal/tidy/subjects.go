@@ -100,9 +100,7 @@ func tidyFocus(root, n *syntax.Node) {
 		return
 	}
 	if word := tree.Fold(n.Children[at-1].Word); word == "only" || word == "even" {
-		subject := n.Children[at]
-		subject.Children = append([]*syntax.Node{n.Children[at-1]}, subject.Children...)
-		n.Children = slices.Delete(n.Children, at-1, at)
+		takeInPrevious(n, at)
 	}
 }
 
@@ -114,9 +112,15 @@ func tidyCorrelative(n *syntax.Node) {
 	}
 	subject, partner := n.Children[at], english.PartnerOf(tree.Fold(n.Children[at-1].Word))
 	if partner != "" && slices.ContainsFunc(subject.Children, func(c *syntax.Node) bool { return tree.Fold(c.Word) == partner }) {
-		subject.Children = slices.Insert(subject.Children, 0, n.Children[at-1])
-		n.Children = slices.Delete(n.Children, at-1, at)
+		takeInPrevious(n, at)
 	}
+}
+
+// takeInPrevious opens the child at a place with the one before it.
+func takeInPrevious(n *syntax.Node, at int) {
+	phrase := n.Children[at]
+	phrase.Children = slices.Concat(n.Children[at-1:at], phrase.Children)
+	n.Children = slices.Delete(n.Children, at-1, at)
 }
 
 // tidyFloatedSubject leaves the subject's place to the wh-word in "rows that each hold nine cars", "boys who all sang" and

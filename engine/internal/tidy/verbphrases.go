@@ -122,10 +122,8 @@ func tidyMainVerb(n *syntax.Node) {
 		return
 	}
 	parts := n.Children[at].Children
-	if !isPlainNoun(parts[0]) && !isPredicate(parts[0]) || hasVerb(n.Children[at]) {
-		return
-	}
-	if verb := lemma(n.Children[0]); verb == "have" && isPlainNoun(parts[0]) || verb == "be" && isPredicate(parts[0]) {
+	completes := isPlainNoun(parts[0]) && lemma(n.Children[0]) == "have" || isPredicate(parts[0]) && lemma(n.Children[0]) == "be"
+	if completes && !hasVerb(n.Children[at]) {
 		n.Children = slices.Replace(n.Children, at, at+1, parts...)
 	}
 }
