@@ -92,6 +92,17 @@ func TestMarkEllipsis(t *testing.T) {
 	}
 }
 
+func TestGappingIsNumberedAfterTheLinks(t *testing.T) {
+	root := read(parse(t, "(S (S (NP-SBJ (NNP Al)) (VP (VBD tried) (S (NP-SBJ (-NONE- *PRO*)) (VP (TO to) (VP (VB eat) (NP (NN ham))))))) (CC and) (S (NP-SBJ (NNP Bo)) (VP (NP (NN jam)))))"))
+	smallModel().verbs.annotate(root)
+	root.emptyLeaves()[0].antecedent = root.firstLeaf().parent
+	markEllipsis(root)
+	const want = "(S (S (NP-SBJ-1=2 (NNP Al)) (VP (VBD tried) (S (NP-SBJ (-NONE- *PRO*-1)) (VP (TO to) (VP (VB eat) (NP=3 (NN ham))))))) (CC and) (S (NP-SBJ=2 (NNP Bo)) (VP (-NONE- *?*) (NP=3 (NN jam)))))"
+	if got := write(root).Children[0].String(); got != want {
+		t.Errorf("got  %s\nwant %s", got, want)
+	}
+}
+
 func TestBeRepeatsAnEarlierPredicate(t *testing.T) {
 	const ill = "(S (S (NP-SBJ (NNP Al)) (VP (VBZ is) (ADJP-PRD (JJ ill)))) (CC and) "
 	for _, want := range []string{

@@ -8,8 +8,6 @@ import (
 
 // markEllipsis marks gapping and sluicing. The training trees leave both unmarked, so rules do it.
 func markEllipsis(root *node) {
-	var pairs int
-	root.each(func(n *node) { pairs = max(pairs, n.out.Index, n.out.Gapping) })
 	root.each(func(n *node) {
 		switch {
 		case n.silent():
@@ -22,13 +20,7 @@ func markEllipsis(root *node) {
 			}
 			phrase := n.child("VP")
 			site{phrase, 0}.insert(silence("VP", elided).head)
-			for _, pair := range remnants(n, model) {
-				if pair.correlate.out.Gapping == 0 {
-					pairs++
-					pair.correlate.out.Gapping = pairs
-				}
-				pair.remnant.out.Gapping = pair.correlate.out.Gapping
-			}
+			pairRemnants(n, model)
 		}
 	})
 }
@@ -96,14 +88,9 @@ func gappingModel(clause *node) *node {
 	return nil
 }
 
-// A contrast pairs a phrase that gapping has left with the one of the full clause that it answers to.
-type contrast struct{ remnant, correlate *node }
-
-// remnants pairs the subjects, and then each other phrase with the next one of its category.
-func remnants(clause, model *node) (pairs []contrast) {
-	if subject := model.subject(); subject != nil {
-		pairs = append(pairs, contrast{clause.subject(), subject})
-	}
+// pairRemnants pairs the subjects, and then each other phrase with the next one of its category.
+func pairRemnants(clause, model *node) {
+	clause.subject().correlate = model.subject()
 	phrase := model.mainPhrase()
 	for below := phrase.child("VP"); below != nil; below = below.child("VP") {
 		phrase = below
@@ -115,10 +102,9 @@ func remnants(clause, model *node) (pairs []contrast) {
 	}
 	for _, remnant := range clause.child("VP").overt {
 		if i := slices.IndexFunc(rest, func(c *node) bool { return c.label == remnant.label && !c.isLeaf() && !remnant.isLeaf() }); i >= 0 && !isAdditive(remnant) {
-			pairs, rest = append(pairs, contrast{remnant, rest[i]}), rest[i+1:]
+			remnant.correlate, rest = rest[i], rest[i+1:]
 		}
 	}
-	return pairs
 }
 
 // isAdditive accepts the "too" of "and Al too", which answers to nothing in the full clause.

@@ -52,6 +52,8 @@ type node struct {
 	given, bound bool
 	antecedent   *node
 	evidence     syntax.Insertion
+	// correlate is the phrase of the full clause that a remnant of gapping answers to.
+	correlate *node
 }
 
 func (n *node) isLeaf() bool { return len(n.children) == 0 }

@@ -3,6 +3,7 @@ package empty
 import "github.com/lacuna/lacuna/engine/syntax"
 
 // write returns the finished tree. The input's indices stay, and new antecedents take the free numbers in pre-order.
+// The pairs of gapping come last, since most notations do not show their numbers.
 func write(root *node) *syntax.Node {
 	taken, antecedents := map[int]bool{0: true}, map[*node]bool{}
 	root.each(func(n *node) {
@@ -14,12 +15,22 @@ func write(root *node) *syntax.Node {
 		}
 	})
 	next := 0
-	root.each(func(n *node) {
-		if n.out.Index == 0 && antecedents[n] {
-			for taken[next] {
-				next++
+	number := func(index *int) int {
+		for ; *index == 0; next++ {
+			if !taken[next] {
+				*index = next
 			}
-			n.out.Index, taken[next] = next, true
+		}
+		return *index
+	}
+	root.each(func(n *node) {
+		if antecedents[n] {
+			number(&n.out.Index)
+		}
+	})
+	root.each(func(n *node) {
+		if n.correlate != nil {
+			n.out.Gapping = number(&n.correlate.out.Gapping)
 		}
 	})
 	return root.export()
