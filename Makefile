@@ -39,7 +39,7 @@ PYTHON_ENV := build/teacher-env
 DATA := $(CORPUS)
 SPLIT := test
 
-.PHONY: serve site build/lacuna test test-wasm test-arm64 race lint tools bench eval eval-paper eval-recovery eval-conll models lessons teacher student linker check-teacher frames masc craft vectors dist $(COMMANDS)
+.PHONY: serve site build/lacuna test test-wasm test-arm64 race lint tools bench eval eval-paper eval-recovery eval-conll models lessons teacher student refresh linker check-teacher frames masc craft vectors dist $(COMMANDS)
 
 serve: site build/lacuna
 	build/lacuna serve --addr $(ADDR) dist/site
@@ -126,7 +126,7 @@ eval-conll: eval-paper vectors
 	build/lacuna eval --model build/conll.pack --method network --columns $(CONLL)/testa3 --columns $(CONLL)/testb3
 	build/lacuna eval --model build/conll.pack --method combined --columns $(CONLL)/testa3 --columns $(CONLL)/testb3
 
-# START=PACK skips the epochs on the treebanks alone. WEIGHTS=FILE, from make student, skips all the network's.
+# START=PACK skips the epochs on the treebanks alone. WEIGHTS=FILE, from make student or make refresh, skips all the network's.
 START := $(if $(WEIGHTS),modelpack/english/english.pack)
 models: masc craft $(if $(START),,vectors) build/lacuna
 	@test -n "$(TEXT)" || echo "Without TEXT=DIR there is no teacher, so this pack will be weaker than the shipped one."
@@ -144,6 +144,9 @@ teacher: lessons
 
 student: lessons
 	PYTHONPATH=data/teacher $(PYTHON_ENV)/bin/python -m teacher.student build/teacher build/student.weights $(TEACHERFLAGS)
+
+refresh: lessons
+	PYTHONPATH=data/teacher $(PYTHON_ENV)/bin/python -m teacher.student.refresh build/teacher build/student.weights $(TEACHERFLAGS)
 
 linker: masc $(PYTHON_ENV)/ready
 	@test -n "$(TEXT)" || { echo "make linker needs TEXT=DIR, a folder of .txt files to label."; false; }

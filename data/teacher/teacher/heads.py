@@ -119,6 +119,13 @@ class Heads(nn.Module):
         loss -= (seams[..., mine] * taken * around[..., mine]).sum()
         return loss
 
+    @torch.no_grad()
+    def misses(self, states: Tensor, inside: Tensor, right: Answers) -> Tensor:
+        """For each sentence, the squared differences between the sieve's chances and the right ones."""
+        (starts, ends), (odds, real) = right.spans.flatten(1, 2).unbind(2), self.sift(states, inside)
+        wanted = torch.zeros_like(odds).scatter(1, starts * (states.shape[1] - 1) + ends, right.phrase_chances.flatten(1, 2).sum(2))
+        return ((odds.sigmoid() - wanted).square() * real).sum(1)
+
     def beliefs(self, states: Tensor, inside: Tensor, heat: float = 1) -> Beliefs:
         """The spans are the whole sentence and those that the sieve likes best."""
         count, sizes = states.shape[1] - 1, inside.sum(1, keepdim=True)

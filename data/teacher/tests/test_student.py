@@ -12,10 +12,11 @@ from teacher.answers import Lesson
 from teacher.device import DEVICE
 from teacher.labels import Labels
 from teacher.score import agreement
-from teacher.sentences import SPECIAL, numbered
+from teacher.sentences import SPECIAL, Group, numbered
 from teacher.student import weights
+from teacher.student.course import Course
 from teacher.student.network import VECTOR_STEP, Network
-from teacher.student.train import Course, Settings, answer, train
+from teacher.student.train import Settings, answer, train
 from teacher.student.words import ABSENT, Hiding, Reader
 
 TWIN = json.loads((PROJECT / "engine/internal/parser/testdata/twin.json").read_text())
@@ -61,6 +62,13 @@ def test_weights_are_read_as_they_were_written(network, tmp_path):
     assert loss(other) == loss(network)
 
 
+def test_a_blend_lies_halfway(network):
+    other = Network(LAYOUT, LABELS)
+    halfway = (network.layers[0].weight_hh_l0 + other.layers[0].weight_hh_l0) / 2
+    weights.blend(network, other)
+    assert torch.allclose(network.layers[0].weight_hh_l0, halfway, atol=1e-6)
+
+
 def test_rounding_lasts_only_a_while(network, monkeypatch):
     monkeypatch.setattr(weights, "LARGE", 1000)
     posts, before = network.heads.posts.weight, loss(network)
@@ -87,3 +95,20 @@ def test_it_learns_a_lesson(network):
     settings = Settings(epochs=3, words=500, shares={"toy": 1}, batch=24, rate=0.02)
     assert len(list(train(network, READER, Course.of({"toy": taught}), settings))) == 3
     assert agreement(taught, answer(network, READER, taught.sentences), LABELS) == perfect
+
+
+def test_a_sentence_comes_round_more_often_the_further_the_student_is_from_it():
+    course = Course.of({"toy": Lesson.join([lesson(), lesson()])})
+    course.note(Group(torch.arange(2, device=DEVICE), 6), torch.tensor([0.0, 0.18], device=DEVICE))
+    drawn = torch.cat([group.numbers for group in course.plan({"toy": 600}, batch=60)])
+    assert drawn.bincount().tolist() == pytest.approx([20, 80], abs=1)
+
+
+def test_a_slip_is_seldom_made_and_only_of_its_word():
+    torch.manual_seed(0)
+    entries = [ENTRIES[0] | {"text": word, "upper": word, "lower": word, "vector": n} for n, word in enumerate(["too", "to"])]
+    reader, taught = Reader(entries, numbered([*SPECIAL, "too", "to"]), LAYOUT), lesson()
+    block = taught.sentences.block(torch.zeros(500, dtype=torch.long, device=DEVICE))
+    for word, least, most in ((0, 0.01, 0.03), (1, 1, 1)):
+        read = reader.disguise(torch.full_like(block.words, len(SPECIAL) + word), taught.answers.at(block), Hiding(0, 0, 0))
+        assert least <= read.vectors.float().mean() <= most

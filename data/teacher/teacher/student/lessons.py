@@ -36,6 +36,11 @@ def originals(work: Work, source: str) -> Sentences:
     return work.sentences([tree.words for tree in work.trees(source) if len(tree.words) <= LONGEST])
 
 
+def held_out(work: Work) -> Sentences:
+    suites = [line.split(" ") for line in trees.lines(work.folder / "held-out.txt") if line]
+    return work.sentences(suites + [tree.words for part in ("dev", "test") for tree in work.trees(part)])
+
+
 def substitutes(work: Work, parts: list[Sentences]) -> tuple[Tensor, ...]:
     model = AutoModelForMaskedLM.from_pretrained(work.flags.encoder).to(DEVICE).eval()
     ready_to_read(model)
@@ -45,8 +50,7 @@ def substitutes(work: Work, parts: list[Sentences]) -> tuple[Tensor, ...]:
 
 def lessons(work: Work, teacher: Teacher) -> Iterator[tuple[str, Lesson]]:
     """Gaps are not taught in the training trees or their variants, so that empty-node recovery cannot take remembering for skill."""
-    held_out = [line.split(" ") for line in trees.lines(work.folder / "held-out.txt") if line]
-    banned = work.sentences(held_out + [tree.words for part in ("dev", "test") for tree in work.trees(part)])
+    banned = held_out(work)
     parts = [originals(work, name) for name in SOURCES]
     for (name, source), sentences, choices in zip(SOURCES.items(), parts, substitutes(work, parts), strict=True):
         found = {name: work.gold(name) if name in GOLD else teacher.teach(sentences, work.pieces)}

@@ -1,16 +1,15 @@
 """The student's run."""
 
-import random
 from collections.abc import Iterator
 from contextlib import nullcontext
 from dataclasses import dataclass, field
-from itertools import accumulate
 
 import torch
 
-from ..answers import Answers, Lesson
+from ..answers import Answers
 from ..device import DEVICE
-from ..sentences import Group, Sentences, groups
+from ..sentences import Sentences, groups
+from .course import Course
 from .network import Network
 from .weights import rounded
 from .words import Hiding, Reader
@@ -62,30 +61,6 @@ POLISH = Settings(
 """A last, gentle epoch, with more of the trees that the teacher did not make."""
 
 
-@dataclass(frozen=True)
-class Course:
-    """All the lessons in one, and the numbers of each one's sentences."""
-
-    whole: Lesson
-    parts: dict[str, range]
-
-    @staticmethod
-    def of(lessons: dict[str, Lesson]) -> "Course":
-        ends = [0, *accumulate(len(lesson.sentences.sizes) for lesson in lessons.values())]
-        return Course(Lesson.join(list(lessons.values())), {name: range(ends[n], ends[n + 1]) for n, name in enumerate(lessons)})
-
-    def plan(self, settings: Settings) -> list[Group]:
-        """A batch has sentences of one length, from all the lessons."""
-        sizes, taken = self.whole.sentences.sizes, []
-        for name, numbers in self.parts.items():
-            words = settings.words * settings.shares[name] / sum(settings.shares.values())
-            count = round(words / float(sizes[numbers.start : numbers.stop].float().mean()))
-            taken.append(torch.randint(numbers.start, numbers.stop, (count,), device=DEVICE))
-        drawn = torch.cat(taken)[torch.randperm(sum(map(len, taken)), device=DEVICE)]
-        steps = [Group(drawn[numbers], size) for numbers, size in groups(sizes[drawn], settings.batch)]
-        return random.sample(steps, len(steps))
-
-
 def optimisers(network: Network, settings: Settings) -> list[torch.optim.Optimizer]:
     """Adagrad lets a rare word's vector move only so far from its start, however often that word comes round."""
     learning = {name: weights for name, weights in network.named_parameters() if weights.requires_grad and name != "vectors.weight"}
@@ -107,8 +82,9 @@ def train(network: Network, reader: Reader, course: Course, settings: Settings) 
     """Yields each epoch's loss for a word."""
     steppers, vectors = optimisers(network, settings), network.vectors.weight.detach()
     spread = vectors.norm()
+    words = {name: settings.words * share / sum(settings.shares.values()) for name, share in settings.shares.items()}
     for epoch in range(settings.epochs):
-        steps, total = course.plan(settings), torch.zeros((), device=DEVICE)
+        steps, total = course.plan(words, settings.batch), torch.zeros((), device=DEVICE)
         for number, group in enumerate(steps, 1):
             done = (epoch + number / len(steps)) / settings.epochs
             block = course.whole.sentences.block(*group)
@@ -116,6 +92,7 @@ def train(network: Network, reader: Reader, course: Course, settings: Settings) 
             with rounded(network) if done > 1 - settings.rounded_share else nullcontext():
                 states = network(reader.disguise(block.words, right, settings.hiding), settings.dropout)
                 loss = network.heads.loss(states, block.inside, right)
+                course.note(group, network.heads.misses(states, block.inside, right))
                 torch.autograd.backward(loss / settings.batch)
             torch.nn.utils.clip_grad_norm_(network.parameters(), 1)
             for stepper in steppers:

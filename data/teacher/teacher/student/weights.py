@@ -58,6 +58,13 @@ def write(network: Network, layout: Layout, path: Path) -> None:
     torch.cat(parts).numpy().astype("<f4").tofile(path)
 
 
+@torch.no_grad()
+def blend(network: Network, other: Network) -> None:
+    """The first becomes the mean of the two."""
+    for mine, theirs in zip(network.parameters(), other.parameters(), strict=True):
+        mine.lerp_(theirs, 0.5)
+
+
 @contextmanager
 def rounded(network: Network) -> Iterator[None]:
     """For a while, the large tensors are on the grid of a pack. Their gradients then pass straight through to the exact ones."""

@@ -16,6 +16,30 @@ MOST_LETTERS, MOST_KINSHIP = 8, 2
 UPPER_SHARE, LOWER_SHARE = 0.015, 0.05
 """Of the sentences, so many are retyped in one case, and so many told some of their tags or one of their phrases."""
 TOLD_TAGS_SHARE, TOLD_TAG_SHARE, TOLD_PHRASE_SHARE = 0.12, 0.2, 0.1
+SLIP_SHARE = 0.02
+SLIPS = {
+    "too": "to",
+    "than": "then",
+    "their": "there",
+    "there": "their",
+    "know": "no",
+    "knew": "new",
+    "were": "where",
+    "our": "are",
+    "off": "of",
+    "hear": "here",
+    "whether": "weather",
+    "threw": "through",
+    "passed": "past",
+    "write": "right",
+    "lose": "loose",
+    "quiet": "quite",
+    "accept": "except",
+    "affect": "effect",
+    "breathe": "breath",
+    "advise": "advice",
+}
+"""So often, a word is spelt as the other, as pupils do, and must be parsed as itself."""
 SURE = 0.8
 """The chance that an answer needs to be told."""
 
@@ -68,6 +92,8 @@ class Reader:
         none, same = [ABSENT] * len(SPECIAL), list(range(len(SPECIAL)))
         self.upper = column([numbers.get(entry["upper"], numbers[entry["text"]]) for entry in entries], same)
         self.lower = column([numbers.get(entry["lower"], numbers[entry["text"]]) for entry in entries], same)
+        slips = SLIPS | {word.title(): slip.title() for word, slip in SLIPS.items()}
+        self.slip = column([numbers.get(slips.get(entry["text"], ""), numbers[entry["text"]]) for entry in entries], same)
         self.vector, self.kin = column([entry["vector"] for entry in entries], none), column([entry["kin"] for entry in entries], none)
         self.name = column([entry["name"] for entry in entries], none)
         self.letters = columns([entry["letters"] for entry in entries], MOST_LETTERS)
@@ -86,6 +112,7 @@ class Reader:
 
     def disguise(self, words: Tensor, right: Answers, hiding: Hiding) -> Input:
         count, width = words.shape
+        words = torch.where(sometimes(SLIP_SHARE, count, width), self.slip[words], words)
         case = torch.rand(count, 1, device=DEVICE)
         words = torch.where(
             case < UPPER_SHARE, self.upper[words], torch.where(case < UPPER_SHARE + LOWER_SHARE, self.lower[words], words)
