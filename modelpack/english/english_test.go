@@ -151,6 +151,9 @@ func TestClassroomShapesGetTheirGaps(t *testing.T) {
 		"What time do you get up?":                  "What time do you get up *T* ?",
 		"What time do they serve dinner?":           "What time do they serve dinner *T* ?",
 		"Jo ate more than Al did on Monday.":        "Jo ate more 0 than Al did *?* *T* on Monday .",
+		"Whatever hopes they had faded.":            "Whatever hopes they had *T* faded .",
+		"Al has to wash the car and Jo the van.":    "Al has * to wash the car and Jo *?* the van .",
+		"It is not luck but work that counts.":      "It is not luck but work that *T* counts .",
 		"She did so quickly.":                       "She did so quickly .",
 	} {
 		s, err := e.Parse(engine.Tokenize(text), engine.Options{})

@@ -36,6 +36,19 @@ func tidySecondSetting(n *syntax.Node) {
 	n.Children = slices.Concat(first.Children[:last], []*syntax.Node{both}, n.Children[and+2:])
 }
 
+// tidyPrepositionAsVerb relabels a clause's last verb phrase if it is only a preposition and its object.
+func tidyPrepositionAsVerb(n *syntax.Node) {
+	at := slices.IndexFunc(n.Children, isVerbPhrase)
+	if !isS(n) || at < 0 {
+		return
+	}
+	for last := lastChild(n.Children[at]); isVerbPhrase(last); last = lastChild(last) {
+		if len(last.Children) == 2 && last.Children[0].Label == string(tree.IN) && last.Children[1].Label == string(tree.NP) {
+			last.Label = string(tree.PP)
+		}
+	}
+}
+
 // tidyFusedSetting parts "wheat" from "autumn" in "In spring he sows barley, and in autumn wheat", since the phrase answers
 // to the one that opens the clause. It leaves "In spring he works, and in the summer holidays".
 func tidyFusedSetting(n *syntax.Node) {

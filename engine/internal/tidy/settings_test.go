@@ -11,6 +11,7 @@ func settings() []struct{ given, want string } {
 		{first + "(SINV " + inJune + " (VP" + rye + ")))", mended},
 		{"(S " + inMay + we + "(VP " + sowOats + and + "(S " + inJune + rye + ")))", mended},
 		{"(S " + inMay + we + "(VP " + sowOats + and + inJuneRye + "))", mended},
+		{"(S " + inMay + we + "(VP " + sowOats + and + "(VP (IN in) (NP (NNP June) (NN rye)))))", mended},
 		{"(S " + inMay + we + "(VP (VBP sow) (NP (NNS oats))" + and + inJuneRye + "))", mended},
 		{
 			"(S " + inMay + we + "(VP (VBP are) (ADJP-PRD (ADJP (JJ busy))" + and + "(PP (IN in) (NP (NP (NNP June)) (ADJP (JJ idle)))))))",

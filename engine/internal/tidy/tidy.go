@@ -65,6 +65,7 @@ func Tree(root *syntax.Node) {
 		tidyFalseGapping(n)
 		tidySmallClauses(n)
 		tidyCluster(n)
+		tidyPrepositionAsVerb(n)
 		tidyFusedSetting(n)
 		tidySecondSetting(n)
 		tidyContrast(n)
