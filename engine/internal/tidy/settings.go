@@ -38,14 +38,13 @@ func tidySecondSetting(n *syntax.Node) {
 
 // tidyPrepositionAsVerb relabels a clause's last verb phrase if it is only a preposition and its object.
 func tidyPrepositionAsVerb(n *syntax.Node) {
-	at := slices.IndexFunc(n.Children, isVerbPhrase)
-	if !isS(n) || at < 0 {
+	phrase := verbPhraseOf(n)
+	if !isS(n) || phrase == nil {
 		return
 	}
-	for last := lastChild(n.Children[at]); isVerbPhrase(last); last = lastChild(last) {
-		if len(last.Children) == 2 && last.Children[0].Label == string(tree.IN) && last.Children[1].Label == string(tree.NP) {
-			last.Label = string(tree.PP)
-		}
+	last := lowestVerbPhrase(phrase)
+	if last != phrase && len(last.Children) == 2 && last.Children[0].Label == string(tree.IN) && last.Children[1].Label == string(tree.NP) {
+		last.Label = string(tree.PP)
 	}
 }
 

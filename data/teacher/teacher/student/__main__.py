@@ -2,6 +2,7 @@
 
 from ..flags import read_flags
 from ..work import Work
+from .course import Course
 from .lessons import lessons
 from .run import Student
 from .train import POLISH, Settings
@@ -10,7 +11,7 @@ from .train import POLISH, Settings
 def main() -> None:
     work = Work(read_flags(__doc__, epochs=13))
     student = Student(work)
-    student.learn(dict(lessons(work, work.teacher())), Settings(work.flags.epochs), POLISH)
+    student.learn(Course.of(dict(lessons(work, work.teacher()))), Settings(work.flags.epochs), POLISH)
     student.write()
 
 

@@ -13,6 +13,7 @@ from ..flags import read_flags
 from ..sentences import Sentences
 from ..work import Work
 from . import variety, weights
+from .course import Course
 from .lessons import GOLD, held_out, originals
 from .run import Student
 from .train import POLISH
@@ -44,7 +45,7 @@ def lessons(work: Work, student: Student) -> dict[str, Lesson]:
 
 def refreshed(work: Work, seed: int) -> Student:
     student = Student(work, seed)
-    student.learn(lessons(work, student), replace(REFRESH, epochs=work.flags.epochs))
+    student.learn(Course.of(lessons(work, student)), replace(REFRESH, epochs=work.flags.epochs))
     return student
 
 

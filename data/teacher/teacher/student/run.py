@@ -29,9 +29,9 @@ class Student:
     def answer(self, sentences: Sentences) -> Lesson:
         return Lesson(sentences, answer(self.network, self.reader, sentences))
 
-    def learn(self, lessons: dict[str, Lesson], *stages: Settings) -> None:
+    def learn(self, course: Course, *stages: Settings) -> None:
         """Prints a score after each epoch."""
-        course, dev = Course.of(lessons), self.work.gold("dev")
+        dev = self.work.gold("dev")
         for settings in stages:
             for epoch, loss in enumerate(train(self.network, self.reader, course, settings), 1):
                 score = agreement(dev, self.answer(dev.sentences).answers, self.work.labels)
