@@ -1,7 +1,7 @@
 NN opening: time moment chance opportunity hour order signal
-NN undertaking: decision promise plan proposal request suggestion
+NN resolve: decision promise plan proposal request suggestion
 NN quandary: question doubt problem issue
 V verb linger: remain persist
 V verb turn-up-at-last: come come arrive
-NN spell: time day moment point
+NN juncture: time day moment point
 V verb subsist: exist remain persist
