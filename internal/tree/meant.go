@@ -1,36 +1,50 @@
 package tree
 
+import "slices"
+
+// A soundAlike is the word that another is often written for.
+type soundAlike struct {
+	meant string
+	// shownBy accepts the tags that only the meant word can have. It is nil if a tag is not enough.
+	shownBy func(Label) bool
+}
+
+func oneOf(tags ...Label) func(Label) bool {
+	return func(tag Label) bool { return slices.Contains(tags, tag) }
+}
+
+// soundAlikes is keyed by the word as it is written.
+var soundAlikes = map[string]soundAlike{
+	"advice":  {"advise", nil},
+	"are":     {"our", oneOf(PRPS)},
+	"breath":  {"breathe", nil},
+	"effect":  {"affect", nil},
+	"except":  {"accept", nil},
+	"here":    {"hear", Label.IsVerb},
+	"loose":   {"lose", nil},
+	"new":     {"knew", Label.IsVerb},
+	"no":      {"know", Label.IsVerb},
+	"of":      {"off", nil},
+	"past":    {"passed", nil},
+	"quite":   {"quiet", nil},
+	"right":   {"write", nil},
+	"their":   {"there", oneOf(EX, RB)},
+	"then":    {"than", oneOf(IN)},
+	"there":   {"their", oneOf(PRPS)},
+	"threw":   {"through", oneOf(IN, RP, RB)},
+	"through": {"threw", nil},
+	"to":      {"too", oneOf(RB)},
+	"weather": {"whether", oneOf(IN)},
+	"were":    {"where", oneOf(WRB)},
+	"where":   {"were", Label.IsVerb},
+}
+
 // SoundAlike returns the word for which a folded one is often written, or "". It also reports whether the tag can only be that
 // word's, as "then" is a preposition only in "bigger then me". Next is the label of what follows, if known.
 func SoundAlike(word string, tag, next Label) (other string, taggedSo bool) {
-	switch word {
-	case "then":
-		return "than", tag == IN
-	case "their":
-		return "there", tag == EX || tag == RB
-	case "there":
-		return "their", tag == PRPS
-	case "are":
-		return "our", tag == PRPS
-	case "to":
-		// The "to" of "to and fro" is an adverb too.
-		return "too", tag == RB && (next == JJ || next == RB)
-	case "where":
-		return "were", tag.IsVerb()
-	case "were":
-		return "where", tag == WRB
-	case "no":
-		return "know", tag.IsVerb()
-	case "new":
-		return "knew", tag.IsVerb()
-	case "here":
-		return "hear", tag.IsVerb()
-	case "threw":
-		return "through", tag == IN || tag == RP || tag == RB
-	case "weather":
-		return "whether", tag == IN
-	}
-	return "", false
+	alike := soundAlikes[word]
+	// The "to" of "to and fro" is an adverb too.
+	return alike.meant, alike.shownBy != nil && alike.shownBy(tag) && (word != "to" || next == JJ || next == RB)
 }
 
 // Meant returns a word's [SoundAlike] if it is tagged so, and otherwise the word itself.

@@ -22,11 +22,12 @@ TEACHER_EPOCHS = 12
 
 
 class Entry(TypedDict):
-    """A word, its two cases, and the fields of Go's parser.Spelling."""
+    """A word, its two cases, the word that it is often written for, and the fields of Go's parser.Spelling."""
 
     text: str
     upper: str
     lower: str
+    meant: str
     vector: int
     name: int
     letters: list[int]

@@ -22,7 +22,7 @@ from teacher.student.words import ABSENT, Hiding, Reader
 TWIN = json.loads((PROJECT / "engine/internal/parser/testdata/twin.json").read_text())
 LAYOUT = TWIN["layout"]
 LABELS = Labels(LAYOUT["tags"], LAYOUT["chains"], LAYOUT["variants"], ["", "other", "NP*"])
-ENTRIES = [{"text": word, "upper": word, "lower": word, **spelling} for word, spelling in TWIN["words"].items()]
+ENTRIES = [{"text": word, "upper": word, "lower": word, "meant": "", **spelling} for word, spelling in TWIN["words"].items()]
 NUMBERS = numbered(SPECIAL + list(TWIN["words"]))
 READER = Reader(ENTRIES, NUMBERS, LAYOUT)
 
@@ -107,6 +107,7 @@ def test_a_sentence_comes_round_more_often_the_further_the_student_is_from_it():
 def test_a_slip_is_seldom_made_and_only_of_its_word():
     torch.manual_seed(0)
     entries = [ENTRIES[0] | {"text": word, "upper": word, "lower": word, "vector": n} for n, word in enumerate(["too", "to"])]
+    entries[1]["meant"] = "too"
     reader, taught = Reader(entries, numbered([*SPECIAL, "too", "to"]), LAYOUT), lesson()
     block = taught.sentences.block(torch.zeros(500, dtype=torch.long, device=DEVICE))
     for word, least, most in ((0, 0.01, 0.03), (1, 1, 1)):

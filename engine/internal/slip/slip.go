@@ -39,19 +39,21 @@ func Find(root *syntax.Node) (slips []Slip) {
 		w := word{leaves, at}
 		text := w.text()
 		// The tag may show that the network has seen through the spelling, though the rest of its tree suffers.
-		other, taggedSo := tree.SoundAlike(text, w.tag(), w.next().tag())
+		_, taggedSo := tree.SoundAlike(text, w.tag(), w.next().tag())
 		if holds := rules[text]; taggedSo || holds != nil && holds(w) {
-			slips = append(slips, Slip{at, inCaseOf(leaf.Word, other)})
+			slips = append(slips, Slip{at, MeantBy(leaf.Word)})
 		}
 	}
 	return slips
 }
 
-func inCaseOf(typed, meant string) string {
-	switch typed {
-	case strings.ToLower(typed):
+// MeantBy returns a word's [tree.SoundAlike] in the case that it was typed in, or "".
+func MeantBy(typed string) string {
+	meant, _ := tree.SoundAlike(tree.Fold(typed), "", "")
+	switch {
+	case meant == "", typed == strings.ToLower(typed):
 		return meant
-	case strings.ToUpper(typed):
+	case typed == strings.ToUpper(typed):
 		return strings.ToUpper(meant)
 	}
 	return strings.ToUpper(meant[:1]) + meant[1:]

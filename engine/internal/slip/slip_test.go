@@ -97,3 +97,11 @@ func TestAWordWhoseTagIsRequiredIsReadAsTyped(t *testing.T) {
 		t.Errorf("got %s", got)
 	}
 }
+
+func TestMeantByKeepsTheCase(t *testing.T) {
+	for typed, want := range map[string]string{"threw": "through", "Were": "Where", "OF": "OFF", "Dog": "", "": ""} {
+		if got := slip.MeantBy(typed); got != want {
+			t.Errorf("MeantBy(%q) = %q, want %q", typed, got, want)
+		}
+	}
+}

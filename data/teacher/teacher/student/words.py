@@ -17,29 +17,7 @@ UPPER_SHARE, LOWER_SHARE = 0.015, 0.05
 """Of the sentences, so many are retyped in one case, and so many told some of their tags or one of their phrases."""
 TOLD_TAGS_SHARE, TOLD_TAG_SHARE, TOLD_PHRASE_SHARE = 0.12, 0.2, 0.1
 SLIP_SHARE = 0.02
-SLIPS = {
-    "too": "to",
-    "than": "then",
-    "their": "there",
-    "there": "their",
-    "know": "no",
-    "knew": "new",
-    "were": "where",
-    "our": "are",
-    "off": "of",
-    "hear": "here",
-    "whether": "weather",
-    "threw": "through",
-    "passed": "past",
-    "write": "right",
-    "lose": "loose",
-    "quiet": "quite",
-    "accept": "except",
-    "affect": "effect",
-    "breathe": "breath",
-    "advise": "advice",
-}
-"""So often, a word is spelt as the other, as pupils do, and must be parsed as itself."""
+"""So often, a word is spelt as one that sounds alike, as pupils do, and must be parsed as itself."""
 SURE = 0.8
 """The chance that an answer needs to be told."""
 
@@ -92,7 +70,7 @@ class Reader:
         none, same = [ABSENT] * len(SPECIAL), list(range(len(SPECIAL)))
         self.upper = column([numbers.get(entry["upper"], numbers[entry["text"]]) for entry in entries], same)
         self.lower = column([numbers.get(entry["lower"], numbers[entry["text"]]) for entry in entries], same)
-        slips = SLIPS | {word.title(): slip.title() for word, slip in SLIPS.items()}
+        slips = {entry["meant"]: entry["text"] for entry in entries}
         self.slip = column([numbers.get(slips.get(entry["text"], ""), numbers[entry["text"]]) for entry in entries], same)
         self.vector, self.kin = column([entry["vector"] for entry in entries], none), column([entry["kin"] for entry in entries], none)
         self.name = column([entry["name"] for entry in entries], none)

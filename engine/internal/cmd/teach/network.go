@@ -10,6 +10,7 @@ import (
 	"unicode"
 
 	"github.com/lacuna/lacuna/engine/internal/parser"
+	"github.com/lacuna/lacuna/engine/internal/slip"
 	"github.com/lacuna/lacuna/engine/syntax"
 	"github.com/lacuna/lacuna/modelpack/english"
 )
@@ -19,6 +20,8 @@ type entry struct {
 	Text  string `json:"text"`
 	Upper string `json:"upper"`
 	Lower string `json:"lower"`
+	// Meant is the word that this one is often written for, or "".
+	Meant string `json:"meant"`
 	parser.Spelling
 }
 
@@ -50,7 +53,7 @@ func (j job) writeNetwork(main []*syntax.Node) error {
 	var layout, weights, words bytes.Buffer
 	err = errors.Join(json.NewEncoder(&layout).Encode(trainer.Layout()), trainer.WriteWeights(&weights))
 	for _, word := range slices.Sorted(maps.Keys(j.words)) {
-		err = errors.Join(err, json.NewEncoder(&words).Encode(entry{word, strings.ToUpper(word), strings.ToLower(word), trainer.Spell(word)}))
+		err = errors.Join(err, json.NewEncoder(&words).Encode(entry{word, strings.ToUpper(word), strings.ToLower(word), slip.MeantBy(word), trainer.Spell(word)}))
 	}
 	return errors.Join(err, j.write("layout.json", &layout), j.write("start.weights", &weights), j.write("words.jsonl", &words))
 }
