@@ -46,6 +46,8 @@ func (r *run) taughtNetwork(corpus parser.Corpus, taught []parser.Tree, dev []pa
 
 // givenNetwork is that of the start, with the weights that it learned elsewhere.
 func (r *run) givenNetwork(corpus parser.Corpus, dev []parser.Tree) (*network, error) {
+	// These might add labels, for which there are no weights.
+	corpus.Constructed = nil
 	trainer, err := parser.NewStudent(r.Start.Parser, corpus, parser.StudentSettings())
 	if err != nil {
 		return nil, err

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"os"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 
@@ -77,6 +78,9 @@ func TestGivenWeightsTakeThePlaceOfTheNetworksTraining(t *testing.T) {
 		}
 		return &weights
 	}
+	newLabel := bank.Train[0].Clone()
+	newLabel.Children[0].Functions = []string{"IMP"}
+	bank.Constructed = slices.Repeat([]*syntax.Node{newLabel}, parser.StudentSettings().MinCount)
 	var log strings.Builder
 	got, err := FromTrees(t.Context(), bank, Options{Start: &results[0].Models, Weights: weightsOf(results[1]), Progress: &log})
 	if err != nil || strings.Contains(log.String(), "epoch") {
