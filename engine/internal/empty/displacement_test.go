@@ -296,6 +296,7 @@ func TestAPhraseThatItsVerbSelectsIsNotDisplaced(t *testing.T) {
 		"(VP (VBD boasted) (PP-CLR (IN of) (NP (NNS pigs))))":  true,
 		"(VP (VBD appeared) (PP-CLR (IN of) (NP (NNS pigs))))": false,
 		"(VP (VBD surfaced) (PP (IN of) (NP (NNS pigs))))":     false,
+		"(VP (VBD was) (PP-PRD (IN of) (NP (NN use))))":        true,
 	} {
 		if got := staysPut(read(parse(t, phrase)).children[0].at(1)); got != want {
 			t.Errorf("%s: got %v", phrase, got)

@@ -177,6 +177,7 @@ func TestMend(t *testing.T) {
 	for brackets, want := range map[string]string{
 		"(S (NP-SBJ (PRP It)) (VP (VBZ is) (ADJP-PRD (JJ likely) (S (NP-SBJ (-NONE- *PRO*)) (VP (TO to) (VP (VB fall)))))))": "It is likely *<It> to fall",
 		"(S (NP-SBJ (PRP He)) (VP (VBZ is) (ADJP-PRD (JJ keen) (S (NP-SBJ (-NONE- *PRO*)) (VP (TO to) (VP (VB help)))))))":   "He is keen *PRO*<He> to help",
+		"(S (NP-SBJ (PRP He)) (VP (VBD made) (ADJP-PRD (JJ sure) (S (NP-SBJ (-NONE- *PRO*)) (VP (TO to) (VP (VB pay)))))))":  "He made sure *PRO*<He> to pay",
 		"(S (NP-SBJ (PRP He)) (VP (MD will) (RB not) (ADVP (RB either))))":                                                   "He will not *?* either",
 		"(S (NP-SBJ (PRP He)) (VP (VBZ has) (NP (NN money))))":                                                               "He has money",
 		"(SQ (S (NP-SBJ (PRP He)) (VP (VBD left))) (, ,) (SQ (VBD did) (NP-SBJ (PRP he))))":                                  "He left , did he",
@@ -201,6 +202,19 @@ func TestTheSilentWordAfterADayIsMendedToAnAdverb(t *testing.T) {
 		got := write(smallModel().mended(parse(t, fmt.Sprintf(relative, row.noun, "NP", row.function))))
 		if want := fmt.Sprintf(relative, row.noun, row.want, row.function); got.String() != want {
 			t.Errorf("got  %v\nwant %s", got, want)
+		}
+	}
+}
+
+func TestASpeakersCommentHasNoController(t *testing.T) {
+	const toBeFair = " (S (VP (TO to) (VP (VB be) (ADJP-PRD (JJ fair)))))"
+	for phrase, want := range map[string]bool{
+		"(S" + toBeFair + " (, ,) (NP-SBJ (PRP he)) (VP (VBD paid)))": true,
+		"(VP (VBD paid) (, ,)" + toBeFair + ")":                       true,
+		"(VP (VBD tried)" + toBeFair + ")":                            false,
+	} {
+		if got := isComment(read(parse(t, phrase)).children[0].child("S")); got != want {
+			t.Errorf("%s: got %v", phrase, got)
 		}
 	}
 }

@@ -123,9 +123,10 @@ func namesTool(clause *node) bool {
 	return clause.is("S") && len(clause.overt) == 1 && clause.firstLeaf().word == "using" && clause.parent.is("VP") && clause.parent.voice() == passive
 }
 
-// isComment accepts the start of "To be honest, it was dull", in which "it" is not honest. It rejects the end of "She tried to be honest".
+// isComment accepts the start of "To be honest, it was dull", in which "it" is not honest, and the end of "It was dull, to be honest".
+// It rejects the end of "She tried to be honest".
 func isComment(clause *node) bool {
-	return clause.is("S") && (clause.parent.isClause() || clause.parent.is("PRN")) && !clause.has("SBJ") && words.IsComment(clause.spoken())
+	return clause.is("S") && (clause.parent.isClause() || clause.parent.is("PRN") || isAfterComma(clause)) && !clause.has("SBJ") && words.IsComment(clause.spoken())
 }
 
 func isCleft(clause *node) bool { return clause != nil && clause.has("CLF") }

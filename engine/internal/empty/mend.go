@@ -37,8 +37,8 @@ func mendAdjective(phrase *node) {
 	if subject == nil || subject.hasSilent(expletive) {
 		return
 	}
-	// "Be sure to write" is control.
-	if class == raising && !upper.has("IMP") {
+	// "Be sure to write" and "made sure to write" are control.
+	if class == raising && !upper.has("IMP") && holder.head.lemma != "make" {
 		gap.head.kind, gap.head.out.Word = moved, moved
 	}
 	gap.head.linkTo(subject)

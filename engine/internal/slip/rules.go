@@ -96,7 +96,7 @@ func opensObject(w word) bool {
 		w.before(func(c word) bool { return c.tag().IsFinite() }).exists() && !w.before(mayBeSubject).exists()
 }
 
-// isDegree accepts "was to cold to swim" and "ate to many sweets". It rejects "from bad to worse", "is to clean it" and "known to many people".
+// isDegree accepts "was to cold to swim" and "ate to many sweets". It rejects "from bad to worse", "is to clean it" and "seemed to many people".
 func isDegree(w word) bool {
 	next, previous := w.next(), w.before(func(c word) bool { return !c.is("not", "n't", "just", "much", "far", "way", "also", "still") })
 	isLinked := previous.tag().IsVerb() && lexicon.LinkingVerbs.Has(previous.lemma())
@@ -104,7 +104,8 @@ func isDegree(w word) bool {
 	case next.is("much"):
 		return after.isBreak() || after.is("to", "for") || isLinked || previous.isFullVerb() && !lexicon.VerbSelects(previous.lemma(), "to")
 	case next.is("many"):
-		return after.tagged(tree.NNS) && (isLinked || previous.isFullVerb() && previous.awaitsObject() && !lexicon.VerbSelects(previous.lemma(), "to"))
+		isCounted := isLinked && previous.before(func(c word) bool { return c.tagged(tree.EX) }).exists()
+		return after.tagged(tree.NNS) && (isCounted || !isLinked && previous.isFullVerb() && previous.awaitsObject() && !lexicon.VerbSelects(previous.lemma(), "to"))
 	default:
 		return isLinked && next.tagged(tree.JJ, tree.RB) && (after.isBreak() || after.is("to", "for") || after.tagged(tree.CC))
 	}
