@@ -28,6 +28,10 @@ func tidyBlend(n *syntax.Node) {
 	case isDoubledClause(n):
 		at := slices.IndexFunc(n.Children, isS)
 		n.Children = slices.Replace(n.Children, at, at+1, n.Children[at].Children...)
+	case isDoubledAfterAdverb(n):
+		n.Children = slices.Concat(n.Children[:1], n.Children[1].Children)
+	case joinsUnopenedClause(n):
+		n.Children[0] = first.Children[0]
 	case endsInLooseClause(n):
 		at := len(n.Children) - 2
 		n.Children = slices.Replace(n.Children, at, at+2, asPhrase(tree.SBAR, n.Children[at:]))
@@ -81,6 +85,22 @@ func isDoubledClause(n *syntax.Node) bool {
 	// In "just to see" the two brackets may differ in function.
 	oneFunction := len(inner.Functions) == 0 || slices.Equal(inner.Functions, n.Functions) || at == 1 && len(n.Children) == 2
 	return oneFunction && (isPredicate(inner.Children[0]) || isVerbPhrase(inner.Children[0]) && !isFinite(inner))
+}
+
+// isDoubledAfterAdverb accepts "still wants it" where it is a verb phrase, or the rest of a question, both with its adverb and without.
+func isDoubledAfterAdverb(n *syntax.Node) bool {
+	if len(n.Children) != 2 || !isAdverb(n.Children[0]) || n.Children[1].Label != n.Label {
+		return false
+	}
+	inner := n.Children[1]
+	return isVerbPhrase(n) && !isCoordination(inner) || n.Label == string(tree.SQ) && len(inner.Children) == 1
+}
+
+// joinsUnopenedClause accepts "he would call, but he hasn't" where the first half alone has room for a silent "that".
+func joinsUnopenedClause(n *syntax.Node) bool {
+	first := n.Children[0]
+	return isS(n) && first.Label == string(tree.SBAR) && len(first.Functions) == 0 && len(first.Children) == 1 && isS(first.Children[0]) &&
+		slices.ContainsFunc(n.Children, isCoordinator)
 }
 
 func isS(n *syntax.Node) bool { return n.Label == string(tree.S) }

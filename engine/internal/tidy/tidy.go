@@ -75,6 +75,7 @@ func Tree(root *syntax.Node) {
 		tidyQuestion(root, n)
 		tidyAskedRelative(n)
 		tidyLoneWh(n)
+		tidyFiller(n)
 		tidySecondWh(n)
 		tidyCount(n)
 		tidyLoneSubject(n)
