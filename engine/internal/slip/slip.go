@@ -40,7 +40,9 @@ func Find(root *syntax.Node) (slips []Slip) {
 		text := w.text()
 		// The tag may show that the network has seen through the spelling, though the rest of its tree suffers.
 		_, taggedSo := tree.SoundAlike(text, w.tag(), w.next().tag())
-		if holds := rules[text]; taggedSo || holds != nil && holds(w) {
+		// The "to" of "next to impossible" is tagged as "too" is.
+		isAlmost := text == "to" && w.previous().is("next")
+		if holds := rules[text]; taggedSo && !isAlmost || holds != nil && holds(w) {
 			slips = append(slips, Slip{at, MeantBy(leaf.Word)})
 		}
 	}

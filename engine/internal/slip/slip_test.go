@@ -80,7 +80,7 @@ func TestWellSpeltLookAlikesHaveNoSlip(t *testing.T) {
 		"Their will was strong.", "Their on-line shop is shut.",
 		"We went there last year.", "Is there milk?", "Out there people are starving.", "Here and there smoke rose.",
 		"What we took are dogs.", "Are dogs clever?",
-		"It went from bad to worse.", "The aim is to clean it.", "She is known to many people.", "It seemed to many people unfair.", "It swung to and fro.", "I want to.",
+		"It went from bad to worse.", "The aim is to clean it.", "She is known to many people.", "It seemed to many people unfair.", "It swung to and fro.", "It was next to impossible to sleep.", "I want to.",
 		"Is she new here?", "It can here be seen.", "Walk from there to here.",
 		"The boy who ran threw the ball.", "In bad weather he stays in.",
 		"Were it so, I would go.", "I would go, were he here.", "Are we where we began?",
