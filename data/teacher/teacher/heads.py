@@ -13,6 +13,8 @@ SIEVE_SCALE, SIEVE_VOTE, SEAM_SCALE = 0.125, 0.5, 0.125
 TAG_WEIGHT, GAP_WEIGHT = 2, 2
 """A word has one tag and one place for gaps, against a seam and several spans."""
 NEVER = -1e4
+LEAST_LOG = -70
+"""The chance that it stands for is still a float32."""
 LEAST_CHANCE = 0.01
 
 
@@ -41,6 +43,12 @@ def fenceposts(shares: Tensor) -> Tensor:
     return after[:, :-1] + before[:, 1:]
 
 
+def phrases_of(right: Answers, posts: int) -> tuple[Tensor, Tensor]:
+    """The spans that the answers list, and the chance that each is a phrase."""
+    starts, ends = right.spans.flatten(1, 2).unbind(2)
+    return starts * posts + ends, right.phrase_chances.flatten(1, 2).sum(2).clamp(max=1)
+
+
 def cross_entropy(logs: Tensor, classes: Tensor, chances: Tensor) -> Tensor:
     return -(logs.gather(-1, classes) * chances).sum()
 
@@ -62,28 +70,26 @@ class Heads(nn.Module):
         """The sieve's log odds for each span, and whether there is such a span."""
         starts, ends = fenceposts(self.sieve(states)).chunk(2, 2)
         real = inside[:, None, 1:].expand(-1, starts.shape[1], -1).triu(1)
-        return SIEVE_SCALE * (starts @ ends.mT).flatten(1), real.flatten(1)
+        return SIEVE_SCALE * (starts @ ends.mT).flatten(1).float(), real.flatten(1)
 
     def label(self, states: Tensor, odds: Tensor, spans: Tensor) -> tuple[Tensor, Tensor]:
         """The hidden vector of each span, and its chains' scores."""
         starts, ends = fenceposts(self.posts(states)).chunk(2, 2)
         count, width = starts.shape[1:]
-        total = starts.gather(1, (spans // count)[..., None].expand(-1, -1, width))
-        total = total + ends.gather(1, (spans % count)[..., None].expand(-1, -1, width))
-        hidden = (functional.rms_norm(total, [width], eps=1e-4) + self.bias).relu()
+        # A product picks the fenceposts, since the gradient of a gather is slow.
+        posts = torch.arange(count, device=spans.device)
+        picks = torch.cat([(spans // count)[..., None] == posts, (spans % count)[..., None] == posts], 2)
+        total = picks.to(starts.dtype) @ torch.cat([starts, ends], 1)
+        hidden = (functional.rms_norm(total, [width], eps=1e-4) + self.bias.to(total.dtype)).relu()
         vote = functional.pad(SIEVE_VOTE * odds.gather(1, spans)[..., None], (NO_PHRASE, self.labels.out_features - 1))
         return hidden, self.labels(hidden) - vote
 
     def variant_logs(self, hidden: Tensor, heat: float) -> Tensor:
         """The log chance of each variant, given its chain."""
-        scores = self.variants(hidden) / heat
-        chains, empty = (
-            self.chain_of_class[: scores.shape[2]].expand_as(scores),
-            scores.new_zeros(*scores.shape[:2], self.labels.out_features),
-        )
-        scores = scores - empty.scatter_reduce(2, chains, scores.detach(), "amax", include_self=False).gather(2, chains)
-        logs: Tensor = scores - empty.scatter_add(2, chains, scores.exp()).gather(2, chains).log()
-        return logs
+        logs: Tensor = (self.variants(hidden).float() / heat).log_softmax(2).clamp(min=LEAST_LOG)
+        chains = self.chain_of_class[: logs.shape[2]]
+        with torch.autocast(logs.device.type, enabled=False):
+            return logs - (logs.exp() @ (chains[:, None] == chains).float()).log()
 
     def loss(self, states: Tensor, inside: Tensor, right: Answers, heat: float = 1) -> Tensor:
         """Sums the cross-entropies of tags, gaps, seams, the sieve, and the labels of the answers' spans and their rivals."""
@@ -92,9 +98,8 @@ class Heads(nn.Module):
         loss += GAP_WEIGHT * cross_entropy(gaps, right.gaps[:, :-1], right.gap_chances[:, :-1])
 
         count = states.shape[1] - 1
-        (starts, ends), classes = right.spans.flatten(1, 2).unbind(2), right.phrases.flatten(1, 2)
-        listed, chances = starts * count + ends, right.phrase_chances.flatten(1, 2)
-        phrase = chances.sum(2).clamp(max=1)
+        classes, chances = right.phrases.flatten(1, 2), right.phrase_chances.flatten(1, 2)
+        listed, phrase = phrases_of(right, count)
         odds, real = self.sift(states, inside)
         wanted = torch.zeros_like(odds).scatter(1, listed, phrase)
         loss += functional.binary_cross_entropy_with_logits(odds / heat, wanted, real.float(), reduction="sum")
@@ -122,8 +127,8 @@ class Heads(nn.Module):
     @torch.no_grad()
     def misses(self, states: Tensor, inside: Tensor, right: Answers) -> Tensor:
         """For each sentence, the squared differences between the sieve's chances and the right ones."""
-        (starts, ends), (odds, real) = right.spans.flatten(1, 2).unbind(2), self.sift(states, inside)
-        wanted = torch.zeros_like(odds).scatter(1, starts * (states.shape[1] - 1) + ends, right.phrase_chances.flatten(1, 2).sum(2))
+        odds, real = self.sift(states, inside)
+        wanted = torch.zeros_like(odds).scatter(1, *phrases_of(right, states.shape[1] - 1))
         return ((odds.sigmoid() - wanted).square() * real).sum(1)
 
     def beliefs(self, states: Tensor, inside: Tensor, heat: float = 1) -> Beliefs:

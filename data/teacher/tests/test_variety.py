@@ -50,3 +50,8 @@ def test_a_hurried_sentence_loses_only_its_stop_or_commas():
 def test_a_held_out_sentence_is_left_out_whatever_its_punctuation():
     banned = Sentences.of([["Al", "saw", "a", "big", "dog"]], numbered(SPELLINGS), DEVICE)
     assert spelled(variety.without(SENTENCES, banned, SPELLINGS), SPELLINGS) == ["Jo saw the old red bus ."]
+
+
+def test_sentences_are_chosen_by_their_gaps():
+    lesson, _, _ = toy_lesson([trees.read(f"(ROOT (S (NP (NNP Al)) (VP (VBD left))))\t{gaps}") for gaps in ("", "2 NP*", "0 X")])
+    assert variety.with_gaps(lesson, torch.tensor([False, False, True], device=DEVICE)).tolist() == [1]

@@ -2,16 +2,21 @@
 
 from ..flags import read_flags
 from ..work import Work
+from . import weights
 from .course import Course
 from .lessons import lessons
 from .run import Student
 from .train import POLISH, Settings
 
+WAY_BACK = 0.3
+"""The weights end so much of the way back to the first ones, since that blend is better than either end."""
+
 
 def main() -> None:
-    work = Work(read_flags(__doc__, epochs=13))
+    work = Work(read_flags(__doc__, epochs=27))
     student = Student(work)
     student.learn(Course.of(dict(lessons(work, work.teacher()))), Settings(work.flags.epochs), POLISH)
+    weights.blend(student.network, Student(work).network, WAY_BACK)
     student.write()
 
 

@@ -19,15 +19,23 @@ from . import variety
 
 @dataclass(frozen=True)
 class Source:
-    """The teacher labels so many rewordings of each sentence, and so many splices."""
+    """The teacher labels so many rewordings of each sentence, so many splices, and so many more rewordings where a gap is rare."""
 
     rewordings: int
     splices: int = 0
+    rarities: int = 0
 
 
-SOURCES = {"text": Source(8, 2), "train": Source(18, 6), "constructed": Source(8), "run-on": Source(2), "extra": Source(3)}
+SOURCES = {
+    "text": Source(14, 7, 24),
+    "train": Source(30, 24, 60),
+    "constructed": Source(12),
+    "run-on": Source(3),
+    "extra": Source(4, 1, 8),
+}
 GOLD = ("train", "constructed", "run-on")
 REWORDED_SHARE, SPLICED_SHARE = 0.7, 0.3
+RARE_GAPS = ("*ICH*", "*RNR*", "*?*", "WHADVP0", "WHADJP0")
 
 
 def originals(work: Work, source: str) -> Sentences:
@@ -60,6 +68,10 @@ def lessons(work: Work, teacher: Teacher) -> Iterator[tuple[str, Lesson]]:
         if source.splices:
             rows = Sentences.join([variety.spliced(found[name], len(sentences.sizes)) for _ in range(source.splices)])
             varied[f"{name} spliced"] = variety.reworded(rows, sentences, choices, SPLICED_SHARE)
+        if source.rarities:
+            rare = torch.tensor([any(kind in gap for kind in RARE_GAPS) for gap in work.labels.gaps], device=DEVICE)
+            rows = variety.repeated(sentences, 1).take(variety.with_gaps(found[name], rare).repeat(source.rarities))
+            varied[f"{name} rare"] = variety.reworded(rows, sentences, choices, REWORDED_SHARE)
         for kind, made in varied.items():
             found[kind] = teacher.teach(variety.without(variety.hurried(made, work.numbers), banned, work.spellings), work.pieces)
         for kind, lesson in found.items():

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 import torch
 
 from ..answers import Answers
-from ..device import DEVICE
+from ..device import DEVICE, ON_GPU
 from ..sentences import Sentences, groups
 from .course import Course
 from .network import Network
@@ -15,41 +15,48 @@ from .weights import rounded
 from .words import Hiding, Reader
 
 WARM_UP = 0.02
+LOSS_SCALE = 1 / 16
+"""At this, gradients seldom vanish or overflow in float16. One that overflows is dropped."""
 SHARES = {
-    "text": 0.08,
-    "text reworded": 0.34,
-    "text spliced": 0.11,
-    "train": 0.04,
-    "train reworded": 0.15,
-    "train spliced": 0.07,
-    "constructed": 0.07,
-    "constructed reworded": 0.07,
-    "run-on": 0.01,
-    "run-on reworded": 0.01,
-    "extra": 0.01,
-    "extra reworded": 0.04,
+    "text": 0.05,
+    "text reworded": 0.3,
+    "text spliced": 0.15,
+    "text rare": 0.04,
+    "train": 0.015,
+    "train reworded": 0.13,
+    "train spliced": 0.12,
+    "train rare": 0.02,
+    "constructed": 0.04,
+    "constructed reworded": 0.065,
+    "run-on": 0.006,
+    "run-on reworded": 0.009,
+    "extra": 0.006,
+    "extra reworded": 0.03,
+    "extra spliced": 0.009,
+    "extra rare": 0.01,
 }
 
 
 @dataclass(frozen=True)
 class Settings:
     epochs: int
-    words: int = 30_000_000
+    words: int = 60_000_000
     """How many an epoch has. The lessons divide them in proportion to their shares."""
     shares: dict[str, float] = field(default_factory=SHARES.copy)
-    batch: int = 32768
+    batch: int = 65536
     rate: float = 0.003
     vector_rate: float = 0.12
-    decay: float = 0.06
+    decay: float = 0.05
     dropout: float = 0.04
     hiding: Hiding = field(default_factory=lambda: Hiding(name=0.1, vector=0.03, rare=0.1))
-    rounded_share: float = 0.15
+    rounded_share: float = 0.1
     """So much of the run, at its end, sees the weights as a pack holds them."""
 
 
 POLISH = Settings(
     epochs=1,
-    shares=SHARES | {"train": 3 * SHARES["train"], "constructed": 2 * SHARES["constructed"]},
+    words=30_000_000,
+    shares=SHARES | {"train": 0.12, "constructed": 0.14, "run-on": 0.01},
     batch=16384,
     rate=0.0003,
     vector_rate=0,
@@ -90,10 +97,14 @@ def train(network: Network, reader: Reader, course: Course, settings: Settings) 
             block = course.whole.sentences.block(*group)
             right = course.whole.answers.at(block)
             with rounded(network) if done > 1 - settings.rounded_share else nullcontext():
-                states = network(reader.disguise(block.words, right, settings.hiding), settings.dropout)
-                loss = network.heads.loss(states, block.inside, right)
-                course.note(group, network.heads.misses(states, block.inside, right))
-                torch.autograd.backward(loss / settings.batch)
+                with torch.autocast(DEVICE.type, torch.half, enabled=ON_GPU):
+                    states = network(reader.disguise(block.words, right, settings.hiding), settings.dropout)
+                    loss = network.heads.loss(states, block.inside, right)
+                    course.note(group, network.heads.misses(states, block.inside, right))
+                torch.autograd.backward(LOSS_SCALE * loss)
+            for weights in network.parameters():
+                if weights.grad is not None:
+                    weights.grad.nan_to_num_(0, 0, 0).div_(LOSS_SCALE * settings.batch)
             torch.nn.utils.clip_grad_norm_(network.parameters(), 1)
             for stepper in steppers:
                 stepper.param_groups[0]["lr"] = stepper.defaults["lr"] * min(done / WARM_UP, 1 - done)

@@ -11,13 +11,13 @@ from ..pieces import Pieces
 from ..sentences import END, LONGEST, MASKED, Sentences, runs
 from .words import sometimes
 
-SUBSTITUTES = 12
+SUBSTITUTES = 24
 PASSES = 5
 """Each masks every fifth word."""
 RARITY, COMMON = 0.25, 1000
 """A substitute's chance is divided by this power of its count, up to COMMON, since the student knows rare words least."""
 NO_STOP_SHARE, NO_COMMAS_SHARE = 0.08, 0.04
-SURE = 0.9
+SURE, POSSIBLE = 0.9, 0.2
 
 
 @torch.no_grad()
@@ -47,6 +47,12 @@ def substitutes(model: PreTrainedModel, sentences: Sentences, pieces: Pieces, sp
 def repeated(sentences: Sentences, times: int) -> Sentences:
     """Its words are rows of the sentences."""
     return Sentences(torch.arange(len(sentences.words), device=DEVICE).repeat(times), sentences.sizes.repeat(times))
+
+
+def with_gaps(lesson: Lesson, wanted: Tensor) -> Tensor:
+    """The numbers of the sentences that may have a gap of a class for which wanted is true."""
+    chances = (lesson.answers.gap_chances * wanted[lesson.answers.gaps.long()]).sum(1)
+    return lesson.sentences.sums(chances > POSSIBLE).nonzero()[:, 0]
 
 
 def spliced(lesson: Lesson, count: int) -> Sentences:

@@ -59,10 +59,10 @@ def write(network: Network, layout: Layout, path: Path) -> None:
 
 
 @torch.no_grad()
-def blend(network: Network, other: Network) -> None:
-    """The first becomes the mean of the two."""
+def blend(network: Network, other: Network, share: float = 0.5) -> None:
+    """The first goes that share of the way to the other."""
     for mine, theirs in zip(network.parameters(), other.parameters(), strict=True):
-        mine.lerp_(theirs, 0.5)
+        mine.lerp_(theirs, share)
 
 
 @contextmanager
