@@ -27,6 +27,8 @@ func TestHeadWord(t *testing.T) {
 		"(SBAR (WHNP-1 (-NONE- 0)) (S (NP-SBJ (PRP I)) (VP (VBD saw) (NP (-NONE- *T*-1)))))": "saw",
 		"(PP (ADVP (RB right)) (IN on) (NP (NN time)))":                                      "on",
 		"(ADJP (RB very) (JJ fond) (PP (IN of) (NP (PRP it))))":                              "fond",
+		"(WHADJP (DT the) (JJR older))":                                                      "older",
+		"(WHADVP (WRB how) (RB much) (RBR faster))":                                          "faster",
 		"(NP (-NONE- *PRO*))":                                                                "*PRO*",
 		"(ODD (, ,) (FW x) (FW y))":                                                          "x",
 	} {

@@ -2,8 +2,10 @@ package tidy
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/lacuna/lacuna/engine/syntax"
+	english "github.com/lacuna/lacuna/internal/lexicon"
 	"github.com/lacuna/lacuna/internal/tree"
 )
 
@@ -16,16 +18,29 @@ func tidyFiller(n *syntax.Node) {
 	switch opener := n.Children[at]; {
 	case opener.Label == string(tree.WRB) && !slices.ContainsFunc(n.Children[:at], isWh):
 		n.Children[at] = asPhrase(tree.WHADVP, n.Children[at:at+1])
-	case at == 0 && isProportion(opener):
+	case at == 0 && isProportion(opener) && isAdjectiveOfNothing(opener, lastChild(n)):
+		opener.Label, opener.Functions, lastWord(opener).Label = string(tree.WHADVP), nil, string(tree.RBR)
+	case at == 0 && isProportion(opener) && !isWh(opener):
 		opener.Label, opener.Functions = "WH"+opener.Label, nil
 	}
 }
 
 // isProportion accepts "the faster", "the more often" and "the fewer mistakes".
 func isProportion(phrase *syntax.Node) bool {
-	if label := tree.Label(phrase.Label); label != tree.ADVP && label != tree.ADJP && label != tree.NP {
+	if label := tree.Label(strings.TrimPrefix(phrase.Label, "WH")); label != tree.ADVP && label != tree.ADJP && label != tree.NP {
 		return false
 	}
 	words := phrase.Words()
 	return len(words) > 1 && tree.Fold(words[0].Word) == "the" && (words[1].Label == string(tree.RBR) || words[1].Label == string(tree.JJR))
+}
+
+// isAdjectiveOfNothing accepts the "harder" of "the harder you pull" where it is an adjective. It rejects that of "the harder it gets".
+func isAdjectiveOfNothing(phrase, clause *syntax.Node) bool {
+	predicate := verbPhraseOf(clause)
+	if !strings.HasSuffix(phrase.Label, string(tree.ADJP)) || lastWord(phrase).Label != string(tree.JJR) || predicate == nil {
+		return false
+	}
+	predicate = lowestVerbPhrase(predicate)
+	verb := lemma(firstWord(predicate))
+	return len(predicate.Children) == 1 && !english.LinkingVerbs.Has(verb) && !english.AdjectiveLinkers.Has(verb)
 }
