@@ -155,8 +155,7 @@ func meansToo(verb, n *tree.Node) bool {
 	if !n.Silent() || !isJust(n.Binder(), "so") || !verb.IsVerb() {
 		return false
 	}
-	base := lemma(verb)
-	takesPredicate := lexicon.LinkingVerbs.Has(base) || lexicon.AdjectiveLinkers.Has(base) || isPassive(verb)
+	takesPredicate := lexicon.MayLinkAdjective(lemma(verb)) || isPassive(verb)
 	return !takesPredicate && isInverted(clauseAbove(verb))
 }
 

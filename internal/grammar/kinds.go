@@ -252,7 +252,7 @@ func isInverted(clause *tree.Node) bool {
 // isComparative accepts the clause in "taller than he is", "as tall as he is" and "the more you eat", but not in "left as he came in".
 func isComparative(n *tree.Node) bool {
 	first := n.Words()
-	if len(first) > 2 && n.Is(tree.SBAR) && first[0].IsWord("the") && first[1].Is(tree.JJR, tree.RBR) {
+	if len(first) > 2 && n.Is(tree.SBAR) && lexicon.OpensProportion(first[0].Word, first[1].Label) {
 		return true
 	}
 	host := n

@@ -166,6 +166,11 @@ func NamesCircumstance(lemma string) bool {
 }
 
 // class panics if classes.txt lacks the name, so that any test of the package finds the slip.
+// MayLinkAdjective accepts "be", "seem", "grow" and "look", which can say an adjective of their subject.
+func MayLinkAdjective(lemma string) bool {
+	return LinkingVerbs.Has(lemma) || AdjectiveLinkers.Has(lemma)
+}
+
 func class(name string) Class {
 	_, rest, found := strings.Cut(classesFile, "\n"+name+":")
 	if !found {

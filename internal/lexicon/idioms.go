@@ -60,6 +60,11 @@ var (
 	commentOpenings = []string{"judging by", "judging from", "speaking of", "depending on", "considering that", "given that"}
 )
 
+// OpensProportion takes a word and the next one's tag. It accepts the start of "the more you eat" and "the fewer mistakes".
+func OpensProportion(word string, next tree.Label) bool {
+	return (next == tree.JJR || next == tree.RBR) && tree.Fold(word) == "the"
+}
+
 // LeavesOpen accepts what is said of a question and of little else: "anyone's guess", "up to you", "no difference".
 func LeavesOpen(phrase string) bool {
 	phrase = tree.Fold(phrase)

@@ -37,16 +37,17 @@ class Beliefs(NamedTuple):
         return Answers(*likeliest(self.tags, WORD_CHOICES), *likeliest(self.gaps, WORD_CHOICES), *of_spans)
 
 
+class Loss(NamedTuple):
+    """misses has, for each sentence, the squared differences between the sieve's chances and the right ones."""
+
+    total: Tensor
+    misses: Tensor
+
+
 def fenceposts(shares: Tensor) -> Tensor:
     """A word has a share in the fencepost after it, and then in the one before it."""
     after, before = shares.chunk(2, 2)
     return after[:, :-1] + before[:, 1:]
-
-
-def phrases_of(right: Answers, posts: int) -> tuple[Tensor, Tensor]:
-    """The spans that the answers list, and the chance that each is a phrase."""
-    starts, ends = right.spans.flatten(1, 2).unbind(2)
-    return starts * posts + ends, right.phrase_chances.flatten(1, 2).sum(2).clamp(max=1)
 
 
 def cross_entropy(logs: Tensor, classes: Tensor, chances: Tensor) -> Tensor:
@@ -91,15 +92,16 @@ class Heads(nn.Module):
         with torch.autocast(logs.device.type, enabled=False):
             return logs - (logs.exp() @ (chains[:, None] == chains).float()).log()
 
-    def loss(self, states: Tensor, inside: Tensor, right: Answers, heat: float = 1) -> Tensor:
+    def loss(self, states: Tensor, inside: Tensor, right: Answers, heat: float = 1) -> Loss:
         """Sums the cross-entropies of tags, gaps, seams, the sieve, and the labels of the answers' spans and their rivals."""
         loss = TAG_WEIGHT * cross_entropy((self.tags(states) / heat).log_softmax(2), right.tags, right.tag_chances)
         gaps = (fenceposts(self.gaps(states)) / heat).log_softmax(2)
         loss += GAP_WEIGHT * cross_entropy(gaps, right.gaps[:, :-1], right.gap_chances[:, :-1])
 
         count = states.shape[1] - 1
-        classes, chances = right.phrases.flatten(1, 2), right.phrase_chances.flatten(1, 2)
-        listed, phrase = phrases_of(right, count)
+        (starts, ends), classes = right.spans.flatten(1, 2).unbind(2), right.phrases.flatten(1, 2)
+        listed, chances = starts * count + ends, right.phrase_chances.flatten(1, 2)
+        phrase = chances.sum(2).clamp(max=1)
         odds, real = self.sift(states, inside)
         wanted = torch.zeros_like(odds).scatter(1, listed, phrase)
         loss += functional.binary_cross_entropy_with_logits(odds / heat, wanted, real.float(), reduction="sum")
@@ -122,14 +124,7 @@ class Heads(nn.Module):
         whole = listed == inside.sum(1, keepdim=True) - 2
         taken = functional.pad((around[..., mine] * phrase.masked_fill(whole, 1)[:, None]).cumsum(2).clamp(max=1), (1, 0)).diff()
         loss -= (seams[..., mine] * taken * around[..., mine]).sum()
-        return loss
-
-    @torch.no_grad()
-    def misses(self, states: Tensor, inside: Tensor, right: Answers) -> Tensor:
-        """For each sentence, the squared differences between the sieve's chances and the right ones."""
-        odds, real = self.sift(states, inside)
-        wanted = torch.zeros_like(odds).scatter(1, *phrases_of(right, states.shape[1] - 1))
-        return ((odds.sigmoid() - wanted).square() * real).sum(1)
+        return Loss(loss, ((odds.detach().sigmoid() - wanted).square() * real).sum(1))
 
     def beliefs(self, states: Tensor, inside: Tensor, heat: float = 1) -> Beliefs:
         """The spans are the whole sentence and those that the sieve likes best."""

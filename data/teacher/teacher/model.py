@@ -38,7 +38,7 @@ class Teacher(nn.Module):
 
     def loss(self, lesson: Lesson, numbers: Tensor, pieces: Pieces) -> Tensor:
         block = lesson.sentences.block(numbers)
-        return self.heads.loss(self(block, pieces), block.inside, lesson.answers.at(block))
+        return self.heads.loss(self(block, pieces), block.inside, lesson.answers.at(block)).total
 
     @torch.no_grad()
     def calibrate(self, dev: Lesson, pieces: Pieces) -> None:
@@ -48,7 +48,7 @@ class Teacher(nn.Module):
         for numbers in pieces.groups(dev.sentences, READING_BATCH):
             block = dev.sentences.block(numbers)
             states, right = self(block, pieces), dev.answers.at(block)
-            losses += torch.stack([self.heads.loss(states, block.inside, right, heat) for heat in HEATS])
+            losses += torch.stack([self.heads.loss(states, block.inside, right, heat).total for heat in HEATS])
         self.heat = HEATS[losses.argmin()]
 
     @torch.no_grad()

@@ -48,7 +48,7 @@ def loss(network):
     taught = lesson()
     taught.answers.gap_chances.zero_()
     block = taught.sentences.block(torch.zeros(1, dtype=torch.long, device=DEVICE))
-    return network.heads.loss(network(READER.read(block.words)), block.inside, taught.answers.at(block)).item()
+    return network.heads.loss(network(READER.read(block.words)), block.inside, taught.answers.at(block)).total.item()
 
 
 def test_it_has_the_loss_of_the_network_in_go(network):

@@ -18,9 +18,10 @@ func tidyFiller(n *syntax.Node) {
 	switch opener := n.Children[at]; {
 	case opener.Label == string(tree.WRB) && !slices.ContainsFunc(n.Children[:at], isWh):
 		n.Children[at] = asPhrase(tree.WHADVP, n.Children[at:at+1])
-	case at == 0 && isProportion(opener) && isAdjectiveOfNothing(opener, lastChild(n)):
+	case at > 0 || !isProportion(opener):
+	case isAdjectiveOfNothing(opener, lastChild(n)):
 		opener.Label, opener.Functions, lastWord(opener).Label = string(tree.WHADVP), nil, string(tree.RBR)
-	case at == 0 && isProportion(opener) && !isWh(opener):
+	case !isWh(opener):
 		opener.Label, opener.Functions = "WH"+opener.Label, nil
 	}
 }
@@ -31,7 +32,7 @@ func isProportion(phrase *syntax.Node) bool {
 		return false
 	}
 	words := phrase.Words()
-	return len(words) > 1 && tree.Fold(words[0].Word) == "the" && (words[1].Label == string(tree.RBR) || words[1].Label == string(tree.JJR))
+	return len(words) > 1 && english.OpensProportion(words[0].Word, tree.Label(words[1].Label))
 }
 
 // isAdjectiveOfNothing accepts the "harder" of "the harder you pull" where it is an adjective. It rejects that of "the harder it gets".
@@ -41,6 +42,5 @@ func isAdjectiveOfNothing(phrase, clause *syntax.Node) bool {
 		return false
 	}
 	predicate = lowestVerbPhrase(predicate)
-	verb := lemma(firstWord(predicate))
-	return len(predicate.Children) == 1 && !english.LinkingVerbs.Has(verb) && !english.AdjectiveLinkers.Has(verb)
+	return len(predicate.Children) == 1 && !english.MayLinkAdjective(lemma(firstWord(predicate)))
 }

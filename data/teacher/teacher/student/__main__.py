@@ -1,5 +1,7 @@
 """The teacher of WORK teaches the network of WORK/start.weights, whose new weights are written to the file OUT."""
 
+from copy import deepcopy
+
 from ..flags import read_flags
 from ..work import Work
 from . import weights
@@ -15,8 +17,9 @@ WAY_BACK = 0.3
 def main() -> None:
     work = Work(read_flags(__doc__, epochs=27))
     student = Student(work)
+    first = deepcopy(student.network)
     student.learn(Course.of(dict(lessons(work, work.teacher()))), Settings(work.flags.epochs), POLISH)
-    weights.blend(student.network, Student(work).network, WAY_BACK)
+    weights.blend(student.network, first, WAY_BACK)
     student.write()
 
 

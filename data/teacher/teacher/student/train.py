@@ -99,9 +99,9 @@ def train(network: Network, reader: Reader, course: Course, settings: Settings) 
             with rounded(network) if done > 1 - settings.rounded_share else nullcontext():
                 with torch.autocast(DEVICE.type, torch.half, enabled=ON_GPU):
                     states = network(reader.disguise(block.words, right, settings.hiding), settings.dropout)
-                    loss = network.heads.loss(states, block.inside, right)
-                    course.note(group, network.heads.misses(states, block.inside, right))
+                    loss, misses = network.heads.loss(states, block.inside, right)
                 torch.autograd.backward(LOSS_SCALE * loss)
+            course.note(group, misses)
             for weights in network.parameters():
                 if weights.grad is not None:
                     weights.grad.nan_to_num_(0, 0, 0).div_(LOSS_SCALE * settings.batch)
