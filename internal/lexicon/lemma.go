@@ -36,7 +36,7 @@ func Lemma(word string, tag tree.Label) string {
 	case tree.NNPS:
 		return withoutS(word)
 	}
-	lemma := lemmaAmong(tree.Meant(tree.Fold(word), tag, ""), tag, IsVerb)
+	lemma := lemmaAmong(tree.Meant(tree.Fold(word), tag, tree.Neighbours{}), tag, IsVerb)
 	if lemma == "i" && tag == tree.PRP {
 		return "I"
 	}

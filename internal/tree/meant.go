@@ -39,26 +39,35 @@ var soundAlikes = map[string]soundAlike{
 	"where":   {"were", Label.IsVerb},
 }
 
+// Neighbours are the folded word before another and the label of what follows it, as far as they are known.
+type Neighbours struct {
+	Before string
+	Next   Label
+}
+
 // SoundAlike returns the word for which a folded one is often written, or "". It also reports whether the tag can only be that
-// word's, as "then" is a preposition only in "bigger then me". Next is the label of what follows, if known.
-func SoundAlike(word string, tag, next Label) (other string, taggedSo bool) {
+// word's, as "then" is a preposition only in "bigger then me".
+func SoundAlike(word string, tag Label, n Neighbours) (other string, taggedSo bool) {
 	alike := soundAlikes[word]
-	// The "to" of "to and fro" is an adverb too.
-	return alike.meant, alike.shownBy != nil && alike.shownBy(tag) && (word != "to" || next == JJ || next == RB)
+	// The "to" of "to and fro" and of "next to impossible" is an adverb too.
+	return alike.meant, alike.shownBy != nil && alike.shownBy(tag) && (word != "to" || (n.Next == JJ || n.Next == RB) && n.Before != "next")
 }
 
 // Meant returns a word's [SoundAlike] if it is tagged so, and otherwise the word itself.
-func Meant(word string, tag, next Label) string {
-	if other, taggedSo := SoundAlike(word, tag, next); taggedSo {
+func Meant(word string, tag Label, n Neighbours) string {
+	if other, taggedSo := SoundAlike(word, tag, n); taggedSo {
 		return other
 	}
 	return word
 }
 
-// labelAfter returns that of the next child, while the parent is still being built.
-func labelAfter(parent *Node, place int) Label {
-	if parent == nil || place+1 == len(parent.Source.Children) {
-		return ""
+// neighbours returns those of the word that is about to be added, while its parent is still being built.
+func (t *Tree) neighbours(parent *Node, place int) (n Neighbours) {
+	if len(t.Words) > 0 {
+		n.Before = t.Words[len(t.Words)-1].Lower
 	}
-	return Label(parent.Source.Children[place+1].Label)
+	if parent != nil && place+1 < len(parent.Source.Children) {
+		n.Next = Label(parent.Source.Children[place+1].Label)
+	}
+	return n
 }

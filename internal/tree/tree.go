@@ -98,7 +98,7 @@ func (t *Tree) add(store []Node, source *syntax.Node, parent *Node, place int) *
 	case source.IsEmpty():
 		t.Leaves, t.Empties = append(t.Leaves, n), append(t.Empties, n)
 	case source.IsLeaf():
-		n.Lower = Meant(Fold(n.Word), n.Label, labelAfter(parent, place))
+		n.Lower = Meant(Fold(n.Word), n.Label, t.neighbours(parent, place))
 		t.Leaves, t.Words = append(t.Leaves, n), append(t.Words, n)
 	default:
 		n.Children = make([]*Node, len(source.Children))

@@ -30,13 +30,16 @@ func spellOut(word *node) {
 
 // meant reads the "then" of "bigger then me" as "than".
 func meant(word *node) string {
-	var next tree.Label
+	var n tree.Neighbours
 	if word.parent != nil {
+		if sister := word.previous(); sister != nil {
+			n.Before = sister.head.word
+		}
 		if sister := word.parent.at(word.place + 1); sister != nil {
-			next = tree.Label(sister.label)
+			n.Next = tree.Label(sister.label)
 		}
 	}
-	return tree.Meant(word.word, tree.Label(word.label), next)
+	return tree.Meant(word.word, tree.Label(word.label), n)
 }
 
 // participleAfter returns the past participle that depends on an auxiliary, or nil.

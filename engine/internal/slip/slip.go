@@ -39,10 +39,8 @@ func Find(root *syntax.Node) (slips []Slip) {
 		w := word{leaves, at}
 		text := w.text()
 		// The tag may show that the network has seen through the spelling, though the rest of its tree suffers.
-		_, taggedSo := tree.SoundAlike(text, w.tag(), w.next().tag())
-		// The "to" of "next to impossible" is tagged as "too" is.
-		isAlmost := text == "to" && w.previous().is("next")
-		if holds := rules[text]; taggedSo && !isAlmost || holds != nil && holds(w) {
+		_, taggedSo := tree.SoundAlike(text, w.tag(), tree.Neighbours{Before: w.previous().text(), Next: w.next().tag()})
+		if holds := rules[text]; taggedSo || holds != nil && holds(w) {
 			slips = append(slips, Slip{at, MeantBy(leaf.Word)})
 		}
 	}
@@ -51,7 +49,7 @@ func Find(root *syntax.Node) (slips []Slip) {
 
 // MeantBy returns a word's [tree.SoundAlike] in the case that it was typed in, or "".
 func MeantBy(typed string) string {
-	meant, _ := tree.SoundAlike(tree.Fold(typed), "", "")
+	meant, _ := tree.SoundAlike(tree.Fold(typed), "", tree.Neighbours{})
 	switch {
 	case meant == "", typed == strings.ToLower(typed):
 		return meant
