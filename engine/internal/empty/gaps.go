@@ -259,6 +259,12 @@ func leadsIn(conjunct *node) bool {
 		slices.Contains([]string{"go", "come", "stop", "sit", "stand", "try"}, conjunct.verb().lemma)
 }
 
+// followsInvertedSubject accepts the last verb phrase of "Out ran the dog and bit him", to which "out" does not belong.
+func followsInvertedSubject(conjunct *node) bool {
+	clause := conjunct.parent
+	return clause.is("SINV") && clause.subject() != nil && clause.subject().start < conjunct.start && clause.child("VP") != conjunct
+}
+
 // otherConjuncts returns the phrases that are coordinated with one between the filler and its gap.
 func otherConjuncts(filler *node, gap site) []*node {
 	var conjuncts []*node

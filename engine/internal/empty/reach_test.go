@@ -79,3 +79,16 @@ func TestWorthTakesTheGapOfItsOwnClause(t *testing.T) {
 		}
 	}
 }
+
+func TestAConjunctAfterAnInvertedSubjectHasNoPartInWhatWasFronted(t *testing.T) {
+	const out, ran, dog = "(SINV (ADVP-TPC (RB Out)) ", "(VP (VBD ran)) ", "(NP-SBJ (DT the) (NN dog)) "
+	for brackets, want := range map[string]bool{
+		out + ran + dog + "(CC and) " + ran + ")":                       true,
+		out + "(VBD did) " + dog + ran + ")":                            false,
+		"(S (ADVP-TPC (RB Out)) " + dog + ran + "(CC and) " + ran + ")": false,
+	} {
+		if got := followsInvertedSubject(read(parse(t, brackets)).children[0].last("VP")); got != want {
+			t.Errorf("%s: got %v", brackets, got)
+		}
+	}
+}

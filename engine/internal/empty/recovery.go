@@ -170,7 +170,7 @@ func (r *recovery) placeGaps(filler *node) {
 		rivals[i].chance = 0
 	}
 	for _, conjunct := range otherConjuncts(filler, sites[chosen]) {
-		if r.version >= seconded && (leadsIn(conjunct) || isQuotation(filler)) {
+		if r.version >= seconded && (leadsIn(conjunct) || isQuotation(filler)) || r.version >= spelledOut && followsInvertedSubject(conjunct) {
 			continue
 		}
 		if i, chance := likeliestGap(sites, answers, conjunct); chance > conjunctChance && !slices.Contains(gaps, i) {
