@@ -109,6 +109,8 @@ func roleAnywhere(n *tree.Node) Role {
 		return Punctuation
 	case head:
 		return ""
+	case opensHyphenedVerb(n):
+		return Modifier
 	case n.IsCoordinator():
 		return Coordinator
 	case n.Is(tree.PRN):
@@ -127,6 +129,12 @@ func roleAnywhere(n *tree.Node) Role {
 		return Negation
 	}
 	return ""
+}
+
+// opensHyphenedVerb accepts the "baby" of "baby-sits".
+func opensHyphenedVerb(n *tree.Node) bool {
+	c := n.Compound()
+	return c != nil && c.Host.Is(tree.VP) && c.Host == n.Parent && c.Head.IsVerb() && n.Span.End < c.Head.Span.Start
 }
 
 // offersChoice accepts the end of "Who is older, Tom or Ann?", which addresses nobody.

@@ -96,3 +96,17 @@ var deedFrames = map[string][]string{
 	"at":   {"risk"},
 	"on":   {"point"},
 }
+
+// intensifiers has the participles that mean no more than "very" before an adjective.
+var intensifiers = map[string][]string{
+	"wet":   {"dripping", "soaking", "sopping", "wringing"},
+	"hot":   {"baking", "blazing", "boiling", "burning", "piping", "roasting", "scalding", "scorching", "sizzling", "steaming"},
+	"cold":  {"biting", "freezing", "perishing"},
+	"mad":   {"fighting", "hopping", "raving"},
+	"clean": {"gleaming", "sparkling"},
+}
+
+// Intensifies accepts the two words of "soaking wet", and rejects those of "getting wet".
+func Intensifies(participle, adjective string) bool {
+	return slices.Contains(intensifiers[adjective], participle)
+}

@@ -94,6 +94,9 @@ func (a *Analysis) addPart(c *Clause, role Role, n *tree.Node) {
 		return
 	}
 	span := a.Trim(n.Span)
+	if word := n.Compound(); role == Verb && word != nil && n.Span.End <= word.Head.Span.End {
+		span = syntax.Span{Start: word.Words[0].Span.Start, End: word.Head.Span.End}
+	}
 	taken := slices.ContainsFunc(c.Parts, func(p Part) bool { return p.Start < span.End && span.Start < p.End })
 	if span.Start < span.End && c.Contains(span) && !taken {
 		c.Parts = append(c.Parts, Part{role, span, n})

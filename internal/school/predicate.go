@@ -37,6 +37,9 @@ func (a *Analysis) Predicates(c *grammar.Clause) []Predicate {
 	}
 	for _, source := range c.Predicates {
 		p := Predicate{Words: slices.Clone(source.Verbs()), Head: cmp.Or(source.Verb, source.Phrase), tense: tenseOf(c, source), voice: Active, associate: source.Associate}
+		if c := source.Verb.Compound(); c != nil && c.Head == source.Verb {
+			p.Words = append(p.Words, c.Words[:slices.Index(c.Words, c.Head)]...)
+		}
 		p.Words = append(p.Words, tree.Filter([]*tree.Node{source.Negation}, (*tree.Node).Overt)...)
 		p.Words = slices.Concat(p.Words, source.Particle.Words(), source.ModalAdverb.Words())
 		if source.Passive {

@@ -449,3 +449,10 @@ func TestTheSoOfAnEchoIsAPartOfItsClause(t *testing.T) {
 		{"(S (ADVP (RB So)) (NP-SBJ (PRP I)) (VP (VBD left)))", "S I, V left"},
 	}, func(a *Analysis) string { return partsOf(a, a.Clauses[0]) })
 }
+
+func TestAHyphenedVerbIsOnePart(t *testing.T) {
+	check(t, []row{
+		{"(S (NP-SBJ (PRP She)) (VP (NN baby) (HYPH -) (VBZ sits) (NP (PRP us))))", "S She, V baby - sits, DO us"},
+		{"(SQ (VBD Did) (NP-SBJ (PRP we)) (VP (GW double) (HYPH -) (VB check) (NP (PRP it))))", "V Did, S we, V double - check, DO it"},
+	}, func(a *Analysis) string { return partsOf(a, a.Clauses[0]) })
+}

@@ -274,7 +274,7 @@ func (c *converter) inPredicate(site, n *tree.Node) relation {
 	case site.Is(tree.NML) && site.Child(tree.CD) != nil && !site.Next().Is(tree.HYPH):
 		// "Thirty years old."
 		return obl + unmarked
-	case site.IsLeaf() && (site.IsNoun() || site.Is(tree.CD)), site.Is(tree.NML):
+	case site.IsLeaf() && (site.IsNoun() || site.Is(tree.CD)), site.Is(tree.NML), site.Is(tree.GW) && role == grammar.Modifier:
 		return compound
 	case n.IsNominal():
 		return obl + unmarked

@@ -24,3 +24,17 @@ func tidyAppositive(n *syntax.Node) {
 	subject.Source.Functions, phrase.Source.Functions = nil, nil
 	n.Children = slices.Replace(n.Children, at, at+length, whole)
 }
+
+// tidyQuantifiedObject makes one object of the end of "thanked us all". It leaves "told us all", which may have two.
+func tidyQuantifiedObject(n *syntax.Node) {
+	if !isVerbPhrase(n) || len(n.Children) < 3 || !n.Children[0].IsLeaf() || !isPlainNoun(n.Children[1]) || !isPronoun(n.Children[1]) {
+		return
+	}
+	pronoun, quantifier, verb := n.Children[1], n.Children[2].Words(), lemma(n.Children[0])
+	mayBeSecond := english.TellingVerbs.Has(verb) && !slices.ContainsFunc(n.Children[3:], isPlainNoun)
+	if len(quantifier) == 1 && hasWord(pronoun, "us", "you", "them") && hasWord(quantifier[0], "all", "both") && !mayBeSecond {
+		quantifier[0].Label = string(tree.DT)
+		object := asPhrase(tree.NP, []*syntax.Node{pronoun, asPhrase(tree.NP, quantifier)})
+		n.Children = slices.Replace(n.Children, 1, 3, object)
+	}
+}

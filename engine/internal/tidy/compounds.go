@@ -25,3 +25,28 @@ func tidyBrokenCompound(n *syntax.Node) {
 		n.Children = slices.Concat(first.Children, n.Children[1:])
 	}
 }
+
+// tidyHyphenedVerb makes one verb of "baby-sits" and "jump-started", whose last part has the tense. It leaves the false
+// starts of "is - was" and "ran - walked".
+func tidyHyphenedVerb(n *syntax.Node) {
+	if !isVerbPhrase(n) || len(n.Children) < 3 || !n.Children[0].IsLeaf() || n.Children[1].Word != "-" {
+		return
+	}
+	first, joint, last := n.Children[0], n.Children[1], n.Children[2]
+	verb := last
+	if isVerbPhrase(last) {
+		verb = last.Children[0]
+	}
+	tag := tree.Label(first.Label)
+	isBareVerb := isPlainForm(first) && !slices.Contains([]string{"be", "have", "do"}, lemma(first))
+	if !tree.Label(verb.Label).IsVerb() || !isBareVerb && !slices.Contains([]tree.Label{tree.NN, tree.JJ, tree.RB, tree.GW, tree.AFX}, tag) ||
+		!isHyphen(joint) && (!isBareVerb || verb.Label == first.Label) {
+		return
+	}
+	if joint.Label = string(tree.HYPH); isBareVerb {
+		first.Label = string(tree.NN)
+	}
+	if verb != last {
+		n.Children = slices.Concat(n.Children[:2], last.Children, n.Children[3:])
+	}
+}

@@ -23,10 +23,11 @@ func conjoinedClauses(root *syntax.Node) (found []conjoined) {
 	return found
 }
 
-// lastBody returns the S of the first SBAR on a phrase's right edge, if it has a subject.
+// lastBody returns the first S on a phrase's right edge that has a subject, and is an SBAR's or follows a participle with a tense of its own.
 func lastBody(n *tree.Node) *tree.Node {
 	for len(n.Children) > 0 {
-		if n = n.Children[len(n.Children)-1]; n.Is(tree.S) && n.Parent.Is(tree.SBAR) && n.Tagged(tree.SBJ) != nil {
+		if n = n.Children[len(n.Children)-1]; n.Is(tree.S) && n.Tagged(tree.SBJ) != nil &&
+			(n.Parent.Is(tree.SBAR) || n.Previous().Is(tree.VBN, tree.VBG) && isFinite(n.Source)) {
 			return n
 		}
 	}

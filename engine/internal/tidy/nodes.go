@@ -118,3 +118,8 @@ func hasWord(phrase *syntax.Node, words ...string) bool {
 	}
 	return false
 }
+
+// isPlainForm accepts a verb without an ending, be it an infinitive or in the present tense.
+func isPlainForm(word *syntax.Node) bool {
+	return word.Label == string(tree.VB) || word.Label == string(tree.VBP)
+}

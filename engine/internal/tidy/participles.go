@@ -78,3 +78,17 @@ func participleAfterBe(n *syntax.Node) *syntax.Node {
 	}
 	return phrase
 }
+
+// tidyIntensifier makes one adjective phrase of "soaking wet" in "were soaking wet", which has no continuous tense.
+func tidyIntensifier(n *syntax.Node) {
+	at := slices.IndexFunc(n.Children, isVerbPhrase)
+	if at < 1 || len(n.Children[at].Children) < 2 || lemma(n.Children[0]) != "be" {
+		return
+	}
+	parts := n.Children[at].Children
+	if said := parts[1].Words(); len(said) == 1 && parts[0].IsLeaf() && english.Intensifies(tree.Fold(parts[0].Word), tree.Fold(said[0].Word)) {
+		said[0].Label = string(tree.JJ)
+		predicate := &syntax.Node{Label: string(tree.ADJP), Functions: []string{string(tree.PRD)}, Children: []*syntax.Node{parts[0], said[0]}}
+		n.Children = slices.Concat(n.Children[:at], []*syntax.Node{predicate}, parts[2:], n.Children[at+1:])
+	}
+}

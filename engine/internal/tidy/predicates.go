@@ -54,8 +54,8 @@ func tidyCausedDeed(n *syntax.Node) {
 	if !isVerbPhrase(n) || len(n.Children) < 2 || n.Children[1].Label != string(tree.S) || !slices.ContainsFunc(n.Children[1].Children, isSubject) {
 		return
 	}
-	phrase, causer := verbPhraseOf(n.Children[1]), lemma(n.Children[0])
-	if phrase == nil || len(phrase.Children) < 2 || !english.CausativeVerbs.Has(causer) && !english.PerceptionVerbs.Has(causer) {
+	phrase := verbPhraseOf(n.Children[1])
+	if phrase == nil || len(phrase.Children) < 2 || !takesBareVerb(n.Children[0]) {
 		return
 	}
 	verb, object := phrase.Children[0], phrase.Children[1]
@@ -63,4 +63,26 @@ func tidyCausedDeed(n *syntax.Node) {
 		isPlainNoun(object) {
 		verb.Label = string(tree.VB)
 	}
+}
+
+// tidyPerceivedDeeds makes an infinitive of the "creak" in "heard the owl hoot and the branches creak", as the first verb is.
+func tidyPerceivedDeeds(n *syntax.Node) {
+	if !isVerbPhrase(n) || len(n.Children) < 2 || !isS(n.Children[1]) || !takesBareVerb(n.Children[0]) {
+		return
+	}
+	afterInfinitive := false
+	for _, clause := range n.Children[1].Children {
+		if phrase := verbPhraseOf(clause); isS(clause) && phrase != nil {
+			verb := firstWord(phrase)
+			if afterInfinitive && isPlainForm(verb) && lemma(verb) == tree.Fold(verb.Word) {
+				verb.Label = string(tree.VB)
+			}
+			afterInfinitive = verb.Label == string(tree.VB)
+		}
+	}
+}
+
+func takesBareVerb(verb *syntax.Node) bool {
+	base := lemma(verb)
+	return english.CausativeVerbs.Has(base) || english.PerceptionVerbs.Has(base)
 }

@@ -95,14 +95,3 @@ func tidyQuotedCommand(n *syntax.Node) {
 		command.Source.Functions, n.Children[1].Functions = nil, []string{string(tree.IMP), string(tree.TPC)}
 	}
 }
-
-// tidyFalseCommand takes the tag of a command from the whole of `"Run!" Jo shouted`, whose own verb has a tense.
-func tidyFalseCommand(n *syntax.Node) {
-	phrase := verbPhraseOf(n)
-	if !n.Has(string(tree.IMP)) || phrase == nil || !slices.ContainsFunc(n.Children, isSubject) {
-		return
-	}
-	if verb := tree.Label(firstWord(phrase).Label); verb == tree.VBD || verb == tree.VBZ {
-		n.Functions = slices.DeleteFunc(n.Functions, func(f string) bool { return f == string(tree.IMP) })
-	}
-}

@@ -291,7 +291,7 @@ func tidyings() []struct{ given, want string } {
 }
 
 func allTidyings() []struct{ given, want string } {
-	return slices.Concat(tidyings(), partings(), subjectings(), gatherings(), sharings(), settings(), reports(), fillings())
+	return slices.Concat(tidyings(), partings(), subjectings(), gatherings(), sharings(), settings(), reports(), fillings(), verbings())
 }
 
 func TestTidy(t *testing.T) {

@@ -1,0 +1,43 @@
+package tidy
+
+import (
+	"slices"
+
+	"github.com/lacuna/lacuna/engine/syntax"
+	english "github.com/lacuna/lacuna/internal/lexicon"
+	"github.com/lacuna/lacuna/internal/tree"
+)
+
+// tidyFalseCommand takes the tag of a command from the whole of `"Run!" Jo shouted`, whose own verb has a tense, and from
+// "Once cooled" and "Coming, Mum", which have a participle. The "put" of a command is no participle.
+func tidyFalseCommand(n *syntax.Node) {
+	phrase := verbPhraseOf(n)
+	if !n.Has(string(tree.IMP)) || phrase == nil {
+		return
+	}
+	verb := firstWord(phrase)
+	switch tag := tree.Label(verb.Label); {
+	case tag == tree.VBN && phrase == n.Children[0] && lemma(verb) == tree.Fold(verb.Word):
+		verb.Label = string(tree.VB)
+	case tag == tree.VBN, tag == tree.VBG, (tag == tree.VBD || tag == tree.VBZ) && slices.ContainsFunc(n.Children, isSubject):
+		n.Functions = slices.DeleteFunc(n.Functions, func(f string) bool { return f == string(tree.IMP) })
+	}
+}
+
+// tidyCommandToHave makes a command of "Have your parents sign it.", since a question would have "signed".
+// It leaves "Have they come." and whatever ends in a question mark.
+func tidyCommandToHave(n *syntax.Node) {
+	if n.Label != string(tree.SQ) || len(n.Children) != 4 {
+		return
+	}
+	have, subject, phrase, stop := n.Children[0], n.Children[1], n.Children[2], n.Children[3]
+	if tree.Fold(have.Word) != "have" || !isSubject(subject) || isPronoun(subject) || !isVerbPhrase(phrase) || stop.Word != "." && stop.Word != "!" {
+		return
+	}
+	if verb := firstWord(phrase); isPlainForm(verb) && !english.MayBeParticiple(verb.Word) {
+		have.Label, verb.Label = string(tree.VB), string(tree.VB)
+		caused := asPhrase(tree.S, n.Children[1:3])
+		n.Label, n.Functions = string(tree.S), append(n.Functions, string(tree.IMP))
+		n.Children = []*syntax.Node{asPhrase(tree.VP, []*syntax.Node{have, caused}), stop}
+	}
+}

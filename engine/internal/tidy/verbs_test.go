@@ -1,0 +1,40 @@
+package tidy
+
+// verbings are the tidyings of a verb's form, and of what follows it.
+func verbings() []struct{ given, want string } {
+	const it, owlHoot = " (NP (PRP it))", "(S (NP-SBJ (NNS owls)) (VP (VB hoot))) (CC and) "
+	const weGo, theBoys = "(S (NP-SBJ (PRP we)) (VP (VBP go)))", "(NP-SBJ (DT the) (NNS boys)) "
+	const usAll = "(NP (PRP us)) (NP (DT all))"
+	return []struct{ given, want string }{
+		{"(VP (NN baby) (HYPH -) (VP (VBZ sits)" + it + "))", "(VP (NN baby) (HYPH -) (VBZ sits)" + it + ")"},
+		{"(VP (VBP jump) (, -) (VBD started)" + it + ")", "(VP (NN jump) (HYPH -) (VBD started)" + it + ")"},
+		{"(VP (VB stir) (HYPH -) (VB fry)" + it + ")", "(VP (NN stir) (HYPH -) (VB fry)" + it + ")"},
+		{"(VP (VB tell) (, -) (VB ask)" + it + ")", ""},
+		{"(VP (VBP are) (, -) (VBD were)" + it + ")", ""},
+		{"(VP (RB never) (, -) (VBD saw)" + it + ")", ""},
+
+		{"(VP (VBD were) (VP (VBG soaking) (ADJP-PRD (JJ wet)) (ADVP (RB now))))", "(VP (VBD were) (ADJP-PRD (VBG soaking) (JJ wet)) (ADVP (RB now)))"},
+		{"(VP (VBZ is) (VP (VBG boiling) (S-ADV (ADJP-PRD (JJ hot)))))", "(VP (VBZ is) (ADJP-PRD (VBG boiling) (JJ hot)))"},
+		{"(VP (VBD were) (VP (VBG getting) (ADJP-PRD (JJ wet))))", ""},
+
+		{"(VP (VBD thanked) " + usAll + ")", "(VP (VBD thanked) (NP " + usAll + "))"},
+		{"(VP (VBD took) (NP (PRP us)) (DT all))", "(VP (VBD took) (NP " + usAll + "))"},
+		{"(VP (VBD told) " + usAll + " (NP (NNS tales)))", "(VP (VBD told) (NP " + usAll + ") (NP (NNS tales)))"},
+		{"(VP (VBD told) " + usAll + ")", ""},
+		{"(VP (VBD owed) (NP (PRP him)) (NP (DT all)))", ""},
+
+		{"(VP (VBD heard) (S " + owlHoot + weGo + "))", "(VP (VBD heard) (S " + owlHoot + "(S (NP-SBJ (PRP we)) (VP (VB go)))))"},
+		{"(VP (VBP see) (S " + weGo + " (CC and) " + weGo + "))", ""},
+		{"(VP (VBD heard) (S " + owlHoot + "(S (NP-SBJ (PRP we)) (VP (VBP are)))))", ""},
+
+		{"(SQ (VBP Have) " + theBoys + "(VP (VB sign)) (. .))", "(S-IMP (VP (VB Have) (S " + theBoys + "(VP (VB sign)))) (. .))"},
+		{"(SQ (VBP Have) " + theBoys + "(VP (VB sign)) (. ?))", ""},
+		{"(SQ (VBP Have) " + theBoys + "(VP (VB come)) (. .))", ""},
+		{"(S-IMP (ADVP-TMP (RB Once)) (VP (VBN cooled)))", "(S (ADVP-TMP (RB Once)) (VP (VBN cooled)))"},
+		{"(S-IMP (VP (VBG Coming)))", "(S (VP (VBG Coming)))"},
+		{"(S-IMP (VP (VBN Put)" + it + "))", "(S-IMP (VP (VB Put)" + it + "))"},
+
+		{"(VP (VB stay) (S-ADV (VP (VBN provided) " + weGo + ")))", "(VP (VB stay) (SBAR-ADV (IN provided) " + weGo + "))"},
+		{"(VP (VB stay) (S-ADV (VP (VBG supposing) (S (NP-SBJ (PRP us)) (ADJP-PRD (JJ rich))))))", ""},
+	}
+}
