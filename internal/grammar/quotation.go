@@ -26,3 +26,18 @@ func opensQuote(n *tree.Node) bool {
 func standsInQuotes(n *tree.Node) bool {
 	return opensQuote(n) && tree.First(n.After(), func(m *tree.Node) bool { return m.Is(tree.CloseQuote) || !m.IsPunctuation() }).Is(tree.CloseQuote)
 }
+
+// InTitle reports whether a phrase is, or is part of, a title or a cited expression that the sentence uses as a noun:
+// `We read "As You Like It"`. Its own clauses are then none of the sentence's. It rejects a title that stands alone.
+func (r *Record) InTitle(n *tree.Node) bool {
+	for ; n != nil; n = n.Parent {
+		if !n.Has(tree.TTL) {
+			continue
+		}
+		switch r.Role(n) {
+		case Subject, DirectObject, SubjectPredicate, ObjectPredicate, PrepositionObject, Apposition, Modifier:
+			return n.Above(func(above *tree.Node) bool { return above.IsClause() && len(verbsOf(above)) > 0 }) != nil
+		}
+	}
+	return false
+}

@@ -38,7 +38,7 @@ func (a *Analysis) counts(c *grammar.Clause) bool {
 		// Without a conjunction or a mark of gapping, it may as well be "his face red".
 		return a.counts(c.Model) && (c.Node.Previous().IsCoordinator() || c.Phrase.Is(tree.VP))
 	}
-	if len(c.Conjuncts) > 0 || !c.Finite || len(c.Verbs()) == 0 || isTag(c) {
+	if len(c.Conjuncts) > 0 || !c.Finite || len(c.Verbs()) == 0 || isTag(c) || a.Record.InTitle(c.Node) {
 		return false
 	}
 	// "Thank you" leaves out its "I" as a command does its "you".

@@ -18,6 +18,7 @@ func (a *Analysis) findPhrases() {
 	}
 	for _, c := range r.Clauses {
 		switch kind := a.Verbal(c); {
+		case r.InTitle(c.Node):
 		case isTag(c):
 			add(QuestionTag, c.Node.Span)
 		case kind != "" && c.Subject.Overt():

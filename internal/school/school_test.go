@@ -456,3 +456,12 @@ func TestAHyphenedVerbIsOnePart(t *testing.T) {
 		{"(SQ (VBD Did) (NP-SBJ (PRP we)) (VP (GW double) (HYPH -) (VB check) (NP (PRP it))))", "V Did, S we, V double - check, DO it"},
 	}, func(a *Analysis) string { return partsOf(a, a.Clauses[0]) })
 }
+
+func TestATitleIsANounWhateverIsInIt(t *testing.T) {
+	const weGo = "(NP-SBJ (PRP We)) (VP (VBP Go) (S (VP (VBG Singing))))"
+	check(t, []row{
+		{"(S (NP-SBJ (PRP I)) (VP (VBD read) (PP-TTL (IN Of) (NP (NNS Mice)))))", "simple statement; main, past simple active: S I, V read, DO Of Mice"},
+		{"(S (NP-SBJ (PRP I)) (VP (VBD read) (S-NOM-TTL " + weGo + ")))", "simple statement; main, past simple active: S I, V read, DO We Go Singing"},
+		{"(S-TTL (NP-SBJ (PRP We)) (VP (VBP Go)))", "simple statement; main, present simple active: S We, V Go"},
+	}, dump)
+}

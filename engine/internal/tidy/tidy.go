@@ -112,12 +112,13 @@ func Tree(root *syntax.Node) {
 
 // tidyAroundWords applies the rules that survey the whole tree, each only if the sentence has a word that calls for it.
 func tidyAroundWords(root *syntax.Node) {
-	var disguise, worth, hyphen bool
+	var disguise, worth, hyphen, quote bool
 	words := root.Words()
 	tidyNames(words)
 	for _, word := range words {
 		lower := tree.Fold(word.Word)
 		disguise, worth, hyphen = disguise || english.MayDisguiseConjunction(lower), worth || lower == "worth", hyphen || isHyphen(word)
+		quote = quote || isCloseQuote(word)
 	}
 	if disguise {
 		for _, clause := range conjoinedClauses(root) {
@@ -129,5 +130,8 @@ func tidyAroundWords(root *syntax.Node) {
 	}
 	if hyphen {
 		tidyCompounds(root)
+	}
+	if quote {
+		tidyTitles(root)
 	}
 }

@@ -291,7 +291,7 @@ func tidyings() []struct{ given, want string } {
 }
 
 func allTidyings() []struct{ given, want string } {
-	return slices.Concat(tidyings(), partings(), subjectings(), gatherings(), sharings(), settings(), reports(), fillings(), verbings())
+	return slices.Concat(tidyings(), partings(), subjectings(), gatherings(), sharings(), settings(), reports(), fillings(), verbings(), titlings())
 }
 
 func TestTidy(t *testing.T) {
