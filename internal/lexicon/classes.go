@@ -86,6 +86,7 @@ var (
 	VerbsOfRealising          = class("verbs of realising")
 	VerbsOfOptionalComplement = class("verbs of optional complement")
 	PreverbalAdverbs          = class("preverbal adverbs")
+	Assurances                = class("assurances")
 	EllipsisAdverbs           = class("ellipsis adverbs")
 	UnaccusativeVerbs         = class("unaccusative verbs")
 	MaleNouns                 = class("male nouns")

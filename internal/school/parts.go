@@ -131,7 +131,7 @@ func (a *Analysis) joined(parts []Part) []Part {
 	kept := parts[:0]
 	for _, p := range parts {
 		last := len(kept) - 1
-		if last >= 0 && kept[last].Role == p.Role && kept[last].End == p.Start && (p.Role == Verb || a.Record.Role(p.Node) == grammar.Postposed) {
+		if last >= 0 && kept[last].Role == p.Role && kept[last].End == p.Start && (p.Role == Verb || a.Record.Role(p.Node) == grammar.Postposed && !p.Node.Trace.IsGap(tree.Extraposed)) {
 			kept[last].End = p.End
 		} else {
 			kept = append(kept, p)

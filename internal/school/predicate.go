@@ -62,6 +62,9 @@ func (a *Analysis) Predicates(c *grammar.Clause) []Predicate {
 		if slices.ContainsFunc(idiom, source.DirectObject.Dominates) {
 			source.DirectObject = nil
 		}
+		if slices.ContainsFunc(idiom, source.SubjectPredicate.Dominates) {
+			source.SubjectPredicate = nil
+		}
 		a.addComplements(&p, source)
 		found = append(found, p)
 	}
@@ -89,6 +92,9 @@ func (a *Analysis) idiom(p grammar.Predicate) (words []*tree.Node, object *tree.
 		// Only a verb can be passive, so "taken care of" is one.
 		return a.Record.Words[p.Verb.Span.End:stranded.Span.End], nil
 	}
+	if said := p.SubjectPredicate; said.Is(tree.ADJP) && said.Previous() == p.Verb && a.Record.Lemma(p.Verb) == "make" && lexicon.Assurances.Has(said.HeadWord().Lower) {
+		return a.makingSure(said)
+	}
 	if p.Verb == nil || p.DirectObject != nil || p.Completion != nil || p.SubjectPredicate != nil {
 		return nil, nil
 	}
@@ -101,6 +107,16 @@ func (a *Analysis) idiom(p grammar.Predicate) (words []*tree.Node, object *tree.
 		}
 	}
 	return nil, nil
+}
+
+// makingSure parts "sure that it is shut" or "sure of the date" into the words that go with "make", and their object.
+func (a *Analysis) makingSure(adjective *tree.Node) (words []*tree.Node, object *tree.Node) {
+	if object = tree.First(a.Record.WithRole(adjective, grammar.Complement, grammar.Oblique), (*tree.Node).Overt); object.Is(tree.PP) {
+		object = object.Find(func(n *tree.Node) bool { return a.Record.Role(n) == grammar.PrepositionObject })
+	}
+	return tree.Filter(adjective.Words(), func(w *tree.Node) bool {
+		return !w.IsPunctuation() && (object == nil || w.Span.End <= object.Span.Start)
+	}), object
 }
 
 func isStrandedByPassive(n *tree.Node) bool {

@@ -465,3 +465,20 @@ func TestATitleIsANounWhateverIsInIt(t *testing.T) {
 		{"(S-TTL (NP-SBJ (PRP We)) (VP (VBP Go)))", "simple statement; main, present simple active: S We, V Go"},
 	}, dump)
 }
+
+func TestMakeSureIsOneVerb(t *testing.T) {
+	const weMade = "(S (NP-SBJ (PRP We)) (VP (VBD made) (ADJP-PRD "
+	check(t, []row{
+		{weMade + "(ADJP (JJ sure)) (SBAR (IN that) (S (NP-SBJ (PRP it)) (VP (VBD shut)))))))", "S We, V made sure, DO that it shut"},
+		{weMade + "(ADJP (JJ certain)) (PP (IN of) (NP (PRP it))))))", "S We, V made certain of, DO it"},
+		{weMade + "(JJ sure))))", "S We, V made sure"},
+		{weMade + "(JJ merry))))", "S We, V made, SC merry"},
+	}, func(a *Analysis) string { return partsOf(a, a.Clauses[0]) })
+}
+
+func TestAPutOffSubjectIsAPartBesideItsIt(t *testing.T) {
+	check(t, []row{{
+		"(SBARQ (WHADJP-1 (WRB How) (JJ hard)) (SQ (VBZ is) (NP-SBJ (NP (PRP it)) (S (-NONE- *EXP*-2))) (ADJP-PRD (-NONE- *T*-1)) (S-2 (VP (TO to) (VP (VB swim))))))",
+		"SC How hard, V is, S it, S to swim",
+	}}, func(a *Analysis) string { return partsOf(a, a.Clauses[0]) })
+}

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/lacuna/lacuna/engine/syntax"
+	english "github.com/lacuna/lacuna/internal/lexicon"
 	"github.com/lacuna/lacuna/internal/tree"
 )
 
@@ -113,7 +114,7 @@ func tidyMakingSure(n *syntax.Node) {
 		return
 	}
 	adjective, clause := n.Children[0], n.Children[1]
-	if adjective.Label != string(tree.ADJP) || (clause.Label != string(tree.SBAR) && n.Label != string(tree.SINV)) || !tree.New(adjective).Root.HeadWord().IsWord("sure", "certain") {
+	if adjective.Label != string(tree.ADJP) || (clause.Label != string(tree.SBAR) && n.Label != string(tree.SINV)) || !english.Assurances.Has(tree.New(adjective).Root.HeadWord().Lower) {
 		return
 	}
 	n.Label, n.Functions, adjective.Functions, clause.Functions = string(tree.ADJP), []string{string(tree.PRD)}, nil, nil
