@@ -15,6 +15,7 @@ func Tree(root *syntax.Node) {
 			continue
 		}
 		tidyOpeningMarks(root, n)
+		tidyMarkedClause(n)
 		tidyOpeningQuote(n)
 		tidyBlend(n)
 		tidyLooseClause(n)

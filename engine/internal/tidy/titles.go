@@ -23,13 +23,13 @@ func tidyTitles(root *syntax.Node) {
 			title = parts[0]
 		}
 		// A small clause holds the name of `was called "Big Ben"`, and the place for the passive's trace.
-		if !isInTitleCase(title.Words()) || isS(title) && verbPhraseOf(title) == nil {
+		if !isInTitleCase(title.Words()) || title.Label == string(tree.INTJ) || isS(title) && verbPhraseOf(title) == nil {
 			continue
 		}
 		if isPredicate(title) {
 			functions = []string{string(tree.PRD)}
 		}
-		if title.IsClause() {
+		if title.IsClause() || title.Has(string(tree.NOM)) {
 			functions = append([]string{string(tree.NOM)}, functions...)
 		}
 		title.Functions = append(functions, string(tree.TTL))

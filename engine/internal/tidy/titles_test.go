@@ -1,6 +1,6 @@
 package tidy
 
-// titlings are the tidyings of quoted titles.
+// titlings are the tidyings of quoted titles, and of the marks round a clause.
 func titlings() []struct{ given, want string } {
 	const open, shut = " (`` “) ", " ('' ”)"
 	const weGo, goWest = " (S (NP-SBJ (PRP We)) (VP (VBP Go))))", " (VP (VB Go) (ADVP (RB West))))"
@@ -14,6 +14,9 @@ func titlings() []struct{ given, want string } {
 			"(S" + open + "(SBAR-NOM-SBJ-TTL (IN As)" + weGo + shut + " (VP (VBZ sells)))",
 		},
 		{"(NP (PP (IN in)" + open + "(S-IMP" + goWest + ")" + shut + ")", "(NP (PP (IN in)" + open + "(S-NOM-TTL" + goWest + ")" + shut + ")"},
+		{"(S-TPC" + open + "(S-TPC (VP (VB Go))) (, ,)" + shut + ")", "(S-TPC" + open + "(VP (VB Go)) (, ,)" + shut + ")"},
+		{"(S" + open + "(S-IMP (VP (VB Go)))" + shut + ")", "(S-IMP" + open + "(VP (VB Go))" + shut + ")"},
+		{"(S" + open + "(S (VP (VB Go))) (, ,) (S (VP (VB go)))" + shut + ")", ""},
 		{"(VP (VBD said)" + open + "(S-IMP" + goWest + shut + ")", ""},
 		{"(VP (VBN called)" + open + "(S (NP-PRD (NNP Big) (NNP Ben)))" + shut + ")", ""},
 		{"(VP (VBD became)" + open + "(NP-PRD (NNP Big) (NNP Ben))" + shut + ")", "(VP (VBD became)" + open + "(NP-PRD-TTL (NNP Big) (NNP Ben))" + shut + ")"},
