@@ -11,3 +11,8 @@ V verb treat-word: spell use say pronounce define underline translate replace ci
 V verb come-to: equal equal equal make give
 CC operation: plus plus minus times and
 VBN operated: divided multiplied
+V verb alter: change change turn alter convert correct
+V verb fill-in: colour colour color shade paint
+JJS which-shape: largest smallest biggest longest widest
+JJ which-shape: first second last other small large
+N plane-figure: triangle square circle rectangle star shape oval section bar

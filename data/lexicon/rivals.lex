@@ -36,3 +36,10 @@ V verb homeward: get get get come go arrive return walk hurry
 V verb quit-place: leave reach
 V verb relish: enjoy like love hate prefer dislike
 V verb hobby: draw read paint sing dance cook run swim write knit ride cycle sail bake sew hike
+NN lot: turn turn job task duty go
+V verb round-off: wash clear tidy lock pack sweep
+NN pastime-noun: swimming running walking reading writing cycling dancing singing cooking drawing cheating stealing sailing climbing fishing spelling
+V verb act-on: slow attract damage heat cool push protect carry track
+VBG under-way: moving falling flying floating passing rolling growing spinning living sleeping
+V verb rebound: bounce reflect fall slide roll drip echo
+V verb tot: add add add

@@ -58,7 +58,7 @@ func DefaultSettings() Settings {
 	refitting.Rounds, refitting.Ridge, refitting.Lasso = 3000, 6, 1.2
 	return Settings{
 		Boosting: boosting, Refitting: refitting,
-		ConstructedWeight: 0.3, ParsedWeight: 0.25, MissedWeight: 0.7, LinkedWeight: 0.7, ContractedWeight: 0.6,
+		ConstructedWeight: 0.3, ParsedWeight: 0.25, MissedWeight: 0.7, LinkedWeight: 1.2, ContractedWeight: 0.6,
 		BareWeight: 0.15, Noise: 0.04, MinShapeCount: 12, Opinion: opinion.DefaultSettings(),
 	}
 }
