@@ -163,12 +163,16 @@ func (b *builder) verbs(c *grammar.Clause) draw.Rail {
 }
 
 func (b *builder) predicate(p school.Predicate, shape draw.Shape) draw.Rail {
-	words := tree.Filter(p.Words, b.waits)
+	// A mark has no place of its own, but the hyphen of "baby-sits" goes with its word.
+	waits := func(w *tree.Node) bool {
+		return b.waits(w) || w.IsPunctuation() && w.Compound() != nil && b.waits(w.Compound().Head)
+	}
+	words := tree.Filter(p.Words, waits)
 	verb := &draw.Slot{Shape: shape}
 	r := rail(verb)
 	if not := tree.First(words, func(w *tree.Node) bool { return b.r.Role(w) == grammar.Negation }); not != nil {
 		verb.Below = []*draw.Hanger{{Text: b.text(not)}}
-		words = tree.Filter(words, b.waits)
+		words = tree.Filter(words, waits)
 	}
 	if len(words) > 0 && words[0].Is(tree.TO) {
 		r.Lead, words = b.text(words[0]), words[1:]

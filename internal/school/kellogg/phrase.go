@@ -29,6 +29,11 @@ func (b *builder) phrase(n *tree.Node) []*draw.Slot {
 		return []*draw.Slot{{Text: b.text(b.writtenWith(n)...), Target: b.targets[n]}}
 	case n.IsCompoundWord():
 		return b.phrase(n.Compound().Head)
+	case n.Has(tree.TTL) && b.r.InTitle(n):
+		for _, word := range n.Words() {
+			b.placed[word] = true
+		}
+		return []*draw.Slot{{Text: b.Text(b.Trim(n.Span)), Target: b.targets[n.HeadWord()]}}
 	case b.ClauseAt(n) != nil && c.Sluiced:
 		return b.filled(c.Wh)
 	case b.ClauseAt(n) != nil:
