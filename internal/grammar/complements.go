@@ -103,9 +103,8 @@ func roleAfterVerb(verb, n *tree.Node) Role {
 	case n.Is(tree.PRT, tree.RP), isJust(n, "away") && !n.Has(tree.ADV) && verb.Parent.Child(tree.NP) != nil:
 		// "Threw it away" is a phrasal verb, though "ran away" is not.
 		return Particle
-	case n.Has(tree.TTL) && !n.Has(tree.PRD) && !hasAdverbialTag(n):
-		return DirectObject
-	case standsForClause(verb, n), isPossession(verb, n), isQuotedPhrase(n), isVisitedPlace(verb, n), isAllotted(verb, n), isTimeAsObject(verb, n):
+	case n.Has(tree.TTL) && !n.Has(tree.PRD) && !hasAdverbialTag(n),
+		standsForClause(verb, n), isPossession(verb, n), isQuotedPhrase(n), isVisitedPlace(verb, n), isAllotted(verb, n), isTimeAsObject(verb, n):
 		return DirectObject
 	case meansToo(verb, n):
 		return Adverbial

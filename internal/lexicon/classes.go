@@ -166,12 +166,12 @@ func NamesCircumstance(lemma string) bool {
 	return CircumstanceNouns.Has(lemma) || TimeNouns.Has(lemma) || PeriodNouns.Has(lemma)
 }
 
-// class panics if classes.txt lacks the name, so that any test of the package finds the slip.
 // MayLinkAdjective accepts "be", "seem", "grow" and "look", which can say an adjective of their subject.
 func MayLinkAdjective(lemma string) bool {
 	return LinkingVerbs.Has(lemma) || AdjectiveLinkers.Has(lemma)
 }
 
+// class panics if classes.txt lacks the name, so that any test of the package finds the slip.
 func class(name string) Class {
 	_, rest, found := strings.Cut(classesFile, "\n"+name+":")
 	if !found {

@@ -22,6 +22,8 @@ func partsOf(a *Analysis, c *Clause) string {
 	return strings.Join(parts, ", ")
 }
 
+func firstParts(a *Analysis) string { return partsOf(a, a.Clauses[0]) }
+
 func dump(a *Analysis) string {
 	lines := []string{fmt.Sprint(a.Type, " ", a.Purpose)}
 	for _, c := range a.Clauses {
@@ -432,14 +434,14 @@ func TestTheEndOfAListOfVerbsIsNoObjectOfThem(t *testing.T) {
 	check(t, []row{
 		{"(S (NP-SBJ (PRP We)) (VP (VP (VBP eat) (NP (NNS figs))) (, ,) (VP (VBP swim)) (CC and) (NP (JJR more))))", "S We, V eat, DO figs, V swim"},
 		{"(S (NP-SBJ (PRP We)) (VP (VP (VBP peel)) (CC and) (VP (VBP eat)) (NP (NNS figs))))", "S We, V peel, V eat, DO figs"},
-	}, func(a *Analysis) string { return partsOf(a, a.Clauses[0]) })
+	}, firstParts)
 }
 
 func TestWhatItHoldsThePlaceOfIsASubjectAfterSoToo(t *testing.T) {
 	const it, clause = "(S (NP-SBJ (NP (PRP It)) (S (-NONE- *EXP*-1))) ", "(S-1 (NP-SBJ (-NONE- *PRO*)) (VP (TO to) (VP (VB go))))"
 	check(t, []row{
 		{it + "(VP (VBZ is) (ADJP-PRD (RB so) (JJ nice)) " + clause + "))", "S It, V is, SC so nice, S to go"},
-	}, func(a *Analysis) string { return partsOf(a, a.Clauses[0]) })
+	}, firstParts)
 }
 
 func TestTheSoOfAnEchoIsAPartOfItsClause(t *testing.T) {
@@ -447,14 +449,14 @@ func TestTheSoOfAnEchoIsAPartOfItsClause(t *testing.T) {
 		{"(SINV (ADVP (RB So)) (VBP do) (NP-SBJ (PRP I)) (VP (-NONE- *?*)))", "A So, V do, S I"},
 		{"(SINV (ADVP-1 (RB So)) (VP (VBD was) (ADVP (-NONE- *T*-1))) (NP-SBJ (PRP I)))", "SC So, V was, S I"},
 		{"(S (ADVP (RB So)) (NP-SBJ (PRP I)) (VP (VBD left)))", "S I, V left"},
-	}, func(a *Analysis) string { return partsOf(a, a.Clauses[0]) })
+	}, firstParts)
 }
 
 func TestAHyphenedVerbIsOnePart(t *testing.T) {
 	check(t, []row{
 		{"(S (NP-SBJ (PRP She)) (VP (NN baby) (HYPH -) (VBZ sits) (NP (PRP us))))", "S She, V baby - sits, DO us"},
 		{"(SQ (VBD Did) (NP-SBJ (PRP we)) (VP (GW double) (HYPH -) (VB check) (NP (PRP it))))", "V Did, S we, V double - check, DO it"},
-	}, func(a *Analysis) string { return partsOf(a, a.Clauses[0]) })
+	}, firstParts)
 }
 
 func TestATitleIsANounWhateverIsInIt(t *testing.T) {
@@ -473,12 +475,12 @@ func TestMakeSureIsOneVerb(t *testing.T) {
 		{weMade + "(ADJP (JJ certain)) (PP (IN of) (NP (PRP it))))))", "S We, V made certain of, DO it"},
 		{weMade + "(JJ sure))))", "S We, V made sure"},
 		{weMade + "(JJ merry))))", "S We, V made, SC merry"},
-	}, func(a *Analysis) string { return partsOf(a, a.Clauses[0]) })
+	}, firstParts)
 }
 
 func TestAPutOffSubjectIsAPartBesideItsIt(t *testing.T) {
 	check(t, []row{{
 		"(SBARQ (WHADJP-1 (WRB How) (JJ hard)) (SQ (VBZ is) (NP-SBJ (NP (PRP it)) (S (-NONE- *EXP*-2))) (ADJP-PRD (-NONE- *T*-1)) (S-2 (VP (TO to) (VP (VB swim))))))",
 		"SC How hard, V is, S it, S to swim",
-	}}, func(a *Analysis) string { return partsOf(a, a.Clauses[0]) })
+	}}, firstParts)
 }

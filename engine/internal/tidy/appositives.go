@@ -30,11 +30,13 @@ func tidyQuantifiedObject(n *syntax.Node) {
 	if !isVerbPhrase(n) || len(n.Children) < 3 || !n.Children[0].IsLeaf() || !isPlainNoun(n.Children[1]) || !isPronoun(n.Children[1]) {
 		return
 	}
-	pronoun, quantifier, verb := n.Children[1], n.Children[2].Words(), lemma(n.Children[0])
-	mayBeSecond := english.TellingVerbs.Has(verb) && !slices.ContainsFunc(n.Children[3:], isPlainNoun)
-	if len(quantifier) == 1 && hasWord(pronoun, "us", "you", "them") && hasWord(quantifier[0], "all", "both") && !mayBeSecond {
-		quantifier[0].Label = string(tree.DT)
-		object := asPhrase(tree.NP, []*syntax.Node{pronoun, asPhrase(tree.NP, quantifier)})
+	pronoun, quantifier := n.Children[1], firstWord(n.Children[2])
+	if quantifier != lastWord(n.Children[2]) || !hasWord(quantifier, "all", "both") || !hasWord(pronoun, "us", "you", "them") {
+		return
+	}
+	if !english.TellingVerbs.Has(lemma(n.Children[0])) || slices.ContainsFunc(n.Children[3:], isPlainNoun) {
+		quantifier.Label = string(tree.DT)
+		object := asPhrase(tree.NP, []*syntax.Node{pronoun, asPhrase(tree.NP, []*syntax.Node{quantifier})})
 		n.Children = slices.Replace(n.Children, 1, 3, object)
 	}
 }

@@ -37,13 +37,14 @@ func tidyHyphenedVerb(n *syntax.Node) {
 	if isVerbPhrase(last) {
 		verb = last.Children[0]
 	}
-	tag := tree.Label(first.Label)
 	isBareVerb := isPlainForm(first) && !slices.Contains([]string{"be", "have", "do"}, lemma(first))
-	if !tree.Label(verb.Label).IsVerb() || !isBareVerb && !slices.Contains([]tree.Label{tree.NN, tree.JJ, tree.RB, tree.GW, tree.AFX}, tag) ||
-		!isHyphen(joint) && (!isBareVerb || verb.Label == first.Label) {
+	mayOpen := isBareVerb || slices.Contains([]tree.Label{tree.NN, tree.JJ, tree.RB, tree.GW, tree.AFX}, tree.Label(first.Label))
+	isJoined := isHyphen(joint) || isBareVerb && verb.Label != first.Label
+	if !tree.Label(verb.Label).IsVerb() || !mayOpen || !isJoined {
 		return
 	}
-	if joint.Label = string(tree.HYPH); isBareVerb {
+	joint.Label = string(tree.HYPH)
+	if isBareVerb {
 		first.Label = string(tree.NN)
 	}
 	if verb != last {

@@ -82,13 +82,14 @@ func participleAfterBe(n *syntax.Node) *syntax.Node {
 // tidyIntensifier makes one adjective phrase of "soaking wet" in "were soaking wet", which has no continuous tense.
 func tidyIntensifier(n *syntax.Node) {
 	at := slices.IndexFunc(n.Children, isVerbPhrase)
-	if at < 1 || len(n.Children[at].Children) < 2 || lemma(n.Children[0]) != "be" {
+	if at < 1 || len(n.Children[at].Children) < 2 {
 		return
 	}
 	parts := n.Children[at].Children
-	if said := parts[1].Words(); len(said) == 1 && parts[0].IsLeaf() && english.Intensifies(tree.Fold(parts[0].Word), tree.Fold(said[0].Word)) {
-		said[0].Label = string(tree.JJ)
-		predicate := &syntax.Node{Label: string(tree.ADJP), Functions: []string{string(tree.PRD)}, Children: []*syntax.Node{parts[0], said[0]}}
+	participle, adjective := parts[0], firstWord(parts[1])
+	if adjective == lastWord(parts[1]) && english.Intensifies(tree.Fold(participle.Word), tree.Fold(adjective.Word)) && lemma(n.Children[0]) == "be" {
+		adjective.Label = string(tree.JJ)
+		predicate := &syntax.Node{Label: string(tree.ADJP), Functions: []string{string(tree.PRD)}, Children: []*syntax.Node{participle, adjective}}
 		n.Children = slices.Concat(n.Children[:at], []*syntax.Node{predicate}, parts[2:], n.Children[at+1:])
 	}
 }

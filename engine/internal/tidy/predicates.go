@@ -55,7 +55,7 @@ func tidyCausedDeed(n *syntax.Node) {
 		return
 	}
 	phrase := verbPhraseOf(n.Children[1])
-	if phrase == nil || len(phrase.Children) < 2 || !takesBareVerb(n.Children[0]) {
+	if phrase == nil || len(phrase.Children) < 2 || !takesBareVerb(lemma(n.Children[0])) {
 		return
 	}
 	verb, object := phrase.Children[0], phrase.Children[1]
@@ -67,7 +67,7 @@ func tidyCausedDeed(n *syntax.Node) {
 
 // tidyPerceivedDeeds makes an infinitive of the "creak" in "heard the owl hoot and the branches creak", as the first verb is.
 func tidyPerceivedDeeds(n *syntax.Node) {
-	if !isVerbPhrase(n) || len(n.Children) < 2 || !isS(n.Children[1]) || !takesBareVerb(n.Children[0]) {
+	if !isVerbPhrase(n) || len(n.Children) < 2 || !isS(n.Children[1]) || !takesBareVerb(lemma(n.Children[0])) {
 		return
 	}
 	afterInfinitive := false
@@ -82,7 +82,7 @@ func tidyPerceivedDeeds(n *syntax.Node) {
 	}
 }
 
-func takesBareVerb(verb *syntax.Node) bool {
-	base := lemma(verb)
+// takesBareVerb accepts a lemma such as "make" or "see".
+func takesBareVerb(base string) bool {
 	return english.CausativeVerbs.Has(base) || english.PerceptionVerbs.Has(base)
 }

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"github.com/lacuna/lacuna/engine/syntax"
-	english "github.com/lacuna/lacuna/internal/lexicon"
 	"github.com/lacuna/lacuna/internal/tree"
 )
 
@@ -97,7 +96,7 @@ func tidyLoosePredicate(n *syntax.Node) {
 		whole.Functions, noun.Functions = noun.Functions, nil
 		n.Children = slices.Replace(n.Children, 1, at+1, whole)
 	case at == 2 && isPlainNoun(noun) && verb != "have" && (form == tree.VB || form == tree.VBG || form == tree.VBN) &&
-		(english.CausativeVerbs.Has(verb) || english.PerceptionVerbs.Has(verb) || verb == "keep" || verb == "leave"):
+		(takesBareVerb(verb) || verb == "keep" || verb == "leave"):
 		noun.Functions = []string{string(tree.SBJ)}
 		n.Children = slices.Replace(n.Children, 1, 3, asPhrase(tree.S, n.Children[1:3]))
 	}
