@@ -61,6 +61,12 @@ func TestEdits(t *testing.T) {
 		{"(S (NP-1 (N a)) (PP (P b)) (NP (-NONE- *-1)))", "(-NONE-", link("(PP"), "(S (NP (N a)) (PP-1 (P b)) (PP (-NONE- *-1)))"},
 		{"(S (NP-1 (N a)) (NP (-NONE- *)) (NP (-NONE- *-1)))", "(-NONE-", link("(NP-1"), "(S (NP-1 (N a)) (NP (-NONE- *-1)) (NP (-NONE- *-1)))"},
 		{"(S (N a) (VP (V b) (NP (-NONE- *))))", "(-NONE-", link("(VP"), "error"},
+		{"(S (NP-SBJ-1 (NNP Jo)) (VP (VBD tried) (S (NP-SBJ (-NONE- *PRO*-1)) (VP (TO to) (VP (VB go))))))", "(-NONE-", link("(ROOT"),
+			"(S (NP-SBJ (NNP Jo)) (VP (VBD tried) (S (NP-SBJ-ARB (-NONE- *PRO*)) (VP (TO to) (VP (VB go))))))"},
+		{"(S (NP-SBJ (NNP Jo)) (VP (VBD tried) (S (NP-SBJ-ARB (-NONE- *PRO*)) (VP (TO to) (VP (VB go))))))", "(-NONE-", link("(NP-SBJ"),
+			"(S (NP-SBJ-1 (NNP Jo)) (VP (VBD tried) (S (NP-SBJ (-NONE- *PRO*-1)) (VP (TO to) (VP (VB go))))))"},
+		{"(S (NP-SBJ-1 (NNP Jo)) (VP (VBD said) (S (NP-SBJ (-NONE- *PRO*-1)) (VP (TO to) (VP (VB go))))))", "(-NONE-", link("(ROOT"),
+			"(S (NP-SBJ (NNP Jo)) (VP (VBD said) (S (NP-SBJ (-NONE- *PRO*)) (VP (TO to) (VP (VB go))))))"},
 	} {
 		tree, err := syntax.ParseTree(c.before)
 		if err != nil {

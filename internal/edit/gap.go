@@ -140,7 +140,7 @@ func SetKind(root *syntax.Node, number int, kind string) (*syntax.Node, error) {
 // NoAntecedent stands for the antecedent of a gap that has none.
 const NoAntecedent = 0
 
-// Link co-indexes a gap with a phrase, or with NoAntecedent.
+// Link co-indexes a gap with a phrase. With NoAntecedent it also keeps the grammar from supplying one.
 func Link(root *syntax.Node, gap, antecedent int) (*syntax.Node, error) {
 	t, leaf, err := openGap(root, gap)
 	if err != nil {
@@ -149,7 +149,12 @@ func Link(root *syntax.Node, gap, antecedent int) (*syntax.Node, error) {
 	old := leaf.Source.Index
 	leaf.Source.Index = 0
 	dropUnusedIndex(t.Root.Source, old)
+	holder := leaf.Holder().Source
+	holder.Functions = slices.DeleteFunc(holder.Functions, func(f string) bool { return f == string(tree.ARB) })
 	if antecedent == NoAntecedent {
+		if Supplied(t.Root.Source, gap) != NoAntecedent && !holder.IsLeaf() {
+			holder.Functions = append(holder.Functions, string(tree.ARB))
+		}
 		return t.Root.Source, nil
 	}
 	if !mayBind(t.At(antecedent), leaf) {
@@ -157,11 +162,20 @@ func Link(root *syntax.Node, gap, antecedent int) (*syntax.Node, error) {
 	}
 	phrase := t.At(antecedent).Source
 	if phrase.Index == 0 {
-		phrase.Index = freeIndex(t)
+		phrase.Index = t.FreeIndex(0)
 	}
 	leaf.Source.Index = phrase.Index
 	takeCategory(leaf, t.At(antecedent))
 	return t.Root.Source, nil
+}
+
+// Supplied returns the phrase that the grammar finds for a gap which the tree leaves unlinked, or NoAntecedent.
+func Supplied(root *syntax.Node, gap int) int {
+	r := grammar.Read(root)
+	if g := r.Gap(r.At(gap)); g != nil && g.Leaf.Antecedent == nil && g.Antecedent != nil {
+		return g.Antecedent.Number
+	}
+	return NoAntecedent
 }
 
 // Antecedents lists the phrases that a gap could be linked to.
@@ -182,14 +196,6 @@ func Antecedents(root *syntax.Node, gap int) []int {
 // mayBind accepts, of the phrases around a gap, only a clause with words, as when "she said" interrupts a quotation.
 func mayBind(n, gap *tree.Node) bool {
 	return n != nil && !n.IsLeaf() && (!n.Dominates(gap) || n.IsClause() && !n.Silent())
-}
-
-func freeIndex(t *tree.Tree) int {
-	for index := 1; ; index++ {
-		if !slices.ContainsFunc(t.Nodes, func(n *tree.Node) bool { return n.Source.Index == index || n.Source.Gapping == index }) {
-			return index
-		}
-	}
 }
 
 func dropUnusedIndex(root *syntax.Node, index int) {

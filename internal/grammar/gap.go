@@ -14,6 +14,9 @@ type Gap struct {
 	// Holder is the silent phrase that the Leaf fills, or the leaf itself.
 	Leaf, Holder *tree.Node
 	Construction Construction
+	// Antecedent is the phrase that the tree links the Leaf to or, for an understood subject that it leaves unlinked,
+	// the Controller of its clause. It may be silent or nil.
+	Antecedent *tree.Node
 	// Landing is the clause that is opened by the wh-phrase of a WhGap or ParasiticGap, or by an Operator.
 	Landing *Clause
 	// StandsFor holds the nodes, with words, that are understood in the gap. Those of a relative are the noun phrase modified.
@@ -70,7 +73,10 @@ func (g *Gap) IsControlled() bool {
 
 func (r *Record) readGaps() {
 	for _, leaf := range r.Empties {
-		g := &Gap{Leaf: leaf, Holder: leaf.Holder()}
+		g := &Gap{Leaf: leaf, Holder: leaf.Holder(), Antecedent: leaf.Antecedent}
+		if c := r.Clause(leaf); g.Antecedent == nil && c != nil && c.Subject == g.Holder {
+			g.Antecedent = c.Controller
+		}
 		g.Construction = r.constructionOf(g)
 		switch g.Construction {
 		case WhGap, ParasiticGap:

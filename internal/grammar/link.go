@@ -68,7 +68,7 @@ func (r *Record) linkOf(c *Clause) (Link, *tree.Node) {
 		}
 		return NoLink, nil
 	}
-	if c.Subject.Binder() == nil && isDetached(c.Node) && isComment(c.Node) {
+	if c.Subject.Binder() == nil && (c.Subject.Has(tree.ARB) || isDetached(c.Node) && isComment(c.Node)) {
 		return Arbitrary, nil
 	}
 	var above Predicate

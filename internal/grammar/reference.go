@@ -38,16 +38,14 @@ func (r *Record) follow(n *tree.Node, known meanings) []*tree.Node {
 	switch {
 	case !n.IsLeaf():
 		return r.standsFor(g.Leaf, known)
-	case n.Antecedent != nil:
-		return r.standsFor(n.Antecedent, known)
+	case g.Antecedent != nil:
+		return r.standsFor(g.Antecedent, known)
 	case g.Construction == Operator && n.Parent.IsWh():
 		return r.standsFor(n.Parent, known)
 	case n.IsGap(tree.Elided):
 		return r.resolve(r.elided(g), known)
 	case g.Construction == ReducedRelativeGap:
 		return r.resolve(r.reducedAbove(g.Holder).Modified, known)
-	case r.Clause(n) != nil && r.Clause(n).Subject == g.Holder:
-		return r.standsFor(r.Clause(n).Controller, known)
 	}
 	return nil
 }

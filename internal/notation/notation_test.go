@@ -201,3 +201,23 @@ func checkView(t *rapid.T, s syntax.Sentence, v View) (numbers []int) {
 	}
 	return numbers
 }
+
+func TestEveryNotationButTheTreebanksLinksASubjectThatTheGrammarFinds(t *testing.T) {
+	const able = `(SBARQ (WHADVP-1 (WRB Why)) (SQ (VBZ is) (NP-SBJ (NNP Jo)) (ADJP-PRD (JJ able)
+		(S (NP-SBJ (-NONE- *PRO*)) (VP (TO to) (VP (VB swim))))) (ADVP-PRP (-NONE- *T*-1))))`
+	controller := func(source string, notation Notation) string {
+		for _, link := range Tree(sample.Parse(t, source), Options{Notation: notation}).Links {
+			if link.Control && link.Gap.Index == link.Antecedent.Index && link.Gap.Index != "1" {
+				leaves := link.Antecedent.Leaves()
+				return leaves[len(leaves)-1].Text
+			}
+		}
+		return ""
+	}
+	arbitrary := strings.Replace(able, "SBJ (-NONE-", "SBJ-ARB (-NONE-", 1)
+	for notation, want := range map[Notation]string{Treebank: "", Textbook: "Jo", XBar: "Jo", School: "Jo"} {
+		if got, corrected := controller(able, notation), controller(arbitrary, notation); got != want || corrected != "" {
+			t.Errorf("%s: controller %q, and %q when corrected; want %q and none", notation, got, corrected, want)
+		}
+	}
+}

@@ -61,3 +61,12 @@ func (n *Node) Site() *Node {
 	}
 	return n
 }
+
+// FreeIndex returns the least index above a number that no node of the tree bears.
+func (t *Tree) FreeIndex(above int) int {
+	for index := above + 1; ; index++ {
+		if !slices.ContainsFunc(t.Nodes, func(n *Node) bool { return n.Source.Index == index || n.Source.Gapping == index }) {
+			return index
+		}
+	}
+}

@@ -123,9 +123,11 @@ func (l Label) IsNoun() bool { return l == NN || l == NNS || l == NNP || l == NN
 // A Function is a function tag, such as the SBJ of NP-SBJ.
 type Function string
 
-// The function tags. Purpose is written PRP, as the pronoun's tag is. OBJ is not Penn's: a correction
-// writes it on a direct object that would else be taken for something other.
+// The function tags. Purpose is written PRP, as the pronoun's tag is. OBJ and ARB are not Penn's. A correction
+// writes OBJ on a direct object that would else be taken for something other, and ARB on an understood subject
+// that would else be given a controller.
 const (
+	ARB     Function = "ARB"
 	OBJ     Function = "OBJ"
 	SBJ     Function = "SBJ"
 	PRD     Function = "PRD"

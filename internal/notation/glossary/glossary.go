@@ -165,6 +165,7 @@ var functions = []Entry{
 	{"LGS", "", "agent", "agent of a passive: the subject in the active"},
 	{"DTV", "", "recipient", "recipient, with to"},
 	{"OBJ", "", "direct object", "direct object, where a correction has said so"},
+	{"ARB", "", "arbitrary", "understood subject that stands for no phrase of the sentence, where a correction has said so"},
 	{"BNF", "", "beneficiary", "beneficiary, with for"},
 	{"PUT", "", "place", "place required by put"},
 	{"CLR", "", "closely related", "closely tied to the verb"},

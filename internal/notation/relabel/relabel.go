@@ -53,11 +53,20 @@ func New(r *grammar.Record, style Style, options figure.Options) *Sheet {
 	if !slices.ContainsFunc(r.Words, func(word *tree.Node) bool { return !isMark(word) }) {
 		s.options.HidePunctuation = false
 	}
+	spare := 0
 	for _, g := range r.Gaps {
-		if antecedent := style.Antecedent(g); antecedent != nil && !s.hides(g.Leaf) {
-			s.indices[antecedent] = cmp.Or(s.indices[antecedent], label.Index(g.Leaf.Source.Index))
-			s.indices[g.Leaf] = s.indices[antecedent]
+		antecedent := style.Antecedent(g)
+		if antecedent == nil || s.hides(g.Leaf) {
+			continue
 		}
+		if s.indices[antecedent] == "" {
+			s.indices[antecedent] = cmp.Or(label.Index(g.Leaf.Source.Index), label.Index(antecedent.Source.Index))
+		}
+		if s.indices[antecedent] == "" {
+			spare = r.FreeIndex(spare)
+			s.indices[antecedent] = label.Index(spare)
+		}
+		s.indices[g.Leaf] = s.indices[antecedent]
 	}
 	return s
 }

@@ -117,7 +117,7 @@ func (s style) Gap(g *grammar.Gap) relabel.Name {
 
 // Antecedent links the gap in "a book to read __" to "a book", past the silent word that is not shown.
 func (s style) Antecedent(g *grammar.Gap) *tree.Node {
-	antecedent := g.Leaf.Antecedent
+	antecedent := g.Antecedent
 	if !antecedent.Silent() || s.Gap(s.Record.Gap(antecedent)).Text != "" {
 		return antecedent
 	}

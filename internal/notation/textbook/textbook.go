@@ -52,4 +52,4 @@ func (style) Gap(g *grammar.Gap) relabel.Name {
 	return relabel.Name{Text: entry.Textbook, Gloss: entry.Gloss}
 }
 
-func (style) Antecedent(g *grammar.Gap) *tree.Node { return g.Leaf.Antecedent }
+func (style) Antecedent(g *grammar.Gap) *tree.Node { return g.Antecedent }

@@ -294,14 +294,11 @@ func (d *deriver) gap(n *tree.Node) *node {
 	case g.Construction == grammar.Operator:
 		leaf.text = operator
 	case g.IsControlled():
-		leaf.text, d.antecedents[leaf] = pro, source.Antecedent
+		leaf.text, d.antecedents[leaf] = pro, g.Antecedent
 	case source.IsGap(tree.Elided):
 		leaf.about = aboutEllipsis
 	case !source.IsGap(tree.Null):
-		leaf.text, d.antecedents[leaf] = trace, source.Antecedent
-	}
-	if c := d.Clause(n); c != nil && c.Subject == n && c.Controller != nil && source.Antecedent == nil && leaf.text != null {
-		d.antecedents[leaf] = c.Controller
+		leaf.text, d.antecedents[leaf] = trace, g.Antecedent
 	}
 	return made
 }

@@ -102,7 +102,7 @@ func TestEveryCorrectionIsUndoneAndRedone(t *testing.T) {
 		trees = append(trees, tree(tab, 0))
 	}
 	step(state.SetKind, "*", "(-NONE- *-1)")
-	step(state.SetAntecedent, "0", "(NP-SBJ (NNP Anna)) (VP (VBZ tries) (S (NP-SBJ (-NONE- *))")
+	step(state.SetAntecedent, "0", "(NP-SBJ (NNP Anna)) (VP (VBZ tries) (S (NP-SBJ-ARB (-NONE- *))")
 	step(state.RemoveGap, "", "(S (VP (TO to)")
 	pick(tab, "(VB sing")
 	step(state.AddGapAfter, "", "(VB sing) (NP (-NONE- *T*))")

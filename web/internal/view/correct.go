@@ -99,7 +99,11 @@ func (c card) newGap() g.Node {
 
 func (c card) gapControls(gap *syntax.Node) g.Node {
 	nodes := slices.Collect(c.Analysis.Tree.All())
-	choices := g.Group{option(itoa(edit.NoAntecedent), "none", gap.Index == 0)}
+	supplied := edit.Supplied(c.Analysis.Tree, c.Selected)
+	choices := g.Group{option(itoa(edit.NoAntecedent), "none", gap.Index == 0 && supplied == edit.NoAntecedent)}
+	if supplied != edit.NoAntecedent {
+		choices = append(choices, h.Option(h.Selected(), h.Disabled(), g.Text("unmarked, but understood as "+c.describe(nodes[supplied]))))
+	}
 	for _, number := range edit.Antecedents(c.Analysis.Tree, c.Selected) {
 		choices = append(choices, option(itoa(number), c.describe(nodes[number]), gap.Index != 0 && nodes[number].Index == gap.Index))
 	}
