@@ -36,9 +36,9 @@ func afterOf(phrase *tree.Node) *tree.Node {
 // "We gave Jo a chance to leave" and "Jo rose in an attempt to leave". It finds none in "Jo foiled an attempt to leave".
 func holderOf(noun *tree.Node, above Predicate, subject *tree.Node) *tree.Node {
 	verb := lemma(above.Verb)
-	switch phrase := maximalPhrase(noun).Parent; {
+	switch {
 	case above.DirectObject.HeadWord() != noun:
-		if phrase.Is(tree.PP) && phrase.Parent.Is(tree.VP, tree.S) && !above.Passive && !isJust(subject, "it", "there") && lexicon.FramesDeed(phrase.FirstWord(), lemma(noun)) {
+		if framesDeed(noun) && !above.Passive && !isJust(subject, "it", "there") {
 			return subject
 		}
 	case above.IndirectObject != nil:
@@ -49,6 +49,12 @@ func holderOf(noun *tree.Node, above Predicate, subject *tree.Node) *tree.Node {
 	return nil
 }
 
+// framesDeed accepts the noun of "left in a hurry to catch it", and rejects that of "spoke about a hurry to catch it".
+func framesDeed(noun *tree.Node) bool {
+	phrase := maximalPhrase(noun).Parent
+	return phrase.Is(tree.PP) && phrase.Parent.Is(tree.VP, tree.S) && lexicon.FramesDeed(phrase.FirstWord(), lemma(noun))
+}
+
 // doerOfNoun returns the one who acts in the infinitive after a noun, or nil.
 func doerOfNoun(noun, clause *tree.Node, above Predicate, subject *tree.Node) *tree.Node {
 	switch base := lemma(noun); {
@@ -56,7 +62,7 @@ func doerOfNoun(noun, clause *tree.Node, above Predicate, subject *tree.Node) *t
 		return holderOf(noun, above, subject)
 	case lexicon.InfinitiveNouns.Has(base):
 		return cmp.Or(ownerOf(noun), ownerBefore(clause), holderOf(noun, above, subject))
-	case lemma(above.Verb) == "have" || above.IndirectObject != nil:
+	case lemma(above.Verb) == "have" || above.IndirectObject != nil || framesDeed(noun):
 		// Whatever one has or is given for a deed, such as "the heart" or "the money", is for one's own.
 		return holderOf(noun, above, subject)
 	}

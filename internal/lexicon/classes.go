@@ -142,6 +142,8 @@ var (
 	FreeRelativeWords         = class("free relative words")
 	ModalAfterHad             = class("modal after had")
 	ModalAfterWould           = class("modal after would")
+	VerbsOfMinding            = class("verbs of minding")
+	VerbsOfAiding             = class("verbs of aiding")
 	Addresses                 = class("addresses")
 	ownParticiples            = class("verbs that are their own participles")
 	pastTenses                = class("past tenses")

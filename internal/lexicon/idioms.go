@@ -90,11 +90,11 @@ var counterparts = [][2]string{
 func FramesDeed(preposition, noun string) bool { return slices.Contains(deedFrames[preposition], noun) }
 
 var deedFrames = map[string][]string{
-	"in":   {"hope", "habit", "act", "process", "effort", "attempt", "position", "addition"},
+	"in":   {"hope", "habit", "act", "process", "effort", "attempt", "position", "addition", "hurry", "rush", "danger", "mood", "bid"},
 	"with": {"hope", "intention", "aim", "object", "view", "idea", "goal"},
-	"for":  {"purpose", "sake", "pleasure"},
+	"for":  {"purpose", "sake", "pleasure", "fear"},
 	"at":   {"risk"},
-	"on":   {"point"},
+	"on":   {"point", "verge", "brink"},
 }
 
 // intensifiers has the participles that mean no more than "very" before an adjective.
