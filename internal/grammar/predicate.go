@@ -15,6 +15,8 @@ type Predicate struct {
 	Phrase *tree.Node
 	// Verb is nil where it is elided, and in a clause that has none.
 	Verb *tree.Node
+	// Front holds the tokens of a hyphenated verb that come before Verb: "baby" and the hyphen of "baby-sits".
+	Front []*tree.Node
 	// Auxiliaries run from left to right, and include the Modal and an infinitive's To.
 	Auxiliaries                   []*tree.Node
 	Modal, To, Negation, Particle *tree.Node
@@ -153,7 +155,7 @@ func (p *Predicate) add(n *tree.Node, role Role) {
 // completed fills in what follows from a predicate's verbs and its complement clause.
 func (r *Record) completed(p Predicate) Predicate {
 	p.Adverbials = slices.SortedFunc(slices.Values(p.Adverbials), inOrder)
-	p.Passive = isPassive(p.Verb)
+	p.Front, p.Passive = frontOf(p.Verb), isPassive(p.Verb)
 	verbs := p.Verbs()
 	if len(verbs) > 0 {
 		p.Tense = tenseOf(verbs[0])
@@ -171,6 +173,15 @@ func (r *Record) completed(p Predicate) Predicate {
 	}
 	p.readPeriphrasis()
 	return p
+}
+
+// frontOf returns the tokens before the last part of "baby-sits". The "wishing" of "well-wishing friends" is no verb of a phrase, and has none.
+func frontOf(verb *tree.Node) []*tree.Node {
+	c := verb.Compound()
+	if c == nil || c.Head != verb || !verb.IsVerb() || !c.Host.Is(tree.VP) {
+		return nil
+	}
+	return slices.Clip(c.Words[:slices.Index(c.Words, verb)])
 }
 
 // readAspect goes by the verbs, spoken or understood, that begin with the predicate's own.

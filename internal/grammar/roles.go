@@ -134,7 +134,7 @@ func roleAnywhere(n *tree.Node) Role {
 // opensHyphenedVerb accepts the "baby" of "baby-sits".
 func opensHyphenedVerb(n *tree.Node) bool {
 	c := n.Compound()
-	return c != nil && c.Host.Is(tree.VP) && c.Host == n.Parent && c.Head.IsVerb() && n.Span.End < c.Head.Span.Start
+	return c != nil && c.Host == n.Parent && slices.Contains(frontOf(c.Head), n.Words()[0])
 }
 
 // offersChoice accepts the end of "Who is older, Tom or Ann?", which addresses nobody.

@@ -86,16 +86,16 @@ func (a *Analysis) SharedAdverbials(c *grammar.Clause) []*tree.Node {
 
 // addPart marks a wh-phrase in place of its gap, as schools do. It leaves out what is silent, or lies elsewhere, or is taken.
 func (a *Analysis) addPart(c *Clause, role Role, n *tree.Node) {
-	if n = a.Record.Filler(n); !n.Overt() {
+	if n = a.Record.Filler(n); role != Verb && !n.Overt() {
 		return
 	}
 	if words := n.Words(); len(words) == 1 && words[0].Is(tree.WRB) && a.subordinates(words[0]) {
 		// The "when" of "we left when it rained" is a conjunction at school.
 		return
 	}
-	span := a.Trim(n.Span)
-	if word := n.Compound(); role == Verb && word != nil && n.Span.End <= word.Head.Span.End {
-		span = syntax.Span{Start: word.Words[0].Span.Start, End: word.Head.Span.End}
+	span := n.Span
+	if role != Verb {
+		span = a.Trim(span)
 	}
 	taken := slices.ContainsFunc(c.Parts, func(p Part) bool { return p.Start < span.End && span.Start < p.End })
 	if span.Start < span.End && c.Contains(span) && !taken {

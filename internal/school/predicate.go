@@ -37,9 +37,6 @@ func (a *Analysis) Predicates(c *grammar.Clause) []Predicate {
 	}
 	for _, source := range c.Predicates {
 		p := Predicate{Words: slices.Clone(source.Verbs()), Head: cmp.Or(source.Verb, source.Phrase), tense: tenseOf(c, source), voice: Active, associate: source.Associate}
-		if c := source.Verb.Compound(); c != nil && c.Head == source.Verb {
-			p.Words = append(p.Words, c.Words[:slices.Index(c.Words, c.Head)]...)
-		}
 		p.Words = append(p.Words, tree.Filter([]*tree.Node{source.Negation}, (*tree.Node).Overt)...)
 		p.Words = slices.Concat(p.Words, source.Particle.Words(), source.ModalAdverb.Words())
 		if source.Passive {
@@ -47,6 +44,7 @@ func (a *Analysis) Predicates(c *grammar.Clause) []Predicate {
 		}
 		idiom, object := a.idiom(source)
 		p.Words = append(p.Words, tree.Filter(idiom, func(w *tree.Node) bool { return !slices.Contains(p.Words, w) })...)
+		p.Words = append(slices.DeleteFunc(p.Words, (*tree.Node).IsPunctuation), source.Front...)
 		p.add(DirectObject, object)
 		for _, n := range slices.Concat(source.Obliques, source.Adverbials, []*tree.Node{source.Agent}) {
 			if adjective := a.SaidOfObject(n); adjective != nil {

@@ -165,7 +165,7 @@ func (b *builder) verbs(c *grammar.Clause) draw.Rail {
 func (b *builder) predicate(p school.Predicate, shape draw.Shape) draw.Rail {
 	// A mark has no place of its own, but the hyphen of "baby-sits" goes with its word.
 	waits := func(w *tree.Node) bool {
-		return b.waits(w) || w.IsPunctuation() && w.Compound() != nil && b.waits(w.Compound().Head)
+		return b.waits(w) || w.IsPunctuation() && b.waits(p.Head)
 	}
 	words := tree.Filter(p.Words, waits)
 	verb := &draw.Slot{Shape: shape}
