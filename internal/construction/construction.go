@@ -70,7 +70,7 @@ func Named(name string) *Construction {
 
 // Find returns the matches in a sentence, from left to right. None parts a bracket or quotation mark from its partner.
 func (c *Construction) Find(r *grammar.Record) []Match {
-	matches := c.find(r)
+	matches := c.matches(r)
 	for i, m := range matches {
 		if span := r.Fit(m.Span); span.Start < span.End {
 			matches[i].Span = span
@@ -78,6 +78,11 @@ func (c *Construction) Find(r *grammar.Record) []Match {
 	}
 	slices.SortStableFunc(matches, func(a, b Match) int { return a.Start - b.Start })
 	return matches
+}
+
+// matches leaves out those inside a title, which the sentence uses as one noun.
+func (c *Construction) matches(r *grammar.Record) []Match {
+	return slices.DeleteFunc(c.find(r), func(m Match) bool { return r.InTitle(r.Words[m.Anchor]) })
 }
 
 // A test accepts a clause that has a predicate of its own, and so is no coordination of others.

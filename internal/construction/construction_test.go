@@ -37,6 +37,7 @@ func TestPatterns(t *testing.T) {
 		{"(S (S (NP-SBJ (PRP He)) (VP (VBD was) (VP (VBN held)))) (CC but) (S (NP-SBJ (PRP I)) (VP (VBD was) (RB n't) (VP (-NONE- *?*)))))",
 			"passive: was held (hold); ellipsis: was (be)"},
 		{"(S (NP-SBJ-1 (PRP He)) (VP (VBD tried) (S (NP-SBJ (-NONE- *PRO*-1)) (VP (TO to) (VP (VB go) (-LRB- -LRB-) (ADVP (RB twice))))) (-RRB- -RRB-)))", "control: to go ( twice ) (try)"},
+		{"(S (NP-SBJ (PRP We)) (VP (VBD read) (NP-TTL (NP (NNS Men)) (SBAR (WHNP-1 (WP Who)) (S (NP-SBJ (-NONE- *T*-1)) (VP (VBD Ran)))))))", ""},
 		{"(NP (NP (NNS letters)) (VP (VBN sent) (NP (-NONE- *))))", "reduced_relative: sent (send)"},
 		{"(NP (NP (NNS books)) (SBAR (WHNP-1 (-NONE- 0)) (S (NP-SBJ (-NONE- *PRO*)) (VP (TO to) (VP (VB read) (NP (-NONE- *T*-1)))))))", ""},
 		{"(S (NP-SBJ (PRP I)) (VP (VBP think) (SBAR (-NONE- 0) (S (NP-SBJ (PRP she)) (VP (VBZ has) (VP (-NONE- *?*)))))))", "omitted_that: she has (think); ellipsis: has (have)"},

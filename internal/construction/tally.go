@@ -20,7 +20,7 @@ type Tally struct {
 func Count(r *grammar.Record) Tally {
 	t := Tally{Words: countWords(r.Words), Sentences: 1, matches: map[*Construction]int{}}
 	for _, c := range All {
-		if found := len(c.find(r)); found > 0 {
+		if found := len(c.matches(r)); found > 0 {
 			t.matches[c] = found
 		}
 	}

@@ -38,7 +38,7 @@ func tUnits(r *grammar.Record) []Match {
 	if matches := clauses(startsTUnit)(r); len(matches) > 0 || r.Root.Silent() {
 		return matches
 	}
-	if slices.ContainsFunc(r.Words, tree.Labelled(tree.Stop)) && slices.ContainsFunc(r.Words, isWord) || len(finiteClause.find(r)) > 0 {
+	if slices.ContainsFunc(r.Words, tree.Labelled(tree.Stop)) && slices.ContainsFunc(r.Words, isWord) || len(finiteClause.matches(r)) > 0 {
 		return []Match{phraseMatch(r.Root)}
 	}
 	return nil
@@ -47,7 +47,7 @@ func tUnits(r *grammar.Record) []Match {
 func complexTUnits(r *grammar.Record) []Match {
 	units := tUnits(r)
 	complex := make([]bool, len(units))
-	for _, dependent := range dependentClause.find(r) {
+	for _, dependent := range dependentClause.matches(r) {
 		// A clause that conjoined T-units share, or that stands outside them all, goes with the next, or else the last.
 		i := slices.IndexFunc(units, func(unit Match) bool { return dependent.Start < unit.End })
 		if i < 0 {

@@ -97,17 +97,27 @@ func (a *Analysis) addPart(c *Clause, role Role, n *tree.Node) {
 	if role != Verb {
 		span = a.Trim(span)
 	}
-	taken := slices.ContainsFunc(c.Parts, func(p Part) bool { return p.Start < span.End && span.Start < p.End })
-	if span.Start < span.End && c.Contains(span) && !taken {
+	for _, lead := range slices.Backward(a.Lead(Member{role, n})) {
+		if !c.isFree(lead.Span) {
+			break
+		}
+		span.Start = lead.Span.Start
+	}
+	if c.isFree(span) {
 		c.Parts = append(c.Parts, Part{role, span, n})
 	}
+}
+
+// isFree accepts words of the clause that are in none of its parts so far.
+func (c *Clause) isFree(span syntax.Span) bool {
+	return span.Start < span.End && c.Contains(span) && !slices.ContainsFunc(c.Parts, func(p Part) bool { return p.Start < span.End && span.Start < p.End })
 }
 
 // roleOfPostposed gives a phrase that is put off the role of the part that it belongs to:
 // "that the lake froze" goes with "so cold", and "to swim" in "It is fun to swim" with "It".
 func (a *Analysis) roleOfPostposed(c *Clause, n *tree.Node) Role {
 	for _, p := range c.Parts {
-		if degree := p.Node.FirstWord(); p.Role != Verb && p.End == n.Span.Start && (degree == "so" || degree == "such") && !n.Trace.IsGap(tree.Extraposed) {
+		if p.Role != Verb && p.End == n.Span.Start && opensWithDegree(p) && !n.Trace.IsGap(tree.Extraposed) {
 			return p.Role
 		}
 	}
@@ -131,7 +141,7 @@ func (a *Analysis) joined(parts []Part) []Part {
 	kept := parts[:0]
 	for _, p := range parts {
 		last := len(kept) - 1
-		if last >= 0 && kept[last].Role == p.Role && kept[last].End == p.Start && (p.Role == Verb || a.Record.Role(p.Node) == grammar.Postposed && !p.Node.Trace.IsGap(tree.Extraposed)) {
+		if last >= 0 && kept[last].Role == p.Role && kept[last].End == p.Start && (p.Role == Verb || a.followsOn(kept[last], p)) {
 			kept[last].End = p.End
 		} else {
 			kept = append(kept, p)
@@ -139,6 +149,14 @@ func (a *Analysis) joined(parts []Part) []Part {
 	}
 	return kept
 }
+
+// followsOn accepts "so cold" and "that it froze", but not the "at home" and "than go out" of "would rather stay at home than go out".
+func (a *Analysis) followsOn(first, second Part) bool {
+	trace := second.Node.Trace
+	return a.Record.Role(second.Node) == grammar.Postposed && !trace.IsGap(tree.Extraposed) && (trace == nil || first.Node.Dominates(trace) || opensWithDegree(first))
+}
+
+func opensWithDegree(p Part) bool { return p.Node.FirstWord() == "so" || p.Node.FirstWord() == "such" }
 
 // Subject returns what schools call a clause's subject. In "There is a leak" it is "a leak". It may be silent or nil.
 func (a *Analysis) Subject(c *grammar.Clause) *tree.Node {

@@ -73,6 +73,21 @@ func (a *Analysis) Predicates(c *grammar.Clause) []Predicate {
 	return found
 }
 
+// Lead returns the words that open a complement at school, though the tree has them beside it: the "not" of
+// "found him not guilty" and the "quietly" of "saw her quietly leave".
+func (a *Analysis) Lead(m Member) []*tree.Node {
+	c := a.Record.Clause(m.Node.Up())
+	if m.Role != ObjectComplement && m.Role != SubjectComplement || c == nil || c.Finite || c.Body != m.Node.Parent {
+		return nil
+	}
+	before := m.Node.Before()
+	start := len(before)
+	for start > 0 && (a.Record.Role(before[start-1]) == grammar.Negation || before[start-1].Is(tree.ADVP, tree.RB) && before[start-1].Overt()) {
+		start--
+	}
+	return before[start:]
+}
+
 // SaidOfObject returns the adjective of an adverbial such as that of "ate the fish raw", which schools take for a complement.
 // It is nil for "left the room angry".
 func (a *Analysis) SaidOfObject(adverbial *tree.Node) *tree.Node {
@@ -93,6 +108,9 @@ func (a *Analysis) idiom(p grammar.Predicate) (words []*tree.Node, object *tree.
 	if said := p.SubjectPredicate; said.Is(tree.ADJP) && said.Previous() == p.Verb && a.Record.Lemma(p.Verb) == "make" && lexicon.Assurances.Has(said.HeadWord().Lower) {
 		return a.makingSure(said)
 	}
+	if cannotHelp(p) {
+		return []*tree.Node{p.Verb.Next()}, nil
+	}
 	if p.Verb == nil || p.DirectObject != nil || p.Completion != nil || p.SubjectPredicate != nil {
 		return nil, nil
 	}
@@ -105,6 +123,11 @@ func (a *Analysis) idiom(p grammar.Predicate) (words []*tree.Node, object *tree.
 		}
 	}
 	return nil, nil
+}
+
+// cannotHelp accepts "can't help but laugh", and rejects "can't help laughing".
+func cannotHelp(p grammar.Predicate) bool {
+	return p.Verb.IsWord("help") && p.Verb.Next().IsWord("but") && p.Completion != nil
 }
 
 // makingSure parts "sure that it is shut" or "sure of the date" into the words that go with "make", and their object.
@@ -130,13 +153,14 @@ func (p *Predicate) add(role Role, n *tree.Node) {
 	}
 }
 
-// helped returns the clause with the real verb of "is going to rain", "has to go" or "let's go", and else nil.
+// helped returns the clause with the real verb of "is going to rain", "has to go", "let's go", "can't help but go" or
+// "There seems to be a leak", and else nil.
 func (a *Analysis) helped(c *grammar.Clause, p grammar.Predicate) *grammar.Clause {
 	rest := a.ClauseAt(p.Completion)
 	if rest == nil || len(rest.Predicates)+len(rest.Conjuncts) == 0 {
 		return nil
 	}
-	if p.Periphrasis != "" || c.Mood == grammar.Imperative && p.Verb.IsWord("let") && rest.Subject.HeadWord().IsWord("'s", "s") {
+	if p.Periphrasis != "" || cannotHelp(p) || rest.Link == grammar.Raising && c.Subject.HeadWord().Is(tree.EX) && rest.Associate != nil || c.Mood == grammar.Imperative && p.Verb.IsWord("let") && rest.Subject.HeadWord().IsWord("'s", "s") {
 		return rest
 	}
 	return nil

@@ -484,3 +484,37 @@ func TestAPutOffSubjectIsAPartBesideItsIt(t *testing.T) {
 		"SC How hard, V is, S it, S to swim",
 	}}, firstParts)
 }
+
+func TestNoWordIsLeftBetweenAnObjectAndItsComplement(t *testing.T) {
+	check(t, []row{
+		{"(S (NP-SBJ (PRP We)) (VP (VBD found) (S (NP-SBJ (PRP him)) (RB not) (ADJP-PRD (JJ guilty)))))", "S We, V found, DO him, OC not guilty"},
+		{"(S (NP-SBJ (PRP We)) (VP (VBD saw) (S (NP-SBJ (PRP her)) (ADVP-MNR (RB quietly)) (VP (VB leave)))))", "S We, V saw, DO her, OC quietly leave"},
+		{"(S (NP-SBJ (PRP We)) (VP (VBD kept) (S (NP-SBJ (PRP it)) (ADVP-TMP (RB always)) (ADJP-PRD (JJ shut)))))", "S We, V kept, DO it, A always, OC shut"},
+		{"(S (NP-SBJ (PRP He)) (VP (VBZ is) (RB not) (ADJP-PRD (JJ guilty))))", "S He, V is not, SC guilty"},
+	}, firstParts)
+}
+
+func TestVerbsThatOnlyHelpAnother(t *testing.T) {
+	const toBe = " (S (NP-SBJ (-NONE- *-1)) (VP (TO to) (VP (VB be) (NP-PRD (DT a) (NN leak)))))))"
+	check(t, []row{
+		{"(S (NP-SBJ-1 (PRP I)) (VP (MD can) (RB not) (VP (VB help) (CC but) (S (NP-SBJ (-NONE- *PRO*-1)) (VP (VB like) (NP (PRP it)))))))", "S I, V can not help but like, DO it"},
+		{"(S (NP-SBJ-1 (EX There)) (VP (VBZ seems)" + toBe, "V seems to be, S a leak"},
+		{"(S (NP-SBJ-1 (DT That)) (VP (VBZ seems)" + toBe, "S That, V seems, SC to be a leak"},
+	}, firstParts)
+}
+
+func TestAPhraseThatIsPutOffJoinsOnlyItsOwnPart(t *testing.T) {
+	check(t, []row{
+		{"(S (NP-SBJ (PRP I)) (VP (MD would) (ADVP (RB rather) (SBAR (-NONE- *ICH*-1))) (VP (VB stay) (PP-LOC (IN at) (NP (NN home))) (SBAR-1 (IN than) (S (NP-SBJ (-NONE- *PRO*)) (VP (VB go)))))))",
+			"S I, V would rather stay, A at home, A than go"},
+		{"(S (NP-SBJ (PRP I)) (VP (VBD ran) (ADVP (RBR faster) (PP (-NONE- *ICH*-1))) (PP-1 (IN than) (NP (NNP Jo)))))", "S I, V ran, A faster than Jo"},
+	}, firstParts)
+}
+
+func TestANounPhraseThatDescribesTheSubjectIsAnAdverbial(t *testing.T) {
+	check(t, []row{
+		{"(S (NP-TPC (DT A) (NN cook)) (, ,) (NP-SBJ (NNP Jo)) (VP (VBD made) (NP (NN tea))))", "A A cook, S Jo, V made, DO tea"},
+		{"(S (NP-TPC (DT A) (NN cook)) (, ,) (NP-SBJ (DT that)) (VP (VBZ is) (NP-PRD (NNP Jo))))", "S that, V is, SC Jo"},
+		{"(S (NP-TPC-1 (DT A) (NN cake)) (, ,) (NP-SBJ (NNP Jo)) (VP (VBD made) (NP (-NONE- *T*-1))))", "DO A cake, S Jo, V made"},
+	}, firstParts)
+}

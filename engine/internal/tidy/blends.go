@@ -25,9 +25,6 @@ func tidyBlend(n *syntax.Node) {
 		n.Children = slices.Replace(n.Children, 1, 3, asPhrase(tree.S, n.Children[1:3]))
 	case isFlatComparedAmount(n):
 		n.Children = slices.Replace(n.Children, 0, 3, asPhrase(tree.QP, n.Children[:3]))
-	case isDoubledClause(n):
-		at := slices.IndexFunc(n.Children, isS)
-		n.Children = slices.Replace(n.Children, at, at+1, n.Children[at].Children...)
 	case isDoubledAfterAdverb(n):
 		n.Children = slices.Concat(n.Children[:1], n.Children[1].Children)
 	case joinsUnopenedClause(n):
@@ -66,27 +63,6 @@ func isFlatComparedAmount(n *syntax.Node) bool {
 		tree.Fold(n.Children[1].Word) == "than" && (tree.Fold(n.Children[2].Word) == "half" || n.Children[2].Label == string(tree.CD))
 }
 
-// isDoubledClause accepts "never to speak", "all the while smiling" and "Come on, Jo" where each is a clause both with its
-// first or last words and without.
-func isDoubledClause(n *syntax.Node) bool {
-	if !isS(n) || len(n.Children) == 1 {
-		return false
-	}
-	at := slices.IndexFunc(n.Children, isS)
-	if at < 0 || len(n.Children[at].Children) != 1 {
-		return false
-	}
-	for i, c := range n.Children {
-		if i != at && !isFringe(c) && (i > 0 || !isCoordinator(c)) {
-			return false
-		}
-	}
-	inner := n.Children[at]
-	// In "just to see" the two brackets may differ in function.
-	oneFunction := len(inner.Functions) == 0 || slices.Equal(inner.Functions, n.Functions) || at == 1 && len(n.Children) == 2
-	return oneFunction && (isPredicate(inner.Children[0]) || isVerbPhrase(inner.Children[0]) && !isFinite(inner))
-}
-
 // isDoubledAfterAdverb accepts "still wants it" where it is a verb phrase, or the rest of a question, both with its adverb and without.
 func isDoubledAfterAdverb(n *syntax.Node) bool {
 	if len(n.Children) != 2 || !isAdverb(n.Children[0]) || n.Children[1].Label != n.Label {
@@ -104,11 +80,6 @@ func joinsUnopenedClause(n *syntax.Node) bool {
 }
 
 func isS(n *syntax.Node) bool { return n.Label == string(tree.S) }
-
-// isFringe accepts a mark, an adverb, an address and a noun phrase of time.
-func isFringe(n *syntax.Node) bool {
-	return isPunctuation(n) || isAdverb(n) || n.Has(string(tree.VOC)) || n.Label == string(tree.NP) && n.Has(string(tree.TMP))
-}
 
 // endsInLooseClause accepts "long before they are ripe" where "before" and its clause stand in the adverb phrase unbracketed.
 func endsInLooseClause(n *syntax.Node) bool {

@@ -41,3 +41,21 @@ func tidyCommandToHave(n *syntax.Node) {
 		n.Children = []*syntax.Node{asPhrase(tree.VP, []*syntax.Node{have, caused}), stop}
 	}
 }
+
+// tidyAddressedCommand makes a command of "Boys, girls, listen to me", since a comma parts no subject from its verb.
+// It leaves "Boys, like girls, listen".
+func tidyAddressedCommand(n *syntax.Node) {
+	if !isS(n) || len(n.Children) < 3 || !isSubject(n.Children[0]) || n.Children[1].Label != string(tree.Comma) || !isVerbPhrase(n.Children[2]) {
+		return
+	}
+	hearers, verb := n.Children[0], firstWord(n.Children[2])
+	isNoName := func(w *syntax.Node) bool { return !tree.Label(w.Label).IsNoun() && !isPunctuation(w) && !isCoordinator(w) }
+	if !english.Addresses.Has(tree.Fold(firstWord(hearers).Word)) || slices.ContainsFunc(hearers.Words(), isNoName) ||
+		!isPlainForm(verb) || lemma(verb) != tree.Fold(verb.Word) {
+		return
+	}
+	hearers.Functions, verb.Label = []string{string(tree.VOC)}, string(tree.VB)
+	if !n.Has(string(tree.IMP)) {
+		n.Functions = append(n.Functions, string(tree.IMP))
+	}
+}

@@ -83,3 +83,18 @@ func tidyReason(n *syntax.Node) {
 		last.Label, last.Functions, last.Children[0].Label = string(tree.SBAR), []string{string(tree.Purpose)}, string(tree.IN)
 	}
 }
+
+// tidyAndThen makes an adverbial of the "then" of "sat down and then spoke", which the treebank has either way.
+// It leaves "Jo and then Al".
+func tidyAndThen(n *syntax.Node) {
+	if !isVerbPhrase(n) && !n.IsClause() {
+		return
+	}
+	for at, pair := range slices.Backward(n.Children) {
+		if pair.Label == string(tree.CONJP) && len(pair.Children) == 2 && pair.Children[0].Label == string(tree.CC) && tree.Fold(pair.Children[1].Word) == "then" {
+			then := asPhrase(tree.ADVP, pair.Children[1:])
+			then.Functions = []string{string(tree.TMP)}
+			n.Children = slices.Replace(n.Children, at, at+1, pair.Children[0], then)
+		}
+	}
+}

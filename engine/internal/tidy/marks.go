@@ -50,16 +50,3 @@ func tidyOpeningQuote(n *syntax.Node) {
 }
 
 func isCloseQuote(n *syntax.Node) bool { return n.Label == string(tree.CloseQuote) }
-
-// tidyMarkedClause makes one clause of two that differ only by the marks round the inner, as a quotation's may.
-func tidyMarkedClause(n *syntax.Node) {
-	at := slices.IndexFunc(n.Children, isNoPunctuation)
-	if !isS(n) || at < 0 || !isS(n.Children[at]) || len(n.Children) == 1 || slices.ContainsFunc(n.Children[at+1:], isNoPunctuation) {
-		return
-	}
-	inner := n.Children[at]
-	if len(n.Functions) == 0 || inner.Has(string(tree.IMP)) && inner.Has(string(tree.TPC)) {
-		n.Functions = inner.Functions
-	}
-	n.Children = slices.Replace(n.Children, at, at+1, inner.Children...)
-}

@@ -15,7 +15,7 @@ func Tree(root *syntax.Node) {
 			continue
 		}
 		tidyOpeningMarks(root, n)
-		tidyMarkedClause(n)
+		tidyDoubledClause(n)
 		tidyOpeningQuote(n)
 		tidyBlend(n)
 		tidyLooseClause(n)
@@ -31,6 +31,7 @@ func Tree(root *syntax.Node) {
 		tidyFocus(root, n)
 		tidyCorrelative(n)
 		tidyAddress(n)
+		tidyAddressedCommand(n)
 		tidyTopic(n)
 		tidyConjuncts(n)
 		tidySharedEnd(n)
@@ -45,6 +46,7 @@ func Tree(root *syntax.Node) {
 		tidyJoinedDependents(n)
 		tidyLoosePreposition(n)
 		tidyHowever(n)
+		tidyAndThen(n)
 		tidyAbsolute(n)
 		tidySplice(n)
 		tidyLastClause(root, n)

@@ -126,9 +126,12 @@ func (p painter) asides(items []*figure.Item) []*figure.Item {
 		switch gap := p.Record.Gap(n.Trace); {
 		case n.Is(tree.CONJP) && n.Overt():
 			add(n.Span, string(analysis.Conjunction), analysis.Conjunction.Gloss())
-		case n.IsWh() && n.Overt() && gap != nil && gap.Role == grammar.PrepositionObject:
+		case n.Overt() && p.Record.Role(n) == grammar.Filler && gap != nil && gap.Role == grammar.PrepositionObject:
 			add(n.Span, string(gap.Role), "belongs with a preposition that comes later")
 		}
+	}
+	for _, d := range p.DistantParts() {
+		add(d.Span, p.terms.Part(d.Part)+" of “"+d.Verb.Word+"”", "goes with a verb that comes later, and "+d.Role.Gloss())
 	}
 	for i, class := range p.Classes {
 		if class == analysis.Conjunction || class == analysis.Interjection {

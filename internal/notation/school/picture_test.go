@@ -21,6 +21,10 @@ func TestPicture(t *testing.T) {
 		{`(S-IMP (NP-VOC (NNP Jo)) (, ,) (VP (VB sit)) (. !))`, WithParts, "[main clause: [direct address: Jo,] [subject: (you)] [verb: sit!]]"},
 		{`(SBARQ (WHNP-1 (WP Who)) (SQ (VBZ is) (NP-SBJ (PRP it)) (PP-PRD (IN for) (NP (-NONE- *T*-1)))) (. ?))`, WithParts,
 			"[main clause: [object of a preposition: Who] [verb: is] [subject: it] [subject complement: for?]]"},
+		{`(SBARQ (WHNP-1 (WP What)) (SQ (VBP do) (NP-SBJ-2 (PRP you)) (VP (VB want) (S (NP-SBJ (-NONE- *PRO*-2)) (VP (TO to) (VP (VB eat) (NP (-NONE- *T*-1))))))))`, WithParts,
+			"[main clause: [direct object of “eat”: What] [verb: do] [subject: you] [verb: want] [direct object: to eat]]"},
+		{`(SBARQ (WHNP-1 (WP Who)) (SQ (VBD did) (NP-SBJ (PRP you)) (VP (VB say) (SBAR (-NONE- 0) (S (NP-SBJ (-NONE- *T*-1)) (VP (VBD called)))))))`, WithParts,
+			"[main clause: [subject of “called”: Who] [verb: did] [subject: you] [verb: say] [direct object: [noun clause: [verb: called]]]]"},
 	} {
 		if got := Picture(analysis.Analyse(sample.Parse(t, c.tree)), analysis.British, c.detail).Brackets(); got != c.want {
 			t.Errorf("got %s\nwant %s", got, c.want)

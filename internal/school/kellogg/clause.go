@@ -193,7 +193,10 @@ func (b *builder) predicate(p school.Predicate, shape draw.Shape) draw.Rail {
 		case school.DirectObject:
 			r.Slots = append(r.Slots, divided(draw.Upright, b.filled(m.Node))...)
 		default:
-			complements = append(complements, divided(draw.Leaning, b.filled(m.Node))...)
+			lead := b.modifiers(b.Lead(m))
+			slots := divided(draw.Leaning, b.filled(m.Node))
+			slots[0].Below = append(lead, slots[0].Below...)
+			complements = append(complements, slots...)
 		}
 	}
 	r.Slots = append(r.Slots, complements...)

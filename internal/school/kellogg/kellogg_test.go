@@ -67,6 +67,7 @@ func TestDiagram(t *testing.T) {
 		{"(S (NP-SBJ (DT A) (NML (CD ten) (HYPH -) (NN year)) (HYPH -) (JJ old)) (VP (VBD had) (NP (PP (IN after) (HYPH -) (NP (NN school))) (NNS plans))))",
 			"ten - year - old{/A} + had | plans{/after - school}"},
 		{"(S (NP-SBJ (PRP I)) (VP (NN proof) (HYPH -) (VBD read) (S-NOM-TTL (NP-SBJ (PRP We)) (VP (VBP Go)))))", "I + proof - read | We Go"},
+		{"(S (NP-SBJ (PRP We)) (VP (VBD found) (S (NP-SBJ (PRP him)) (RB not) (ADJP-PRD (JJ guilty)))))", `We + found | him \ guilty{/not}`},
 		{"(S (NP-SBJ (PRP I)) (VP (VBD ate) (NP-1 (PRP it)) (S-ADV (NP-SBJ (-NONE- *PRO*-1)) (ADJP-PRD (JJ raw)))))", `I + ate | it \ raw`},
 		{"(S (NP-SBJ (DT The) (NN news)) (VP (VBD made) (S (NP-SBJ (PRP her)) (ADJP-PRD (JJ happy)))) (. .))",
 			"news{/The} + made | her \\ happy"},
