@@ -28,9 +28,7 @@ func isDependent(r *grammar.Record, c *grammar.Clause) bool { return isFinite(r,
 
 // startsTUnit accepts a main clause, but not the aside in "it is, I think, late" or the tag in "it is late, isn't it?".
 func startsTUnit(r *grammar.Record, c *grammar.Clause) bool {
-	tag := c.Parent != nil && c.Node.Is(tree.SQ) && c.Node.Previous().Is(tree.S) && len(c.Node.Words()) <= 4 && c.Subject.HeadWord().Is(tree.PRP, tree.EX) &&
-		c.DirectObject == nil && len(c.Verbs()) == 1 && !c.SubjectPredicate.Overt()
-	return isFinite(r, c) && c.Independent && c.Whole().Parent == nil && !tag
+	return isFinite(r, c) && c.Independent && c.Whole().Parent == nil && !c.Tag
 }
 
 // tUnits also takes a fragment that the writer ended as a sentence, or that holds a finite clause. A heading is none.

@@ -31,6 +31,8 @@ type Clause struct {
 	Finite bool
 	// Inverted is set where the subject follows the first verb.
 	Inverted bool
+	// Tag marks the end of "She left, didn't she?".
+	Tag bool
 	// Sluiced marks "who" in "but I don't know who".
 	Sluiced bool
 	// Model is the conjunct whose verbs a gapped clause does without, and nil for any other.
@@ -153,7 +155,7 @@ func (r *Record) readClause(n *tree.Node, parent *Clause) *Clause {
 	}
 	c.Model = r.modelOf(c)
 	c.Mood = moodOf(c)
-	c.Finite = isFinite(c)
+	c.Finite, c.Tag = isFinite(c), isTag(c)
 	if c.Mood == Imperative {
 		for i := range c.Predicates {
 			c.Predicates[i].Tense = Untensed
@@ -164,6 +166,19 @@ func (r *Record) readClause(n *tree.Node, parent *Clause) *Clause {
 		c.Meaning = meaningOf(n)
 	}
 	return c
+}
+
+// isTag accepts the end of "She left, didn't she?", but not that of "She left, but did he?".
+func isTag(c *Clause) bool {
+	words := c.Node.Words()
+	return c.Inverted && c.Parent != nil && c.Node.Is(tree.SQ) && c.Node.Previous() != nil && !followsCoordinator(c.Node) &&
+		len(words) <= 4 && c.Subject.HeadWord().Is(tree.PRP, tree.EX) && c.Wh == nil &&
+		!slices.ContainsFunc(words[1:], func(w *tree.Node) bool { return w.Overt() && !c.Subject.Dominates(w) && w != c.Negation })
+}
+
+// followsCoordinator passes over the "And" that opens a sentence, which joins nothing in it.
+func followsCoordinator(n *tree.Node) bool {
+	return slices.ContainsFunc(n.Before(), func(m *tree.Node) bool { return m.Is(tree.CC) && m.Previous().IsClause() })
 }
 
 func nounOf(n *tree.Node, kind syntax.ClauseKind) []*tree.Node {

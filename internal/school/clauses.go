@@ -38,20 +38,12 @@ func (a *Analysis) counts(c *grammar.Clause) bool {
 		// Without a conjunction or a mark of gapping, it may as well be "his face red".
 		return a.counts(c.Model) && (c.Node.Previous().IsCoordinator() || c.Phrase.Is(tree.VP))
 	}
-	if len(c.Conjuncts) > 0 || !c.Finite || len(c.Verbs()) == 0 || isTag(c) || a.Record.InTitle(c.Node) {
+	if len(c.Conjuncts) > 0 || !c.Finite || len(c.Verbs()) == 0 || c.Tag || a.Record.InTitle(c.Node) {
 		return false
 	}
 	// "Thank you" leaves out its "I" as a command does its "you".
 	thanks := c.Independent && c.Verb.IsWord("thank")
 	return thanks || c.Mood == grammar.Imperative || c.Subject.Overt() || c.Subject.IsGap(tree.Trace) || c.Whole().Wh != nil || len(c.Markers) > 0
-}
-
-// isTag accepts the end of "She left, didn't she?", but not that of "She left, but did he?".
-func isTag(c *grammar.Clause) bool {
-	words := c.Node.Words()
-	return c.Inverted && c.Parent != nil && c.Node.Is(tree.SQ) && c.Node.Previous() != nil && c.Node.Parent.Child(tree.CC) == nil &&
-		len(words) <= 4 && c.Subject.HeadWord().Is(tree.PRP, tree.EX) && c.Wh == nil &&
-		!slices.ContainsFunc(words[1:], func(w *tree.Node) bool { return w.Overt() && !c.Subject.Dominates(w) && w != c.Negation })
 }
 
 func (a *Analysis) kindOf(c *grammar.Clause) Kind {
@@ -75,7 +67,15 @@ func (a *Analysis) kindOf(c *grammar.Clause) Kind {
 // isComment accepts "he said" in "The cause, he said, is unknown", which cannot stand alone.
 func (a *Analysis) isComment(c *grammar.Clause) bool {
 	inside := c.Node.Parent.Is(tree.PRN) || a.Record.Role(c.Node) == grammar.Parenthetical
-	return inside && c.Parent != nil && !a.isJoinedOn(c) && (c.Completion.Silent() || len(c.Node.Words()) <= 3)
+	return inside && c.Parent != nil && !a.isJoinedOn(c) && (c.Completion.Silent() || len(c.Node.Words()) <= 3 || a.interrupts(c))
+}
+
+// interrupts accepts a clause that stands between commas before the verb of another: "This, it seems to me, is unwise".
+// It rejects one between dashes or brackets, which may be a whole remark.
+func (a *Analysis) interrupts(c *grammar.Clause) bool {
+	span, verbs := a.wordsOf(c.Node.Span), c.Parent.Verbs()
+	return c.Node.Parent.Is(tree.PRN) && span.Start > 0 && len(verbs) > 0 && span.End < verbs[len(verbs)-1].Span.Start &&
+		a.Record.Words[span.Start-1].Is(tree.Comma) && a.Record.Words[span.End].Is(tree.Comma)
 }
 
 func (a *Analysis) asideName(c *grammar.Clause) string {

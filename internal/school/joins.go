@@ -68,7 +68,7 @@ func (a *Analysis) strayClause(n *tree.Node) int {
 	second, first := a.ClauseAt(n), a.ClauseAt(n.Previous())
 	if first == nil || second == nil || !second.Independent || !first.Independent || a.counts(first) == a.counts(second) ||
 		len(first.Verbs()) == 0 || len(second.Verbs()) == 0 || !first.Finite || !second.Subject.Overt() ||
-		isTag(second) || a.reports(first) || a.reports(second) || a.isJoined(n.Span.Start) || second.Verbs()[0].Is(tree.VBG, tree.TO) {
+		second.Tag || a.reports(first) || a.reports(second) || a.isJoined(n.Span.Start) || second.Verbs()[0].Is(tree.VBG, tree.TO) {
 		return 0
 	}
 	return n.Span.Start

@@ -19,7 +19,7 @@ func (a *Analysis) findPhrases() {
 	for _, c := range r.Clauses {
 		switch kind := a.Verbal(c); {
 		case r.InTitle(c.Node):
-		case isTag(c):
+		case c.Tag:
 			add(QuestionTag, c.Node.Span)
 		case kind != "" && c.Subject.Overt():
 			add(kind, syntax.Span{Start: c.Verbs()[0].Span.Start, End: c.Node.Span.End})

@@ -518,3 +518,16 @@ func TestANounPhraseThatDescribesTheSubjectIsAnAdverbial(t *testing.T) {
 		{"(S (NP-TPC-1 (DT A) (NN cake)) (, ,) (NP-SBJ (NNP Jo)) (VP (VBD made) (NP (-NONE- *T*-1))))", "DO A cake, S Jo, V made"},
 	}, firstParts)
 }
+
+func TestWhatIsNoSecondMainClause(t *testing.T) {
+	const weWon, didWe = "(S (NP-SBJ (PRP we)) (VP (VBD won)))", " (SQ (VBD did) (NP-SBJ (PRP we))))"
+	aside := func(mark string) string {
+		return "(S (NP-SBJ (DT This)) " + mark + " (PRN (S (NP-SBJ (PRP it)) (VP (VBZ seems) (PP (IN to) (NP (PRP me)))))) " + mark + " (VP (VBZ works)))"
+	}
+	check(t, []row{
+		{"(SQ (CC But) " + weWon + " (, ,)" + didWe, "simple"},
+		{"(SQ " + weWon + " (, ,) (CC but)" + didWe, "compound"},
+		{aside("(, ,)"), "complex"},
+		{aside("(: --)"), "compound"},
+	}, func(a *Analysis) string { return string(a.Type) })
+}
