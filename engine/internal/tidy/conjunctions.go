@@ -91,7 +91,7 @@ func tidyAndThen(n *syntax.Node) {
 		return
 	}
 	for at, pair := range slices.Backward(n.Children) {
-		if pair.Label == string(tree.CONJP) && len(pair.Children) == 2 && pair.Children[0].Label == string(tree.CC) && tree.Fold(pair.Children[1].Word) == "then" {
+		if pair.Label == string(tree.CONJP) && len(pair.Children) == 2 && pair.Children[0].Label == string(tree.CC) && tree.Fold(lastWord(pair).Word) == "then" {
 			then := asPhrase(tree.ADVP, pair.Children[1:])
 			then.Functions = []string{string(tree.TMP)}
 			n.Children = slices.Replace(n.Children, at, at+1, pair.Children[0], then)

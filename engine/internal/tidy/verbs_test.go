@@ -34,6 +34,7 @@ func verbings() []struct{ given, want string } {
 		{"(S (NP-SBJ (NP (NNS Boys)) (, ,) (PP (IN like) (NP (NNS girls)))) (, ,) (VP (VBP listen)))", ""},
 		{"(S (NP-SBJ (NNS Boys) (, ,) (NNS girls)) (, ,) (VP (VBP are)))", ""},
 		{"(VP (VP (VBD sat)) (CONJP (CC and) (RB then)) (VP (VBD spoke)))", "(VP (VP (VBD sat)) (CC and) (ADVP-TMP (RB then)) (VP (VBD spoke)))"},
+		{"(VP (VP (VBD sat)) (CONJP (CC and) (ADVP (RB then))) (VP (VBD spoke)))", "(VP (VP (VBD sat)) (CC and) (ADVP-TMP (RB then)) (VP (VBD spoke)))"},
 		{"(NP (NP (NNP Jo)) (CONJP (CC and) (RB then)) (NP (NNP Al)))", ""},
 		{"(S-IMP (ADVP-TMP (RB Once)) (VP (VBN cooled)))", "(S (ADVP-TMP (RB Once)) (VP (VBN cooled)))"},
 		{"(S-IMP (VP (VBG Coming)))", "(S (VP (VBG Coming)))"},
