@@ -80,7 +80,7 @@ func linkedPredicate(verb *tree.Node, after []*tree.Node) *tree.Node {
 		}
 		return nil
 	}
-	free := tree.Filter(after, func(n *tree.Node) bool { return !hasAdverbialTag(n) && !isArranged(verb, n) })
+	free := tree.Filter(after, func(n *tree.Node) bool { return !hasAdverbialTag(n) && !isArranged(verb, n) && !onlyComments(n) })
 	untimed := tree.Filter(free, func(n *tree.Node) bool { return !isTime(n) })
 	candidates := []*tree.Node{
 		tree.First(after, func(n *tree.Node) bool { return n.Has(tree.PRD) }),
@@ -95,6 +95,11 @@ func linkedPredicate(verb *tree.Node, after []*tree.Node) *tree.Node {
 			tree.Last(free, tree.Labelled(tree.ADVP, tree.NP)))
 	}
 	return cmp.Or(candidates...)
+}
+
+// onlyComments accepts the adverb of "He is indeed" and "Are you really?", and rejects that of "He is here".
+func onlyComments(n *tree.Node) bool {
+	return n.Is(tree.ADVP) && len(n.Words()) == 1 && (lexicon.EllipsisAdverbs.Has(n.FirstWord()) || isJust(n, "though", "again", "anyway"))
 }
 
 // roleAfterVerb returns the role that a phrase would have if it were the only one after the verb.

@@ -79,11 +79,11 @@ func meaningOf(n *tree.Node) Meaning {
 	return cmp.Or(wordMeaning(word), wordMeaning(n.FirstWord()))
 }
 
-// isRecipient accepts the last phrase of "gave it to Jo", and the gap of "to whom did you give it".
+// isRecipient accepts the last phrase of "gave it to Jo", and the gap of "to whom did you give it". It rejects that of "got to Rome".
 func isRecipient(n *tree.Node) bool {
 	verb := lemma(mainVerb(n.Parent))
 	return n.Has(tree.DTV) || n.Is(tree.PP) && referent(n).FirstWord() == "to" && lexicon.GivingVerbs.Has(verb) &&
-		(!n.Has(tree.DIR) || isJust(referent(n).Child(tree.WHNP), "whom"))
+		(!n.Has(tree.DIR, tree.LOC, tree.PRD) || isJust(referent(n).Child(tree.WHNP), "whom"))
 }
 
 // meaningOfHow tells "how fast" from "how long" and "how far".

@@ -109,5 +109,5 @@ func smallPredicateOf(clause *tree.Node) *tree.Node {
 	if main := tree.First(rest, tree.Labelled(tree.NP, tree.ADJP, tree.UCP)); main != nil {
 		return main
 	}
-	return tree.First(rest, tree.Labelled(tree.PP, tree.ADVP))
+	return tree.First(rest, tree.Labelled(tree.PP, tree.ADVP, tree.PRT))
 }

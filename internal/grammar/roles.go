@@ -111,6 +111,9 @@ func roleAnywhere(n *tree.Node) Role {
 		return ""
 	case opensHyphenedVerb(n):
 		return Modifier
+	case n.IsWord("but") && n.Previous().IsWord("help") && n.Next().Is(tree.S):
+		// "Can't help but laugh" joins nothing.
+		return Particle
 	case n.IsCoordinator():
 		return Coordinator
 	case n.Is(tree.PRN):

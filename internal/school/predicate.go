@@ -108,9 +108,6 @@ func (a *Analysis) idiom(p grammar.Predicate) (words []*tree.Node, object *tree.
 	if said := p.SubjectPredicate; said.Is(tree.ADJP) && said.Previous() == p.Verb && a.Record.Lemma(p.Verb) == "make" && lexicon.Assurances.Has(said.HeadWord().Lower) {
 		return a.makingSure(said)
 	}
-	if cannotHelp(p) {
-		return []*tree.Node{p.Verb.Next()}, nil
-	}
 	if p.Verb == nil || p.DirectObject != nil || p.Completion != nil || p.SubjectPredicate != nil {
 		return nil, nil
 	}
@@ -123,11 +120,6 @@ func (a *Analysis) idiom(p grammar.Predicate) (words []*tree.Node, object *tree.
 		}
 	}
 	return nil, nil
-}
-
-// cannotHelp accepts "can't help but laugh", and rejects "can't help laughing".
-func cannotHelp(p grammar.Predicate) bool {
-	return p.Verb.IsWord("help") && p.Verb.Next().IsWord("but") && p.Completion != nil
 }
 
 // makingSure parts "sure that it is shut" or "sure of the date" into the words that go with "make", and their object.
@@ -160,7 +152,9 @@ func (a *Analysis) helped(c *grammar.Clause, p grammar.Predicate) *grammar.Claus
 	if rest == nil || len(rest.Predicates)+len(rest.Conjuncts) == 0 {
 		return nil
 	}
-	if p.Periphrasis != "" || cannotHelp(p) || rest.Link == grammar.Raising && c.Subject.HeadWord().Is(tree.EX) && rest.Associate != nil || c.Mood == grammar.Imperative && p.Verb.IsWord("let") && rest.Subject.HeadWord().IsWord("'s", "s") {
+	raisesThere := rest.Link == grammar.Raising && c.Subject.HeadWord().Is(tree.EX) && rest.Associate != nil
+	isLets := c.Mood == grammar.Imperative && p.Verb.IsWord("let") && rest.Subject.HeadWord().IsWord("'s", "s")
+	if p.Periphrasis != "" || p.Particle.IsWord("but") || raisesThere || isLets {
 		return rest
 	}
 	return nil
@@ -219,7 +213,8 @@ func (a *Analysis) addComplements(p *Predicate, source grammar.Predicate) {
 	case hasObject && (a.Record.IsHearer(source.DirectObject) && lexicon.Tellers.Has(verb) || source.Passive && completion != nil && completion.Finite):
 		object = IndirectObject
 		p.add(DirectObject, source.Completion)
-	case hasObject && (completion == nil || completion.Finite || completion.Wh != nil):
+	case hasObject && (completion == nil || completion.Finite || completion.Wh != nil || completion.Link == grammar.SubjectControl):
+		// "To lock it" says nothing of the object in "took care to lock it".
 		p.add(Adverbial, source.Completion)
 	case completion != nil && !completion.Finite && completion.Wh == nil && source.Passive:
 		p.add(SubjectComplement, source.Completion)

@@ -490,6 +490,7 @@ func TestNoWordIsLeftBetweenAnObjectAndItsComplement(t *testing.T) {
 		{"(S (NP-SBJ (PRP We)) (VP (VBD found) (S (NP-SBJ (PRP him)) (RB not) (ADJP-PRD (JJ guilty)))))", "S We, V found, DO him, OC not guilty"},
 		{"(S (NP-SBJ (PRP We)) (VP (VBD saw) (S (NP-SBJ (PRP her)) (ADVP-MNR (RB quietly)) (VP (VB leave)))))", "S We, V saw, DO her, OC quietly leave"},
 		{"(S (NP-SBJ (PRP We)) (VP (VBD kept) (S (NP-SBJ (PRP it)) (ADVP-TMP (RB always)) (ADJP-PRD (JJ shut)))))", "S We, V kept, DO it, A always, OC shut"},
+		{"(S (NP-SBJ (PRP We)) (VP (VBD let) (S (NP-SBJ (PRP him)) (PRT (RP out)))))", "S We, V let, DO him, OC out"},
 		{"(S (NP-SBJ (PRP He)) (VP (VBZ is) (RB not) (ADJP-PRD (JJ guilty))))", "S He, V is not, SC guilty"},
 	}, firstParts)
 }
@@ -530,4 +531,12 @@ func TestWhatIsNoSecondMainClause(t *testing.T) {
 		{aside("(, ,)"), "complex"},
 		{aside("(: --)"), "compound"},
 	}, func(a *Analysis) string { return string(a.Type) })
+}
+
+func TestWhatIsNoComplement(t *testing.T) {
+	check(t, []row{
+		{"(S (NP-SBJ (PRP We)) (VP (VBD got) (PP-LOC-PRD (IN to) (NP (NNP Rome)))))", "S We, V got, A to Rome"},
+		{"(S (NP-SBJ (PRP He)) (VP (VBZ is) (ADVP (RB indeed))))", "S He, V is, A indeed"},
+		{"(S (NP-SBJ-1 (PRP We)) (VP (VBD took) (NP (NN care)) (S (NP-SBJ (-NONE- *PRO*-1)) (VP (TO to) (VP (VB go))))))", "S We, V took, DO care, A to go"},
+	}, firstParts)
 }
