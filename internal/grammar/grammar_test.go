@@ -118,6 +118,7 @@ func TestClauses(t *testing.T) {
 		{"(S (NP-SBJ (PRP It)) (VP (VBD was) (NP-PRD (DT a) (NN pity)) (SBAR (IN that) " + left + ")))", "complement"},
 		{"(ADVP (ADVP (RB as) (RB fast)) (SBAR (IN as) " + left + "))", "comparative"},
 		{"(ADVP (ADVP (RB as) (RB soon)) (SBAR (IN as) " + left + "))", "adverbial"},
+		{"(S " + i + "(VP (VBP think) (SBAR (-NONE- 0) (S (NP-SBJ (DT the) (JJR older) (NN boy)) (VP (VBD left))))))", "complement"},
 		{"(S " + i + "(VP (VBD wept) (SBAR-TMP (IN as) " + left + ")))", "adverbial"},
 		{"(S " + i + "(VP (VBD saw) (SBAR (WHNP (WP what) (DT a) (NN mess)) " + left + ")))", "exclamation"},
 		{"(SBAR (WHADVP (WRB How) (RB fast)) " + left + " (. .))", "exclamation"},

@@ -253,7 +253,8 @@ func isInverted(clause *tree.Node) bool {
 func isComparative(n *tree.Node) bool {
 	first := n.Words()
 	if len(first) > 2 && n.Is(tree.SBAR) && lexicon.OpensProportion(first[0].Word, first[1].Label) {
-		return true
+		// In "I think the older boy left" the words are only the start of a subject.
+		return whOf(n).Overt() || hasAdverbialTag(n) || n.Parent.IsClause()
 	}
 	host := n
 	if n.Parent.Is(tree.PP) && !whOf(n).Overt() && formOf(coreOf(n)) == "" {

@@ -173,7 +173,7 @@ func clauseMeaning(n *tree.Node) Meaning {
 		return Purpose
 	case word == "so", (word == "" || word == "that") && n.Is(tree.SBAR) && isResult(n):
 		return Result
-	case word == "" && isInverted(coreOf(n)):
+	case word == "" && isInverted(coreOf(n)) && !coreOf(n).Is(tree.SQ, tree.SBARQ):
 		return Condition
 	case word == "since" && isPerfect(clauseAbove(n)) && (n.Parent.Is(tree.VP) && !isSetOff(n) || n.Next().IsNominal()) && isPast(coreOf(n)):
 		return Time

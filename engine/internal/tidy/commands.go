@@ -59,3 +59,17 @@ func tidyAddressedCommand(n *syntax.Node) {
 		n.Functions = append(n.Functions, string(tree.IMP))
 	}
 }
+
+// tidyCommandBeforeQuestion gives a clause of its own to the start of "Tell me, is it far?", where it is the predicate of a
+// question without a subject. It leaves "Going home, are you?".
+func tidyCommandBeforeQuestion(n *syntax.Node) {
+	at := slices.IndexFunc(n.Children, isVerbPhrase)
+	if n.Label != string(tree.SQ) || at < 0 || firstWord(n.Children[at]).Label != string(tree.VB) {
+		return
+	}
+	isQuestion := func(c *syntax.Node) bool { return c.Label == string(tree.SQ) || c.Label == string(tree.SBARQ) }
+	isAsked := func(c *syntax.Node) bool { return isSubject(c) || tree.Label(c.Label).IsVerb() }
+	if slices.ContainsFunc(n.Children[at+1:], isQuestion) && !slices.ContainsFunc(n.Children, isAsked) {
+		n.Children[at] = clauseOf(n.Children[at], tree.IMP)
+	}
+}

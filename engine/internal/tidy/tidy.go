@@ -93,6 +93,7 @@ func Tree(root *syntax.Node) {
 		tidyQuotedCommand(n)
 		tidyFalseCommand(n)
 		tidyCommandToHave(n)
+		tidyCommandBeforeQuestion(n)
 		tidyAppositive(n)
 		tidyQuantifiedObject(n)
 		tidyMakingSure(n)

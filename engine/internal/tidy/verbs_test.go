@@ -4,7 +4,7 @@ package tidy
 func verbings() []struct{ given, want string } {
 	const it, owlHoot = " (NP (PRP it))", "(S (NP-SBJ (NNS owls)) (VP (VB hoot))) (CC and) "
 	const weGo, theBoys = "(S (NP-SBJ (PRP we)) (VP (VBP go)))", "(NP-SBJ (DT the) (NNS boys)) "
-	const usAll = "(NP (PRP us)) (NP (DT all))"
+	const usAll, isItFar = "(NP (PRP us)) (NP (DT all))", "(SQ (VBZ is) (NP-SBJ (PRP it)) (ADJP-PRD (JJ far)))"
 	return []struct{ given, want string }{
 		{"(VP (NN baby) (HYPH -) (VP (VBZ sits)" + it + "))", "(VP (NN baby) (HYPH -) (VBZ sits)" + it + ")"},
 		{"(VP (VBP jump) (, -) (VBD started)" + it + ")", "(VP (NN jump) (HYPH -) (VBD started)" + it + ")"},
@@ -36,6 +36,8 @@ func verbings() []struct{ given, want string } {
 		{"(VP (VP (VBD sat)) (CONJP (CC and) (RB then)) (VP (VBD spoke)))", "(VP (VP (VBD sat)) (CC and) (ADVP-TMP (RB then)) (VP (VBD spoke)))"},
 		{"(VP (VP (VBD sat)) (CONJP (CC and) (ADVP (RB then))) (VP (VBD spoke)))", "(VP (VP (VBD sat)) (CC and) (ADVP-TMP (RB then)) (VP (VBD spoke)))"},
 		{"(NP (NP (NNP Jo)) (CONJP (CC and) (RB then)) (NP (NNP Al)))", ""},
+		{"(SQ (VP (VB Say)) (, ,) " + isItFar + ")", "(SQ (S-IMP (VP (VB Say))) (, ,) " + isItFar + ")"},
+		{"(SQ (VP (VBG Walking)) (, ,) " + isItFar + ")", ""},
 		{"(S-IMP (ADVP-TMP (RB Once)) (VP (VBN cooled)))", "(S (ADVP-TMP (RB Once)) (VP (VBN cooled)))"},
 		{"(S-IMP (VP (VBG Coming)))", "(S (VP (VBG Coming)))"},
 		{"(S-IMP (VP (VBN Put)" + it + "))", "(S-IMP (VP (VB Put)" + it + "))"},
