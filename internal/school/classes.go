@@ -81,17 +81,20 @@ func (a *Analysis) classOf(w *tree.Node) Class {
 	case w.IsWord("yesterday", "today", "tonight", "tomorrow") && len(w.Parent.Children) == 1 && r.Role(w.Parent) == grammar.Adverbial:
 		return Adverb
 	case w.Is(tree.PRPS, tree.WPS, tree.PDT, "Det", "D"),
-		beforeNoun && (w.Is(tree.DT, tree.WDT, tree.WP, tree.CD) || lexicon.Quantifiers.Has(w.Lower)):
+		beforeNoun && (w.Is(tree.DT, tree.WDT, tree.WP, tree.CD) || lexicon.Quantifiers.Has(w.Lower) || w.IsWord("such")):
 		return Determiner
 	case w.IsWord("the", "a", "an") && w.Is(tree.DT):
 		return Determiner
 	case lexicon.Quantifiers.Has(w.Lower) && w.Is(tree.JJ, tree.JJR, tree.JJS) && !inNounPhrase:
 		return classOfQuantifier(w)
-	case w.IsWord("both", "each") && w.Is(tree.RB):
+	case w.IsWord("both", "each") && w.Is(tree.RB), a.countsSubject(w):
 		// "They both left."
 		return Pronoun
-	case w.IsWord("then") && w.Parent.Is(tree.CONJP):
-		return Adverb
+	case w.Parent.Is(tree.CONJP) && !w.Is(tree.CC):
+		return classInConjunction(w)
+	case w.Is(tree.IN, tree.TO) && w.Parent.Is(tree.ADVP) && w.Next().Is(tree.NP) && (w.Next().HeadWord().IsNoun() || w.Next().HeadWord().Is(tree.PRP)):
+		// "Back to its place."
+		return Preposition
 	case w.Is(tree.PRP, tree.WP, tree.WDT, tree.EX), lexicon.IndefinitePronouns.Has(w.Lower),
 		inNounPhrase && (w.Is(tree.DT) || lexicon.Quantifiers.Has(w.Lower) || w.IsWord("one")):
 		return Pronoun
@@ -111,7 +114,7 @@ func (a *Analysis) classOf(w *tree.Node) Class {
 		return MainVerb
 	case w.Is(tree.TO):
 		return InfinitiveTo
-	case w.Is(tree.CC, "Conj"), w.Parent.Is(tree.SBAR, tree.CONJP), w.Is(tree.WRB) && a.subordinates(w), a.coordinates(w):
+	case w.Is(tree.CC, "Conj"), w.Parent.Is(tree.SBAR), w.Is(tree.WRB) && a.subordinates(w), a.coordinates(w):
 		return Conjunction
 	case w.Is(tree.RB, tree.RBR, tree.RBS, tree.RP, tree.WRB, "Adv"), w.Is(tree.IN) && w.Parent.Is(tree.ADVP, tree.PRT, tree.QP):
 		return Adverb
@@ -121,6 +124,30 @@ func (a *Analysis) classOf(w *tree.Node) Class {
 		return Interjection
 	}
 	return Other
+}
+
+// countsSubject accepts the "all" of "They have all left", and rejects that of "It is all done".
+func (a *Analysis) countsSubject(w *tree.Node) bool {
+	n, c := w, a.Record.Clause(w)
+	if w.Parent.Is(tree.ADVP) && len(w.Parent.Children) == 1 {
+		n = w.Parent
+	}
+	if !w.IsWord("all") || !n.Next().Is(tree.VP) || c == nil {
+		return false
+	}
+	head := a.Record.Filler(c.Subject).HeadWord()
+	return head.Is(tree.NNS, tree.NNPS) || head.IsWord("we", "us", "you", "they", "them")
+}
+
+// classInConjunction takes "not only" and "as well as" for conjunctions, but not the "not even" or "instead of" that the treebank brackets with them.
+func classInConjunction(w *tree.Node) Class {
+	switch words := w.Parent.Words(); {
+	case words[0].IsWord("instead", "along"):
+		return Preposition
+	case w.IsWord("then", "even"), w.IsWord("not") && !w.Next().HeadWord().IsWord("only", "just", "merely", "simply"):
+		return Adverb
+	}
+	return Conjunction
 }
 
 // classOfQuantifier tells "how many red legs" from "too many of us", "much better" and "more than two".

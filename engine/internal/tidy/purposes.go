@@ -1,6 +1,8 @@
 package tidy
 
 import (
+	"slices"
+
 	"github.com/lacuna/lacuna/engine/syntax"
 	english "github.com/lacuna/lacuna/internal/lexicon"
 	"github.com/lacuna/lacuna/internal/tree"
@@ -49,4 +51,29 @@ func endsStranded(clause *syntax.Node) bool {
 // hasFrontedPhrase reports whether something that opens n may have left a gap further down.
 func hasFrontedPhrase(n *tree.Node) bool {
 	return n.Child(tree.WHNP) != nil || n.Tagged(tree.TPC) != nil || n.Is(tree.SBAR) && n.Parent.Is(tree.NP, tree.ADJP)
+}
+
+// tidyDestination makes a prepositional phrase of the end of "went to sleep" and "goes back to work", which MASC has either way.
+// It leaves "is going to sleep" and "went to work the pump".
+func tidyDestination(n *syntax.Node) {
+	if !isVerbPhrase(n) || n.Children[0].Label == string(tree.VBG) || !n.Children[0].IsLeaf() || lemma(n.Children[0]) != "go" {
+		return
+	}
+	at := slices.IndexFunc(n.Children, isS)
+	if at < 0 || at > 2 || at == 2 && tree.Fold(lastWord(n.Children[1]).Word) != "back" || len(n.Children[at].Children) != 1 {
+		return
+	}
+	infinitive := n.Children[at].Children[0]
+	if len(infinitive.Children) != 2 || infinitive.Children[0].Label != string(tree.TO) || !isVerbPhrase(infinitive.Children[1]) {
+		return
+	}
+	to, goal, rest := infinitive.Children[0], infinitive.Children[1].Children[0], infinitive.Children[1].Children[1:]
+	completes := func(c *syntax.Node) bool { return isPlainNoun(c) || isCoordinator(c) || c.Label == string(tree.PRT) }
+	if word := tree.Fold(goal.Word); word != "sleep" && word != "work" || slices.ContainsFunc(rest, completes) {
+		return
+	}
+	to.Label, goal.Label = string(tree.IN), string(tree.NN)
+	phrase := asPhrase(tree.PP, []*syntax.Node{to, asPhrase(tree.NP, []*syntax.Node{goal})})
+	phrase.Functions = []string{string(tree.DIR)}
+	n.Children = slices.Concat(n.Children[:at], []*syntax.Node{phrase}, rest, n.Children[at+1:])
 }

@@ -104,6 +104,7 @@ func Tree(root *syntax.Node) {
 		tidyLastModifier(n)
 		tidyPlaceToBe(n)
 		tidyUse(root, n)
+		tidyDestination(n)
 		tidyComparedPhrases(n)
 		tidyReducedRelative(n)
 		tidyCleft(n)
