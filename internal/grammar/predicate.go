@@ -84,24 +84,46 @@ func (r *Record) predicatesOf(phrase *tree.Node, p Predicate) []Predicate {
 			p.Auxiliaries = append(slices.Clip(p.Auxiliaries), n)
 		case isVerbal(n) && (role == Head || role == Conjunct || role == Complement):
 			branches = append(branches, n)
+		case len(branches) > 0 && r.opensConjunct(n):
+			// It is the next branch's alone.
 		default:
 			p.add(n, role)
 		}
 	}
 	var found []Predicate
-	for _, n := range branches {
+	for i, n := range branches {
+		own := p
+		for m := n.Previous(); i > 0 && r.opensConjunct(m); m = m.Previous() {
+			own.add(m, r.Role(m))
+		}
 		if n.IsLeaf() {
-			p.Verb = n
-			found = append(found, r.completed(p))
-			p.Verb = nil
+			own.Verb = n
+			found = append(found, r.completed(own))
 		} else {
-			found = append(found, r.predicatesOf(r.Unshared(r.Unfronted(n)), p)...)
+			found = append(found, r.predicatesOf(r.Unshared(r.Unfronted(n)), own)...)
 		}
 	}
 	if len(found) == 0 {
 		return []Predicate{r.completed(p)}
 	}
 	return found
+}
+
+// opensConjunct accepts the "then" of "sat and then spoke" and the "not" of "can sing but not dance", where they stand
+// between the verb phrases. It rejects the "well" of "sang well and danced".
+func (r *Record) opensConjunct(n *tree.Node) bool {
+	leads := func(m *tree.Node) bool { return r.Role(m) == Adverbial || r.Role(m) == Negation }
+	if !leads(n) || !n.Overt() {
+		return false
+	}
+	first, next := n, n.Next()
+	for leads(first.Previous()) {
+		first = first.Previous()
+	}
+	for leads(next) {
+		next = next.Next()
+	}
+	return r.Role(next) == Conjunct && isVerbal(next) && (first.Previous().IsCoordinator() || isSetOff(first) && !isSetOff(next))
 }
 
 // Unfronted returns "eat the cake" for the gap in "Eat the cake he did", and any other node itself.

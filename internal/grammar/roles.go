@@ -207,7 +207,7 @@ func roleInClause(n *tree.Node) Role {
 		return SubjectPredicate
 	case n.IsWh():
 		return Filler
-	case hasAdverbialTag(n), isTime(n), describesSubject(n):
+	case hasAdverbialTag(n), isTime(n), DescribesSubject(n):
 		return Adverbial
 	case n.Is(tree.NP) && phrase.Is(tree.VP) && (verbless || innerPhrase(phrase).IsGap(tree.Elided) || len(conjunctsOf(phrase)) > 0):
 		// What is left of an elided verb phrase, or what conjoined ones share.
@@ -224,11 +224,11 @@ func roleInClause(n *tree.Node) Role {
 	return Adverbial
 }
 
-// describesSubject accepts the start of "A keen cook, Jo made the cake". It rejects that of "A keen cook, that is Jo",
+// DescribesSubject accepts the start of "A keen cook, Jo made the cake". It rejects that of "A keen cook, that is Jo",
 // which is a topic, and that of "A keen cook, I agree".
-func describesSubject(n *tree.Node) bool {
+func DescribesSubject(n *tree.Node) bool {
 	subject := subjectOf(n.Parent)
-	if !n.Is(tree.NP) || subject == nil || n.Next() != subject || !isSetOff(subject) || isJust(subject, "i", "you", "it", "this", "that", "there") {
+	if !n.Is(tree.NP) || isTime(n) || subject == nil || n.Next() != subject || !isSetOff(subject) || isJust(subject, "i", "you", "it", "this", "that", "there") {
 		return false
 	}
 	return n.FirstWord() == "a" || n.FirstWord() == "an" || n.FirstWord() == "the" && n.Child(tree.PP) != nil && subject.HeadWord().Is(tree.NNP)

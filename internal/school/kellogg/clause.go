@@ -39,6 +39,8 @@ func (b *builder) clause(c *grammar.Clause) draw.Rail {
 		if d := b.ClauseAt(n); d != nil && len(subject) > 0 && b.SaidOfObject(n) == nil &&
 			(b.Verbal(d) == school.ParticiplePhrase || len(d.Verbs()) == 0) && !d.Subject.Overt() && len(d.Markers) == 0 && d.Wh == nil {
 			subject[0].Below = append(subject[0].Below, b.modifier(n)...)
+		} else if grammar.DescribesSubject(n) && b.enter(n) != nil {
+			subject = append(subject, bracketed(b.phrase(n))...)
 		}
 	}
 	r := b.verbs(c)

@@ -203,3 +203,12 @@ func TestALinkCanBeCopiedByHandWhenTheClipboardIsRefused(t *testing.T) {
 		t.Errorf("the link is not in %s", dialog)
 	}
 }
+
+func TestTheMenuOfAntecedentsShowsOneThatTheGrammarSuppliesUntilItIsRefused(t *testing.T) {
+	tab := Open(t, "(S (NP-SBJ (NNP Jo)) (VP (VBZ is) (ADJP-PRD (JJ able) (S (NP-SBJ (-NONE- *PRO*)) (VP (TO to) (VP (VB swim)))))))")
+	tab.Do(state.ShowPanel, string(state.CorrectPanel))
+	tab.Do(state.Pick, strconv.Itoa(tab.Node("(-NONE-")))
+	wantText(t, markup(tab, "cards"), "unmarked, but understood as NP-SBJ: Jo", "Subject control")
+	tab.Do(state.SetAntecedent, "0")
+	wantText(t, markup(tab, "cards"), "!unmarked", "!Subject control")
+}
