@@ -25,6 +25,8 @@ func TestGaps(t *testing.T) {
 			"Passive: “The window” is the subject, and would be the object of “broken” in the active."},
 		"(S (NP-SBJ-1 (NN Play)) (VP (VBD was) (VP (VBN called) (NP (-NONE- *-1)) (PRT (RP off)))))": {
 			"Passive: “Play” is the subject, and would be the object of “called off” in the active."},
+		"(SBARQ (WHNP-1 (WP What)) (SQ (VBD did) (NP-SBJ (PRP you)) (VP (VB call) (S (NP-SBJ (PRP it)) (NP-PRD (-NONE- *T*-1))))))": {
+			"Question: “What” is understood as the complement of “call”."},
 		"(NP (NP (NNS letters)) (VP (VBN sent) (NP (-NONE- *))))": {
 			"Reduced relative: “letters” is described by a passive, and would be the object of “sent” in the active."},
 		"(S (NP-SBJ-1 (NNP Kim)) (VP (VBZ 's) (VP (VBN got) (S (NP-SBJ (-NONE- *-1)) " + toGo + "))))": {

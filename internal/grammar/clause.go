@@ -168,11 +168,13 @@ func (r *Record) readClause(n *tree.Node, parent *Clause) *Clause {
 	return c
 }
 
-// isTag accepts the end of "She left, didn't she?", but not that of "She left, but did he?".
+// isTag accepts the end of "She left, didn't she?" and "She left, right?", but not that of "She left, but did he?".
 func isTag(c *Clause) bool {
 	words := c.Node.Words()
-	return c.Inverted && c.Parent != nil && c.Node.Is(tree.SQ) && c.Node.Previous() != nil && !followsCoordinator(c.Node) &&
-		len(words) <= 4 && c.Subject.HeadWord().Is(tree.PRP, tree.EX) && c.Wh == nil &&
+	if c.Parent == nil || !c.Node.Is(tree.SQ) || c.Node.Previous() == nil || followsCoordinator(c.Node) {
+		return false
+	}
+	return len(words) == 1 && !words[0].IsVerb() || c.Inverted && len(words) <= 4 && c.Subject.HeadWord().Is(tree.PRP, tree.EX) && c.Wh == nil &&
 		!slices.ContainsFunc(words[1:], func(w *tree.Node) bool { return w.Overt() && !c.Subject.Dominates(w) && w != c.Negation })
 }
 

@@ -235,6 +235,10 @@ func (r *Record) roleOfGap(g *Gap) (Role, []*tree.Node) {
 			gap = c.Subject
 		}
 	}
+	if role == SubjectPredicate && c != nil && c.Kind == syntax.SmallClause && c.Selector.IsVerb() {
+		// "What did you call the dog?"
+		return ObjectPredicate, spoken(c.Selector)
+	}
 	var p Predicate
 	switch {
 	case !gap.Parent.Is(tree.VP, tree.S, tree.SQ, tree.SINV):

@@ -29,7 +29,12 @@ func markersOf(n *tree.Node) []*tree.Node {
 	if !n.Is(tree.SBAR) {
 		return nil
 	}
-	return tree.Filter(openingOf(n).Children, func(c *tree.Node) bool { return c.IsLeaf() && c.Overt() && !c.Is(tree.CC) })
+	return tree.Filter(openingOf(n).Children, func(c *tree.Node) bool { return c.IsLeaf() && c.Overt() && (!c.Is(tree.CC) || opensReason(c)) })
+}
+
+// opensReason accepts the "for" of "We hid, for it rained", which the treebank tags as either kind of conjunction.
+func opensReason(word *tree.Node) bool {
+	return word.IsWord("for") && word.Parent.Is(tree.SBAR) && word.Previous() == nil
 }
 
 // complementiserOf returns the first subordinating word of an SBAR in lower case, or "".

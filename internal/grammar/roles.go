@@ -114,7 +114,7 @@ func roleAnywhere(n *tree.Node) Role {
 	case n.IsWord("but") && n.Previous().IsWord("help") && n.Next().Is(tree.S):
 		// "Can't help but laugh" joins nothing.
 		return Particle
-	case n.IsCoordinator():
+	case n.IsCoordinator() && !opensReason(n):
 		return Coordinator
 	case n.Is(tree.PRN):
 		return Parenthetical

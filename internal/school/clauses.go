@@ -73,8 +73,11 @@ func (a *Analysis) isComment(c *grammar.Clause) bool {
 // interrupts accepts a clause that stands between commas before the verb of another: "This, it seems to me, is unwise".
 // It rejects one between dashes or brackets, which may be a whole remark.
 func (a *Analysis) interrupts(c *grammar.Clause) bool {
+	if !c.Node.Parent.Is(tree.PRN) || c.Parent == nil {
+		return false
+	}
 	span, verbs := a.wordsOf(c.Node.Span), c.Parent.Verbs()
-	return c.Node.Parent.Is(tree.PRN) && span.Start > 0 && len(verbs) > 0 && span.End < verbs[len(verbs)-1].Span.Start &&
+	return span.Start > 0 && len(verbs) > 0 && span.End < verbs[len(verbs)-1].Span.Start &&
 		a.Record.Words[span.Start-1].Is(tree.Comma) && a.Record.Words[span.End].Is(tree.Comma)
 }
 
@@ -101,7 +104,8 @@ func (a *Analysis) isJoinedOn(c *grammar.Clause) bool {
 			a.wordsOf(c.Node.Span).End == a.wordsOf(c.Parent.Node.Span).End
 	}
 	return c.Node.Parent == c.Parent.Body && c.Node != c.Parent.Subject &&
-		(c.Node.Next().Is(tree.CC) && c.Node.Previous() == nil || c.Node.Previous().Is(tree.CC) && c.Node.Previous().Previous() != nil)
+		(c.Node.Next().Is(tree.CC) && c.Node.Previous() == nil || c.Node.Previous().Is(tree.CC) && c.Node.Previous().Previous() != nil ||
+			c.Node.Previous().Is(tree.VP) && c.Node.Children[0].Is(tree.CC))
 }
 
 // spanOf gives the first of conjoined clauses what stands before them all, and the last what stands after.

@@ -166,7 +166,7 @@ func (a *Analysis) standsFree(c *Clause) bool {
 	switch {
 	case a.isDemonstrative(source):
 		return true
-	case isIntroduced(source), a.reports(source):
+	case isIntroduced(source), a.reports(source), a.interrupts(source):
 		return false
 	case c.Kind == Main:
 		return !isIntroduced(whole)

@@ -77,9 +77,11 @@ func (a *Analysis) SilentParts(c *Clause) []Part {
 // before its wh-phrase, or before or after all the clauses that it is joined to.
 func (a *Analysis) SharedAdverbials(c *grammar.Clause) []*tree.Node {
 	var found []*tree.Node
-	for layer, whole := c.Body, c.Whole(); layer != whole.Node && whole.Independent; {
-		layer = layer.Parent
-		found = append(found, a.Record.WithRole(layer, grammar.Adverbial)...)
+	for layer, whole := c.Body, c.Whole(); layer != whole.Node; {
+		// The adverb of "only when" goes with its conjunction.
+		if layer = layer.Parent; whole.Independent || !layer.Is(tree.SBAR) {
+			found = append(found, a.Record.WithRole(layer, grammar.Adverbial)...)
+		}
 	}
 	return found
 }

@@ -442,7 +442,32 @@ func TestWhatIsNoSecondMainClause(t *testing.T) {
 	check(t, []row{
 		{"(SQ (CC But) " + weWon + " (, ,)" + didWe, "simple"},
 		{"(SQ " + weWon + " (, ,) (CC but)" + didWe, "compound"},
+		{"(SQ " + weWon + " (, ,) (SQ (ADVP (RB right))))", "simple"},
 		{aside("(, ,)"), "complex"},
 		{aside("(: --)"), "compound"},
 	}, func(a *Analysis) string { return string(a.Type) })
+}
+
+func TestForJoinsMainClausesHoweverTheTreeHasIt(t *testing.T) {
+	const weHid, rained = "(S (NP-SBJ (PRP We)) (VP (VBD hid)", " (S (NP-SBJ (PRP it)) (VP (VBD rained))))"
+	const want = "We hid | it rained"
+	check(t, []row{
+		{weHid + " (, ,) (SBAR-PRP (IN for)" + rained + "))", want},
+		{weHid + " (, ,) (SBAR-PRP (CC for)" + rained + "))", want},
+		{weHid + ") (, ,) (SBAR-PRP (CC for)" + rained + ")", want},
+		{weHid + ") (, ,) (S (CC for)" + rained + ")", want},
+	}, func(a *Analysis) string {
+		var mains []string
+		for _, c := range a.Mains() {
+			mains = append(mains, a.Text(c.Span))
+		}
+		return strings.Join(mains, " | ")
+	})
+}
+
+func TestACommentWithinAClauseIsNoCommaSplice(t *testing.T) {
+	check(t, []row{
+		{"(S (NP-SBJ (DT The) (NN wood)) (, ,) (PRN (S (NP-SBJ (PRP I)) (VP (VBD calculated)))) (, ,) (VP (VBD was) (ADJP-PRD (JJ wide))) (. .))", "0"},
+		{"(S (S (NP-SBJ (DT The) (NN wood)) (VP (VBD was) (ADJP-PRD (JJ wide)))) (, ,) (S (NP-SBJ (PRP I)) (VP (VBD hurried))) (. .))", "1"},
+	}, func(a *Analysis) string { return fmt.Sprint(len(a.Notes)) })
 }

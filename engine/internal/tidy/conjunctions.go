@@ -78,6 +78,10 @@ func tidyReason(n *syntax.Node) {
 	if !isVerbPhrase(n) {
 		return
 	}
+	if at := len(n.Children) - 2; at > 1 && n.Children[at-1].Label == string(tree.Comma) && tree.Fold(n.Children[at].Word) == "for" &&
+		isS(lastChild(n)) && isFinite(lastChild(n)) {
+		n.Children = slices.Replace(n.Children, at, at+2, asPhrase(tree.S, n.Children[at:]))
+	}
 	if last := lastChild(n); last.Label == string(tree.S) && len(last.Children) == 2 && tree.Fold(last.Children[0].Word) == "for" &&
 		last.Children[1].IsClause() && isFinite(last.Children[1]) {
 		last.Label, last.Functions, last.Children[0].Label = string(tree.SBAR), []string{string(tree.Purpose)}, string(tree.IN)

@@ -62,6 +62,7 @@ func tidyings() []struct{ given, want string } {
 		{"(S-IMP (NP-SBJ (PRP You)) (VP (VB run)))", ""},
 		{"(SQ (INTJ (UH Oh)) (VB do) (RB n't) (NP-SBJ (PRP you)) (VP (VB cry)) (. .))", "(S-IMP (INTJ (UH Oh)) (VB do) (RB n't) (NP-SBJ (PRP you)) (VP (VB cry)) (. .))"},
 		{"(VP (VBD hid) (, ,) (S (CC for) " + rains + "))", "(VP (VBD hid) (, ,) (SBAR-PRP (IN for) " + rains + "))"},
+		{"(VP (VBD hid) (, ,) (CC for) " + rains + ")", "(VP (VBD hid) (, ,) (SBAR-PRP (IN for) " + rains + "))"},
 		{"(VP (TO to) (VB go))", "(VP (TO to) (VP (VB go)))"},
 		{"(SBARQ (WHNP (WP What)) (SQ (VBZ is) (NP-PRD (NN snow)) (SBAR-TMP (IN after) " + rains + ")))",
 			"(SBARQ (WHNP (WP What)) (SQ (VBZ is) (NP-SBJ (NN snow)) (SBAR-TMP (IN after) " + rains + ")))"},

@@ -87,6 +87,9 @@ func (b *builder) introduced(c *grammar.Clause) draw.Rail {
 	over := b.text(words...)
 	r := b.clause(c)
 	verbOf(r).Over = over
+	if c.Node.Is(tree.SBARQ) {
+		verbOf(r).Below = append(verbOf(r).Below, b.modifiers(b.SharedAdverbials(c))...)
+	}
 	return r
 }
 

@@ -54,16 +54,16 @@ func build(a *school.Analysis) (draw.Diagram, error) {
 	}
 	for _, c := range mains {
 		r := b.clause(c.Source)
+		if len(c.Source.Markers) > 0 {
+			// "What if it rains?"
+			verbOf(r).Over = b.text(tree.Filter(b.r.Words[c.Start:c.Source.Body.Span.Start], b.waits)...)
+		}
 		for _, n := range a.SharedAdverbials(c.Source) {
 			if c.Contains(a.Trim(n.Span)) {
 				verbOf(r).Below = append(verbOf(r).Below, b.modifier(n)...)
 			}
 		}
 		d.Clauses = append(d.Clauses, r)
-	}
-	if first := tree.First(b.r.Words, (*tree.Node).Overt); first.Is(tree.CC) && b.waits(first) {
-		// It opens a quotation that the speaker's name interrupts.
-		d.Asides = append(d.Asides, rail(&draw.Slot{Text: b.text(first)}))
 	}
 	d.Asides = append(d.Asides, b.asides()...)
 	if left := tree.Filter(b.r.Words, b.waits); len(left) > 0 {
@@ -144,7 +144,8 @@ func (b *builder) setIn(n *tree.Node) *grammar.Clause {
 	return nil
 }
 
-// asides returns what stands apart from the clauses: "oh", a name called, "there", "I think", a question tag.
+// asides returns what stands apart from the clauses: "oh", a name called, "there", "I think", a question tag,
+// and a conjunction that joins nothing.
 func (b *builder) asides() []draw.Rail {
 	var rails []draw.Rail
 	for _, n := range b.r.Nodes {
@@ -157,7 +158,7 @@ func (b *builder) asides() []draw.Rail {
 			rails = append(rails, b.introduced(b.setIn(n)))
 		case named(school.DirectAddress), n.Is(tree.NP) && n.Has(tree.TPC):
 			rails = append(rails, rail(b.phrase(n)...))
-		case b.r.Role(n) == grammar.Interjection, n.Is(tree.INTJ) && n.Parent.Is(tree.FRAG), named(school.IntroductoryWord, school.QuestionTag):
+		case b.joinsNothing(n), b.r.Role(n) == grammar.Interjection, n.Is(tree.INTJ) && n.Parent.Is(tree.FRAG), named(school.IntroductoryWord, school.QuestionTag):
 			for _, word := range n.Words() {
 				b.placed[word] = true
 			}
@@ -165,4 +166,12 @@ func (b *builder) asides() []draw.Rail {
 		}
 	}
 	return rails
+}
+
+// joinsNothing accepts the conjunction of "Yes, but it rained", and one that opens a quotation. It rejects that of "One step and he fell".
+func (b *builder) joinsNothing(n *tree.Node) bool {
+	return n.Is(tree.CC) && n.Parent.IsClause() && !slices.ContainsFunc(n.Before(), func(m *tree.Node) bool {
+		role := b.r.Role(m)
+		return m.Overt() && role != grammar.Interjection && role != grammar.Vocative && role != grammar.Adverbial
+	})
 }

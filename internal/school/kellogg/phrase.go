@@ -29,7 +29,8 @@ func (b *builder) phrase(n *tree.Node) []*draw.Slot {
 		return []*draw.Slot{{Text: b.text(b.writtenWith(n)...), Target: b.targets[n]}}
 	case n.IsCompoundWord():
 		return b.phrase(n.Compound().Head)
-	case n.Has(tree.TTL) && b.r.InTitle(n):
+	case n.Has(tree.TTL) && b.r.InTitle(n), n.Is(tree.SBARQ) && !slices.ContainsFunc(n.Words(), (*tree.Node).IsVerb):
+		// A quoted "Why not?" has no more parts than a title.
 		for _, word := range n.Words() {
 			b.placed[word] = true
 		}
