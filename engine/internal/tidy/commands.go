@@ -60,16 +60,18 @@ func tidyAddressedCommand(n *syntax.Node) {
 	}
 }
 
-// tidyCommandBeforeQuestion gives a clause of its own to the start of "Tell me, is it far?", where it is the predicate of a
-// question without a subject. It leaves "Going home, are you?".
+// tidyCommandBeforeQuestion gives a clause of its own to the start of "Tell me, is it far?" and "Sit down, will you?", where
+// it is the predicate of a question without a subject. It leaves "Going home, are you?".
 func tidyCommandBeforeQuestion(n *syntax.Node) {
 	at := slices.IndexFunc(n.Children, isVerbPhrase)
 	if n.Label != string(tree.SQ) || at < 0 || firstWord(n.Children[at]).Label != string(tree.VB) {
 		return
 	}
 	isQuestion := func(c *syntax.Node) bool { return c.Label == string(tree.SQ) || c.Label == string(tree.SBARQ) }
-	isAsked := func(c *syntax.Node) bool { return isSubject(c) || tree.Label(c.Label).IsVerb() }
-	if slices.ContainsFunc(n.Children[at+1:], isQuestion) && !slices.ContainsFunc(n.Children, isAsked) {
-		n.Children[at] = clauseOf(n.Children[at], tree.IMP)
+	isAsked := func(c *syntax.Node) bool { return isSubject(c) || tree.Label(c.Label).IsVerb() || c.IsClause() }
+	if slices.ContainsFunc(n.Children[at+1:], isQuestion) && !slices.ContainsFunc(n.Children[:at], isAsked) && !slices.ContainsFunc(n.Children, isSubject) {
+		start := slices.IndexFunc(n.Children, isNoPunctuation)
+		command := asPhrase(tree.S, n.Children[start:at+1])
+		command.Functions, n.Children = []string{string(tree.IMP)}, slices.Replace(n.Children, start, at+1, command)
 	}
 }

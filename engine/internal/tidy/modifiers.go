@@ -128,3 +128,19 @@ func tidyComparedPhrases(n *syntax.Node) {
 		n.Children = slices.Replace(n.Children, at, at+1, both.Children...)
 	}
 }
+
+// tidyAdjectivesPhrase puts "for his maps" with the adjective of "became famous for his maps". It leaves "was famous for years".
+func tidyAdjectivesPhrase(n *syntax.Node) {
+	at := slices.IndexFunc(n.Children, func(c *syntax.Node) bool { return c.Label == string(tree.ADJP) && isPredicate(c) })
+	if at < 0 || at+1 == len(n.Children) {
+		return
+	}
+	adjective, phrase := n.Children[at], n.Children[at+1]
+	word, preposition := lastChild(adjective), tree.Fold(firstWord(phrase).Word)
+	isFree := !phrase.Has(string(tree.TMP)) && !phrase.Has(string(tree.LOC))
+	// The "of you" of "It is kind of you" is no complement.
+	if phrase.Label == string(tree.PP) && isFree && preposition != "of" && english.AdjectiveSelects(tree.Fold(word.Word), preposition) {
+		phrase.Functions, adjective.Children = nil, append(adjective.Children, phrase)
+		n.Children = slices.Delete(n.Children, at+1, at+2)
+	}
+}

@@ -17,10 +17,6 @@ func tidyQuestion(root, n *syntax.Node) {
 		if subject := subjectOfIdentity(tree.New(n).Root); subject != nil {
 			subject.Source.Functions = []string{string(tree.SBJ)}
 		}
-	case lacksClauseBeforeTag(n):
-		tag := slices.IndexFunc(n.Children, func(c *syntax.Node) bool { return c.Label == string(tree.SQ) })
-		command := asPhrase(tree.S, n.Children[:tag-1])
-		command.Functions, n.Children = []string{string(tree.IMP)}, slices.Replace(n.Children, 0, tag-1, command)
 	case n.Label == string(tree.SQ) && slices.ContainsFunc(n.Children, func(c *syntax.Node) bool { return tree.Fold(c.Word) == "do" }):
 		if t := tree.New(root); forbids(t.Of(n), t.Words) {
 			n.Label, n.Functions = string(tree.S), append([]string{string(tree.IMP)}, n.Functions...)
@@ -120,7 +116,7 @@ func forbids(clause *tree.Node, words []*tree.Node) bool {
 }
 
 // subjectOfIdentity returns the noun phrase of "What is a noun?" and "Who is the boss now?", which is the subject, though the
-// treebank wavers. It is nil for "Who is a doctor?".
+// treebank wavers. It is nil for "Who is a doctor?", and where the network has a verb phrase: overruling that costs 0.3 of linked F.
 func subjectOfIdentity(question *tree.Node) *tree.Node {
 	body := question.Child(tree.SQ)
 	if body == nil || len(body.Children) < 2 || slices.ContainsFunc(body.Children[2:], isNoAdjunct) ||
@@ -162,17 +158,6 @@ func tidyLoneSubject(n *syntax.Node) {
 func asksAdverbially(wh *syntax.Node) bool {
 	return wh.Label == string(tree.WHPP) || wh.Label == string(tree.WHADVP) ||
 		wh.Label == string(tree.WHNP) && len(wh.Words()) > 1 && english.QuestionOf(tree.New(wh).Root.Text()) != 0
-}
-
-// lacksClauseBeforeTag accepts "Sit down, will you?" where the command is a bare verb phrase in the question.
-func lacksClauseBeforeTag(n *syntax.Node) bool {
-	if n.Label != string(tree.SQ) || !slices.ContainsFunc(n.Children, func(c *syntax.Node) bool { return c.Label == n.Label }) {
-		return false
-	}
-	question := tree.New(n).Root
-	tag, phrase := question.Child(tree.SQ), question.Child(tree.VP)
-	return phrase != nil && tag.Place == phrase.Place+2 && question.Children[phrase.Place+1].Is(tree.Comma) && phrase.Words()[0].Is(tree.VB) &&
-		!slices.ContainsFunc(phrase.Before(), func(c *tree.Node) bool { return c.IsVerb() || c.IsClause() || c.Has(tree.SBJ) })
 }
 
 func isLoneWhClause(n *syntax.Node) bool {

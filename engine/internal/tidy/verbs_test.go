@@ -41,6 +41,8 @@ func verbings() []struct{ given, want string } {
 		{"(VP (VBD went) (S-PRP (VP (TO to) (VP (VB sleep) (ADVP (RB early))))))", "(VP (VBD went) (PP-DIR (IN to) (NP (NN sleep))) (ADVP (RB early)))"},
 		{"(VP (VBG going) (S (VP (TO to) (VP (VB sleep)))))", ""},
 		{"(VP (VBD went) (S-PRP (VP (TO to) (VP (VB work)" + it + "))))", ""},
+		{"(VP (VBD was) (ADJP-PRD (JJ famous)) (PP-PRP (IN for)" + it + "))", "(VP (VBD was) (ADJP-PRD (JJ famous) (PP (IN for)" + it + ")))"},
+		{"(VP (VBD was) (ADJP-PRD (JJ famous)) (PP-TMP (IN for) (NP (NNS years))))", ""},
 		{"(S-IMP (ADVP-TMP (RB Once)) (VP (VBN cooled)))", "(S (ADVP-TMP (RB Once)) (VP (VBN cooled)))"},
 		{"(S-IMP (VP (VBG Coming)))", "(S (VP (VBG Coming)))"},
 		{"(S-IMP (VP (VBN Put)" + it + "))", "(S-IMP (VP (VB Put)" + it + "))"},
