@@ -49,7 +49,9 @@ func tidyAddressedCommand(n *syntax.Node) {
 		return
 	}
 	hearers, verb := n.Children[0], firstWord(n.Children[2])
-	isNoName := func(w *syntax.Node) bool { return !tree.Label(w.Label).IsNoun() && !isPunctuation(w) && !isCoordinator(w) }
+	isNoName := func(w *syntax.Node) bool {
+		return !tree.Label(w.Label).IsNoun() && !isPunctuation(w) && !isCoordinator(w)
+	}
 	if !english.Addresses.Has(tree.Fold(firstWord(hearers).Word)) || slices.ContainsFunc(hearers.Words(), isNoName) ||
 		!isPlainForm(verb) || lemma(verb) != tree.Fold(verb.Word) {
 		return
