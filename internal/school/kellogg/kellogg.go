@@ -54,9 +54,9 @@ func build(a *school.Analysis) (draw.Diagram, error) {
 	}
 	for _, c := range mains {
 		r := b.clause(c.Source)
-		if len(c.Source.Markers) > 0 {
+		if body := c.Source.Body.Span.Start; len(c.Source.Markers) > 0 && c.Start < body {
 			// "What if it rains?"
-			verbOf(r).Over = b.text(tree.Filter(b.r.Words[c.Start:c.Source.Body.Span.Start], b.waits)...)
+			verbOf(r).Over = b.text(tree.Filter(b.r.Words[c.Start:body], b.waits)...)
 		}
 		for _, n := range a.SharedAdverbials(c.Source) {
 			if c.Contains(a.Trim(n.Span)) {

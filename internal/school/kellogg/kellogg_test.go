@@ -70,6 +70,7 @@ func TestDiagram(t *testing.T) {
 		{"(S (NP-SBJ (PRP We)) (VP (VBD found) (S (NP-SBJ (PRP him)) (RB not) (ADJP-PRD (JJ guilty)))))", `We + found | him \ guilty{/not}`},
 		{"(S (NP-TPC (DT A) (NN cook)) (, ,) (NP-SBJ (NNP Jo)) (VP (VP (VBD sat)) (CC and) (ADVP (RB then)) (VP (VBD ate))))", "Jo (cook){/A} + <sat; ate{/then}; and>"},
 		{"(S (NP-SBJ (PRP I)) (VP (VP (VBD hid)) (, ,) (ADVP (RB never)) (ADVP (RB once)) (VP (VBD ran)) (CC or) (VP (VBD spoke))))", "I + <hid; ran{/never /once}; spoke; or>"},
+		{"(S (NP-SBJ (PRP We)) (VP (VBD hid) (, ,) (SBAR-PRP (IN for) (S (: --) (NP-SBJ (PRP it)) (VP (VBD rained))))))", "We + hid =for= it + rained"},
 		{"(S (INTJ (UH Yes)) (, ,) (CC but) (NP-SBJ (PRP it)) (VP (VBD rained)))", "Yes: but: it + rained"},
 		{"(SQ (S (NP-SBJ (PRP It)) (VP (VBD rained))) (, ,) (SQ (ADVP (RB right))))", "right: It + rained"},
 		{"(SBARQ (WHNP (WP What)) (SBAR-ADV (IN if) (S (NP-SBJ (PRP it)) (VP (VBZ rains)))))", "it + rains~What if"},
