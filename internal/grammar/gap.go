@@ -90,7 +90,7 @@ func (r *Record) readGaps() {
 			g.Doubtful = isDoubtful(r.Clause(leaf))
 		case ControlGap:
 			c := r.Clause(leaf)
-			g.Dropped = c != nil && c.Subject == g.Holder && c.Tense != Untensed && c.Controller == nil && leaf.Antecedent == nil
+			g.Dropped = c != nil && c.Subject == g.Holder && c.Tense != Untensed && g.Antecedent == nil
 		}
 		if !leaf.IsGap(tree.Null, tree.Unit) {
 			g.Role, g.Of = r.roleOfGap(g)

@@ -2,7 +2,6 @@ package grammar
 
 import (
 	"cmp"
-	"slices"
 
 	"github.com/lacuna/lacuna/internal/lexicon"
 	"github.com/lacuna/lacuna/internal/tree"
@@ -38,7 +37,7 @@ func (r *Record) gerundController(c *Clause, above Predicate, subject *tree.Node
 		return subject
 	case c.Selector.IsWord("in") && above.DirectObject != nil && lexicon.VerbsOfAiding.Has(lemma(above.Verb)):
 		return above.DirectObject
-	case c.Selector.IsWord("in") && above.DirectObject != nil && !above.Passive && slices.Contains([]string{"spend", "waste", "lose"}, lemma(above.Verb)):
+	case c.Selector.IsWord("in") && above.DirectObject != nil && !above.Passive && lexicon.VerbsOfSpending.Has(lemma(above.Verb)):
 		return subject
 	case c.Selector == nil && (complementiserOf(c.Node) != "as" || isPretence(c.Node)),
 		role == Adverbial && c.Selector.IsWord("without", "before", "after", "while", "despite", "by") && !above.Passive,

@@ -227,8 +227,9 @@ func roleInClause(n *tree.Node) Role {
 // DescribesSubject accepts the start of "A keen cook, Jo made the cake". It rejects that of "A keen cook, that is Jo",
 // which is a topic, and that of "A keen cook, I agree".
 func DescribesSubject(n *tree.Node) bool {
-	subject := subjectOf(n.Parent)
-	if !n.Is(tree.NP) || isTime(n) || subject == nil || n.Next() != subject || !isSetOff(subject) || isJust(subject, "i", "you", "it", "this", "that", "there") {
+	subject := n.Next()
+	if !n.Is(tree.NP) || subject == nil || !isSetOff(subject) || subject != subjectOf(n.Parent) ||
+		isTime(n) || isJust(subject, "i", "you", "it", "this", "that", "there") {
 		return false
 	}
 	return n.FirstWord() == "a" || n.FirstWord() == "an" || n.FirstWord() == "the" && n.Child(tree.PP) != nil && subject.HeadWord().Is(tree.NNP)

@@ -144,6 +144,7 @@ var (
 	ModalAfterWould           = class("modal after would")
 	VerbsOfMinding            = class("verbs of minding")
 	VerbsOfAiding             = class("verbs of aiding")
+	VerbsOfSpending           = class("verbs of spending")
 	Addresses                 = class("addresses")
 	ownParticiples            = class("verbs that are their own participles")
 	pastTenses                = class("past tenses")

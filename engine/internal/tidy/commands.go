@@ -17,7 +17,7 @@ func tidyFalseCommand(n *syntax.Node) {
 	}
 	verb := firstWord(phrase)
 	switch tag := tree.Label(verb.Label); {
-	case tag == tree.VBN && phrase == n.Children[0] && lemma(verb) == tree.Fold(verb.Word):
+	case tag == tree.VBN && phrase == n.Children[0] && isOwnLemma(verb):
 		verb.Label = string(tree.VB)
 	case tag == tree.VBN, tag == tree.VBG, (tag == tree.VBD || tag == tree.VBZ) && slices.ContainsFunc(n.Children, isSubject):
 		n.Functions = slices.DeleteFunc(n.Functions, func(f string) bool { return f == string(tree.IMP) })
@@ -53,7 +53,7 @@ func tidyAddressedCommand(n *syntax.Node) {
 		return !tree.Label(w.Label).IsNoun() && !isPunctuation(w) && !isCoordinator(w)
 	}
 	if !english.Addresses.Has(tree.Fold(firstWord(hearers).Word)) || slices.ContainsFunc(hearers.Words(), isNoName) ||
-		!isPlainForm(verb) || lemma(verb) != tree.Fold(verb.Word) {
+		!isPlainForm(verb) || !isOwnLemma(verb) {
 		return
 	}
 	hearers.Functions, verb.Label = []string{string(tree.VOC)}, string(tree.VB)

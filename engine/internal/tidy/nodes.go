@@ -123,3 +123,6 @@ func hasWord(phrase *syntax.Node, words ...string) bool {
 func isPlainForm(word *syntax.Node) bool {
 	return word.Label == string(tree.VB) || word.Label == string(tree.VBP)
 }
+
+// isOwnLemma accepts a word that is spelt as in a dictionary, such as "listen" or "put". It rejects "are" and "taken".
+func isOwnLemma(word *syntax.Node) bool { return lemma(word) == tree.Fold(word.Word) }

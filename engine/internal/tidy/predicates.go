@@ -74,7 +74,7 @@ func tidyPerceivedDeeds(n *syntax.Node) {
 	for _, clause := range n.Children[1].Children {
 		if phrase := verbPhraseOf(clause); isS(clause) && phrase != nil {
 			verb := firstWord(phrase)
-			if afterInfinitive && isPlainForm(verb) && lemma(verb) == tree.Fold(verb.Word) {
+			if afterInfinitive && isPlainForm(verb) && isOwnLemma(verb) {
 				verb.Label = string(tree.VB)
 			}
 			afterInfinitive = verb.Label == string(tree.VB)

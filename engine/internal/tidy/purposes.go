@@ -56,7 +56,7 @@ func hasFrontedPhrase(n *tree.Node) bool {
 // tidyDestination makes a prepositional phrase of the end of "went to sleep" and "goes back to work", which MASC has either way.
 // It leaves "is going to sleep" and "went to work the pump".
 func tidyDestination(n *syntax.Node) {
-	if !isVerbPhrase(n) || n.Children[0].Label == string(tree.VBG) || !n.Children[0].IsLeaf() || lemma(n.Children[0]) != "go" {
+	if !isVerbPhrase(n) || n.Children[0].Label == string(tree.VBG) || !n.Children[0].IsLeaf() {
 		return
 	}
 	at := slices.IndexFunc(n.Children, isS)
@@ -69,7 +69,7 @@ func tidyDestination(n *syntax.Node) {
 	}
 	to, goal, rest := infinitive.Children[0], infinitive.Children[1].Children[0], infinitive.Children[1].Children[1:]
 	completes := func(c *syntax.Node) bool { return isPlainNoun(c) || isCoordinator(c) || c.Label == string(tree.PRT) }
-	if word := tree.Fold(goal.Word); word != "sleep" && word != "work" || slices.ContainsFunc(rest, completes) {
+	if word := tree.Fold(goal.Word); word != "sleep" && word != "work" || lemma(n.Children[0]) != "go" || slices.ContainsFunc(rest, completes) {
 		return
 	}
 	to.Label, goal.Label = string(tree.IN), string(tree.NN)

@@ -129,6 +129,14 @@ func (b *builder) text(words ...*tree.Node) string {
 	return text.String()
 }
 
+// asTyped places all the words of a phrase, and returns them with their marks and contractions as they stand.
+func (b *builder) asTyped(n *tree.Node) string {
+	for _, word := range n.Words() {
+		b.placed[word] = true
+	}
+	return b.Text(b.Trim(n.Span))
+}
+
 // join places the conjunctions among some tokens.
 func (b *builder) join(start, end int) string {
 	return b.text(tree.Filter(b.r.Words[start:max(start, end)], func(w *tree.Node) bool {
@@ -159,10 +167,7 @@ func (b *builder) asides() []draw.Rail {
 		case named(school.DirectAddress), n.Is(tree.NP) && n.Has(tree.TPC):
 			rails = append(rails, rail(b.phrase(n)...))
 		case b.joinsNothing(n), b.r.Role(n) == grammar.Interjection, n.Is(tree.INTJ) && n.Parent.Is(tree.FRAG), named(school.IntroductoryWord, school.QuestionTag):
-			for _, word := range n.Words() {
-				b.placed[word] = true
-			}
-			rails = append(rails, rail(&draw.Slot{Text: b.Text(b.Trim(n.Span))}))
+			rails = append(rails, rail(&draw.Slot{Text: b.asTyped(n)}))
 		}
 	}
 	return rails

@@ -31,10 +31,7 @@ func (b *builder) phrase(n *tree.Node) []*draw.Slot {
 		return b.phrase(n.Compound().Head)
 	case n.Has(tree.TTL) && b.r.InTitle(n), n.Is(tree.SBARQ) && !slices.ContainsFunc(n.Words(), (*tree.Node).IsVerb):
 		// A quoted "Why not?" has no more parts than a title.
-		for _, word := range n.Words() {
-			b.placed[word] = true
-		}
-		return []*draw.Slot{{Text: b.Text(b.Trim(n.Span)), Target: b.targets[n.HeadWord()]}}
+		return []*draw.Slot{{Text: b.asTyped(n), Target: b.targets[n.HeadWord()]}}
 	case b.ClauseAt(n) != nil && c.Sluiced:
 		return b.filled(c.Wh)
 	case b.ClauseAt(n) != nil:
