@@ -38,10 +38,7 @@ var anyPushReturn = pushReturn(anyN)
 
 func readFunction(body []byte, s *symbol) (*function, error) {
 	r := reader{rest: body}
-	for kinds := r.number(); kinds > 0 && !r.failed; kinds-- {
-		r.number()
-		r.byte()
-	}
+	r.skipLocals()
 	f := &function{symbol: s, locals: body[:len(body)-len(r.rest)]}
 	code := make([]instruction, 0, len(body)/2)
 	for len(r.rest) > 0 {

@@ -49,6 +49,14 @@ func (r *reader) signed() (value int64) {
 // sized takes bytes that follow their length.
 func (r *reader) sized() []byte { return r.take(r.number()) }
 
+// skipLocals passes over the declarations at the start of a function's body.
+func (r *reader) skipLocals() {
+	for kinds := r.number(); kinds > 0 && !r.failed; kinds-- {
+		r.number()
+		r.byte()
+	}
+}
+
 func appendNumber(to []byte, value int) []byte { return binary.AppendUvarint(to, uint64(value)) }
 
 func appendSigned(to []byte, value int64) []byte {

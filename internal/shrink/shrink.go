@@ -22,7 +22,7 @@ type section struct {
 }
 
 // Program returns a program that behaves as the given one does, but that a traceback names functions alone,
-// without files, lines, arguments or inlined calls.
+// without files, lines, arguments or inlined calls. It needs relaxed SIMD if it has any [Dots].
 func Program(program []byte) ([]byte, error) {
 	r := reader{rest: program}
 	if string(r.take(len(header))) != header {
@@ -52,6 +52,7 @@ func Program(program []byte) ([]byte, error) {
 	for _, s := range sections {
 		shrunk = appendSized(append(shrunk, s.id), s.content)
 	}
+	putDots(shrunk)
 	return shrunk, nil
 }
 

@@ -14,6 +14,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/lacuna/lacuna/internal/shrink"
 )
 
 // Files maps each path of the site to its content.
@@ -30,6 +32,7 @@ type (
 	program struct {
 		URL  string `json:"url"`
 		Size int    `json:"size"`
+		Dots []int  `json:"dots,omitempty"`
 	}
 	manifest struct {
 		ID    string            `json:"id"`
@@ -58,8 +61,8 @@ func (s Sources) Assemble() (Files, error) {
 
 	files := Files{"LICENSE.txt": s.License, "NOTICE.txt": s.Notice}
 	r := release{
-		UI:     program{files.addAsset("ui.wasm", s.UI), len(s.UI)},
-		Engine: program{files.addAsset("engine.wasm", s.Engine), len(s.Engine)},
+		UI:     files.addProgram("ui.wasm", s.UI),
+		Engine: files.addProgram("engine.wasm", s.Engine),
 		Worker: files.addAsset("worker.js", slices.Concat(s.Runtime, read("web/static/worker.js"))),
 	}
 	page := sourceReference.ReplaceAllStringFunc(string(s.Page), func(reference string) string {
@@ -87,6 +90,10 @@ func (f Files) addAsset(name string, content []byte) (url string) {
 	url = "assets/" + strings.TrimSuffix(name, ext) + "." + digest(content) + ext
 	f[url] = content
 	return url
+}
+
+func (f Files) addProgram(name string, content []byte) program {
+	return program{f.addAsset(name, content), len(content), shrink.Dots(content)}
 }
 
 // Asset returns the path of the asset made from the named source, such as engine.wasm, or "" if there is none.

@@ -1,6 +1,7 @@
 package site_test
 
 import (
+	"encoding/json"
 	"io"
 	"net/http"
 	"strconv"
@@ -11,6 +12,7 @@ import (
 	"github.com/chromedp/chromedp"
 
 	"github.com/lacuna/lacuna/internal/browser"
+	"github.com/lacuna/lacuna/internal/shrink"
 )
 
 func TestAFailedDownloadNamesItsCauseAndCanBeTriedAgain(t *testing.T) {
@@ -64,6 +66,28 @@ func TestABrowserThatCannotRunTheEngineIsToldWhy(t *testing.T) {
 			t.Errorf("programs that cannot run were downloaded: %s", requests)
 		}
 	}
+}
+
+func TestABrowserWithoutRelaxedSIMDIsGivenNone(t *testing.T) {
+	files := release(t, "only")
+	dots, err := json.Marshal(shrink.Dots(files[files.Asset("engine.wasm")]))
+	if err != nil || string(dots) == "null" {
+		t.Skip("only the SIMD kernels have relaxed instructions")
+	}
+	p := browser.Serve(t, files)
+	p.BeforeLoad(`const isDot = (bytes, at) => bytes[at] === 0xfd && bytes[at + 1] === 0x93 && bytes[at + 2] === 2;
+		const validate = WebAssembly.validate;
+		WebAssembly.validate = (bytes) => validate(bytes) && !bytes.some((_, at) => isDot(bytes, at));
+		WebAssembly.compileStreaming = async (response) => {
+			const bytes = new Uint8Array(await response.arrayBuffer());
+			if (` + string(dots) + `.some((at) => isDot(bytes, at))) throw new WebAssembly.CompileError("unknown opcode");
+			return WebAssembly.compile(bytes);
+		}`)
+	p.Visit("")
+	analyse(p, "regatta")
+	p.WaitOffline()
+	p.Reload()
+	analyse(p, "parade")
 }
 
 func TestTheProgressBarEndsFullAndGoes(t *testing.T) {

@@ -4,6 +4,8 @@
 interface Program {
   url: string;
   size: number;
+  /** The places of its instructions of relaxed SIMD, as internal/shrink finds them. */
+  dots?: number[];
 }
 
 /** Given to the loader. */

@@ -15,6 +15,10 @@ const tryAgain = { label: "Try again", run: () => load("reload") };
 
 // The smallest module with a SIMD instruction: one function that returns i8x16.splat(0).
 const simdProbe = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123, 3, 2, 1, 0, 10, 8, 1, 6, 0, 65, 0, 253, 15, 11);
+// The same with relaxed SIMD's product of bytes, in a function that traps before it.
+const dotProbe = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123, 3, 2, 1, 0, 10, 8, 1, 6, 0, 0, 253, 147, 2, 11);
+// What a browser that refuses it gets in its place. The engine then multiplies in another way.
+const dotStandIn = [253, 82, 1];
 const supportedBrowsers = "Use Chrome or Edge 108, Firefox 121, Safari 16.4, or a later version.";
 
 /** @type {{kind: EngineState, message: string}} */
@@ -105,14 +109,19 @@ async function download(program, name, cache) {
     }
     // Some hosts do not know the type of a .wasm file.
     const headers = { "Content-Type": "application/wasm" };
+    const refused = WebAssembly.validate(dotProbe) ? [] : (program.dots ?? []);
     // A browser keeps compiled code only for a response that it is given untouched.
-    if (stored && response.headers.get("Content-Type") === headers["Content-Type"]) {
+    if (stored && refused.length === 0 && response.headers.get("Content-Type") === headers["Content-Type"]) {
       const module = await WebAssembly.compileStreaming(response);
       bar.value += program.size;
       return module;
     }
+    let start = 0;
     const counter = new TransformStream({
       transform(chunk, controller) {
+        // A typed array ignores what is written outside it.
+        for (const at of refused) dotStandIn.forEach((byte, i) => (chunk[at + i - start] = byte));
+        start += chunk.length;
         bar.value += chunk.length;
         controller.enqueue(chunk);
       },

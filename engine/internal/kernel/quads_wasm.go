@@ -8,7 +8,11 @@ package kernel
 type quad pair
 
 // quads holds a narrow matrix in the order of [Packed.pairs].
-type quads struct{ values []quad }
+type quads struct {
+	values []quad
+	// raised is 0 unless [Packed.packDots] filled the values, in its own way.
+	raised int32
+}
 
 // deepest is how many rows a matrix can have before 256 times a sum might overflow.
 const deepest = 1 << 23 / (narrowSteps*Narrow + Narrow)
@@ -16,6 +20,9 @@ const deepest = 1 << 23 / (narrowSteps*Narrow + Narrow)
 func (q quads) emptied() quads { return quads{} }
 
 func (p *Packed) packQuads(counts []byte, cols int) bool {
+	if hasDots && p.packDots(counts, cols) {
+		return true
+	}
 	if len(counts)/cols > deepest {
 		return false
 	}
@@ -39,17 +46,32 @@ func (q *quads) mulAdd(c, a Matrix, b *Packed) bool {
 	if len(q.values) == 0 {
 		return false
 	}
-	left, depth := roundLeft(a, b), b.depth()
+	var left *leftSide
+	if q.raised == 0 {
+		left = roundLeft(a, b)
+	} else {
+		left = roundLeftToBytes(a, b)
+	}
 	defer leftSides.Put(left)
 	// Tiles run unchecked.
 	_ = c.Row(c.Rows - 1)
-	t := tile{cStep: 4 * c.Stride, aStep: 4 * depth, pairs: depth}
+	rowStep, depth := len(left.pairs)/a.Rows, b.depth()
+	if q.raised != 0 {
+		depth = b.rows / 4
+	}
+	t := tile{cStep: 4 * c.Stride, aStep: 4 * rowStep, pairs: depth}
 	for j := 0; j < b.cols; j += Panel {
-		t.b = (*pair)(&q.values[j*depth/2])
+		t.b = (*pair)(&q.values[j*b.rows/4])
 		for i := 0; i < c.Rows; i += 2 {
-			if t.c, t.a, t.scales = &c.Data[i*c.Stride+j], &left.pairs[i*depth], &left.scales[i]; i+1 < c.Rows {
+			t.c, t.a, t.scales = &c.Data[i*c.Stride+j], &left.pairs[i*rowStep], &left.scales[i]
+			switch two := i+1 < c.Rows; {
+			case q.raised != 0 && two:
+				twoDotRows(&t)
+			case q.raised != 0:
+				oneDotRow(&t)
+			case two:
 				twoQuadRows(&t)
-			} else {
+			default:
 				oneQuadRow(&t)
 			}
 		}
