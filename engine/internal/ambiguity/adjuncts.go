@@ -47,7 +47,7 @@ func choiceOrPlace(f *finder, n *tree.Node) {
 	if !lexicon.VerbsOfOptionalComplement.Has(verb) || !lexicon.VerbSelects(verb, n.HeadWord().Lower) {
 		return
 	}
-	r := grammar.Read(f.root)
+	r := grammar.Read(f.tree.Root.Source)
 	f.offer(func(own func(*tree.Node) *syntax.Node) {
 		if r.Role(r.At(n.Number)).IsComplement() {
 			tagged(own(n), tree.LOC, tree.ADV)

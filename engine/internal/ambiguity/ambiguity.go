@@ -27,7 +27,7 @@ var rules = []rule{
 
 type finder struct {
 	Words
-	root  *syntax.Node
+	tree  *tree.Tree
 	found []*syntax.Node
 }
 
@@ -37,10 +37,9 @@ func Others(root *syntax.Node, words Words) []*syntax.Node {
 }
 
 func find(root *syntax.Node, words Words, rules ...rule) []*syntax.Node {
-	f := finder{Words: words, root: root}
-	nodes := tree.New(root).Nodes
+	f := finder{Words: words, tree: tree.New(root)}
 	for _, r := range rules {
-		for _, n := range nodes[1:] {
+		for _, n := range f.tree.Nodes[1:] {
 			r(&f, n)
 		}
 	}
@@ -54,11 +53,11 @@ func (f *finder) offer(change func(own func(*tree.Node) *syntax.Node)) {
 	if len(f.found) == most {
 		return
 	}
-	root := f.root.Clone()
+	root := f.tree.Root.Source.Clone()
 	copies := slices.Collect(root.All())
 	change(func(n *tree.Node) *syntax.Node { return copies[n.Number] })
 	// A rule takes phrases for neighbours though a mark stands between them, and then has no place for the mark.
-	if slices.EqualFunc(root.Words(), f.root.Words(), func(a, b *syntax.Node) bool { return a.Word == b.Word }) {
+	if slices.EqualFunc(root.Words(), f.tree.Root.Source.Words(), func(a, b *syntax.Node) bool { return a.Word == b.Word }) {
 		f.found = append(f.found, root)
 	}
 }

@@ -33,13 +33,6 @@ func gap(kind tree.EmptyKind, index int) *syntax.Node {
 	return &syntax.Node{Label: syntax.None, Word: string(kind), Index: index}
 }
 
-func freeIndex(root *syntax.Node) (index int) {
-	for n := range root.All() {
-		index = max(index, n.Index, n.Gapping)
-	}
-	return index + 1
-}
-
 // control makes the subject of an infinitive a PRO that the controller, if there is one, controls.
 func (i infinitive) control(controller *tree.Node, index int, own func(*tree.Node) *syntax.Node) {
 	pro := gap(tree.PRO, 0)
@@ -79,7 +72,7 @@ func eaterOrEaten(f *finder, n *tree.Node) {
 	if !ok || !adjective.Is(tree.ADJP) || !slices.ContainsFunc(adjective.Words(), func(w *tree.Node) bool { return w.IsWord("ready", "fit", "too", "enough", "available") }) {
 		return
 	}
-	index := freeIndex(f.root)
+	index := f.tree.FreeIndex(0)
 	if i.object != nil && outer != n && outer.Children[0].IsGap(tree.Null) {
 		f.offer(func(own func(*tree.Node) *syntax.Node) {
 			i.setObject(nil, own)
@@ -115,7 +108,7 @@ func subjectOrObjectAsked(f *finder, n *tree.Node) {
 	case i.subject.IsGap(tree.Trace) && i.object == nil && lemma(i.verb) != "be":
 		f.offer(func(own func(*tree.Node) *syntax.Node) {
 			i.setObject(own(i.subject.Gap()), own)
-			i.control(subjectAbove(n), freeIndex(f.root), own)
+			i.control(subjectAbove(n), f.tree.FreeIndex(0), own)
 		})
 	case i.subject.IsGap(tree.PRO) && i.object != nil:
 		f.offer(func(own func(*tree.Node) *syntax.Node) {

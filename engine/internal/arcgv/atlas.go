@@ -181,11 +181,9 @@ func (s bitset) add(i int)      { s[i>>6] |= 1 << (i & 63) }
 func (s bitset) remove(i int)   { s[i>>6] &^= 1 << (i & 63) }
 func (s bitset) has(i int) bool { return s[i>>6]&(1<<(i&63)) != 0 }
 
-func (s bitset) hasRoom(i int) bool { return i>>6 < len(s) }
-
 // grow makes room for i.
 func (s *bitset) grow(i int) {
-	for !s.hasRoom(i) {
+	for i>>6 >= len(*s) {
 		*s = append(*s, 0)
 	}
 }

@@ -26,19 +26,29 @@ type Stump struct {
 type Classifier struct {
 	bias   float64
 	stumps []Stump
-	// byLeaf files each stump under its latest leaf, which tends to be its rarest.
-	byLeaf map[Node][]Stump
-	// leaves has the keys of byLeaf, which most nodes are not.
-	leaves bitset
+	// filed[starts[n]:starts[n+1]] are the stumps whose latest leaf, which tends to be their rarest, is n.
+	filed  []Stump
+	starts []int32
 }
 
+func (s Stump) latestLeaf() Node { return slices.Max(s.Subtree[:]) }
+
 func newClassifier(bias float64, stumps []Stump) *Classifier {
-	c := &Classifier{bias: bias, stumps: stumps, byLeaf: map[Node][]Stump{}}
+	var latest Node
 	for _, stump := range stumps {
-		leaf := slices.Max(stump.Subtree[:])
-		c.byLeaf[leaf] = append(c.byLeaf[leaf], stump)
-		c.leaves.grow(int(leaf))
-		c.leaves.add(int(leaf))
+		latest = max(latest, stump.latestLeaf())
+	}
+	c := &Classifier{bias: bias, stumps: stumps, filed: make([]Stump, len(stumps)), starts: make([]int32, latest+2)}
+	for _, stump := range stumps {
+		c.starts[stump.latestLeaf()]++
+	}
+	for n := range latest + 1 {
+		c.starts[n+1] += c.starts[n]
+	}
+	for _, stump := range slices.Backward(stumps) {
+		start := &c.starts[stump.latestLeaf()]
+		*start--
+		c.filed[*start] = stump
 	}
 	return c
 }
@@ -46,10 +56,10 @@ func newClassifier(bias float64, stumps []Stump) *Classifier {
 func (c *Classifier) occurring(b *Builder) iter.Seq[Stump] {
 	return func(yield func(Stump) bool) {
 		for _, n := range b.tree {
-			if !c.leaves.hasRoom(int(n)) || !c.leaves.has(int(n)) {
+			if int(n)+1 >= len(c.starts) {
 				continue
 			}
-			for _, stump := range c.byLeaf[n] {
+			for _, stump := range c.filed[c.starts[n]:c.starts[n+1]] {
 				t := stump.Subtree
 				if b.held.has(int(t[0])) && b.held.has(int(t[1])) && b.held.has(int(t[2])) && !yield(stump) {
 					return

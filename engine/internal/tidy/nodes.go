@@ -38,8 +38,12 @@ func isStranded(n *syntax.Node) bool {
 }
 
 func isFinite(phrase *syntax.Node) bool {
-	verb := tree.First(tree.New(phrase).Words, (*tree.Node).IsVerb)
-	return verb != nil && verb.Label.IsFinite()
+	for n := range phrase.All() {
+		if tag := tree.Label(n.Label); n.IsLeaf() && tag.IsVerb() {
+			return tag.IsFinite()
+		}
+	}
+	return false
 }
 
 func lemma(word *syntax.Node) string { return english.Lemma(word.Word, tree.Label(word.Label)) }
