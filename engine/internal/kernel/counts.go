@@ -6,8 +6,8 @@ import (
 )
 
 // A loaded model's weights are signed bytes that count steps. Those of a large matrix are narrow, within ±Narrow, and
-// are multiplied by rows rounded to signed bytes too, which amd64 does twice as fast again, and WebAssembly in half the
-// memory. The others take rows of 13 bits, with which no sum overflows.
+// are multiplied by rows rounded to signed bytes too, which amd64 and relaxed SIMD do twice as fast again.
+// The others take rows of 13 bits, with which no sum overflows.
 // Either way a row's step follows from its peak, so that it is the same in every build.
 const (
 	Narrow                   = 64
