@@ -156,7 +156,7 @@ func (r *Record) readClause(n *tree.Node, parent *Clause) *Clause {
 	c.Model = r.modelOf(c)
 	c.Mood = moodOf(c)
 	c.Finite, c.Tag = isFinite(c), isTag(c)
-	if c.Mood == Imperative {
+	if c.Mood == Imperative || c.Mood == Subjunctive && c.Tense == Present {
 		for i := range c.Predicates {
 			c.Predicates[i].Tense = Untensed
 		}
@@ -221,10 +221,23 @@ func moodOf(c *Clause) Mood {
 		return Imperative
 	case len(verbs) == 0 || !c.Subject.Overt():
 	case verbs[0].Is(tree.VB) && c.Node.Is(tree.SBAR) && complementiserOf(c.Node) != "for" && lexicon.MandativeWords.Has(lemma(selectorOf(c.Node))),
-		verbs[0].IsWord("were") && isJust(c.Subject, "i", "he", "she", "it"):
+		verbs[0].IsWord("were") && isJust(c.Subject, "i", "he", "she", "it"), c.Independent && isBareWish(c, verbs[0]):
 		return Subjunctive
 	}
 	return Declarative
+}
+
+// isBareWish accepts "God save the king", "Long live the king", "Peace be with you" and "So be it".
+// It rejects "The gods save him", and the dialect of "He be late".
+func isBareWish(c *Clause, verb *tree.Node) bool {
+	subject := c.Subject.HeadWord()
+	switch {
+	case verb.IsWord("be"):
+		return c.Inverted || !subject.Is(tree.PRP, tree.NNP)
+	case verb.IsWord("live") && c.Inverted:
+		return c.Body.FirstWord() == "long"
+	}
+	return verb.Is(tree.VB, tree.VBP) && lemma(verb) == verb.Lower && lexicon.Powers.Has(subject.Lower) && c.Subject.Child(tree.CC) == nil
 }
 
 func isFinite(c *Clause) bool {

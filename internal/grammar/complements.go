@@ -26,11 +26,11 @@ func (r *Record) readComplements(verb *tree.Node, phrases []*tree.Node) {
 			role = SubjectPredicate
 		case predicate != nil && (role == DirectObject || role == SubjectPredicate && n.Is(tree.PP)):
 			role = Adverbial
-		case role == DirectObject && !isAnotherObject(verb, n, objects):
+		case role == DirectObject && (!isAnotherObject(verb, n, objects) || r.Role(n.Previous()) == SubjectPredicate && isMeasure(n)):
 			role = Adverbial
 		case role == DirectObject:
 			objects = append(objects, n)
-		case role == SubjectPredicate && len(objects) > 0:
+		case role == SubjectPredicate && (len(objects) > 0 || precedesItsObject(verb, n)):
 			role = ObjectPredicate
 		case role == Complement && len(objects) == 1 && isToldThat(verb, objects[0], n):
 			r.facts[objects[0].Number].role = IndirectObject
@@ -45,7 +45,7 @@ func (r *Record) readComplements(verb *tree.Node, phrases []*tree.Node) {
 	case len(objects) > 0 && objects[0].Has(tree.DTV):
 		r.facts[objects[0].Number].role = IndirectObject
 	case len(objects) < 2:
-	case describesObject(verb, objects[1]):
+	case describesObject(verb, objects[0], objects[1]):
 		r.facts[objects[1].Number].role = ObjectPredicate
 	case !objects[1].IsClause() && areParted(objects[0], objects[1]):
 		r.facts[objects[1].Number].role = Adverbial
@@ -74,7 +74,7 @@ func (r *Record) readAround(verb, object *tree.Node, phrases []*tree.Node) {
 func linkedPredicate(verb *tree.Node, after []*tree.Node) *tree.Node {
 	base := lemma(verb)
 	if !lexicon.LinkingVerbs.Has(base) {
-		if first := tree.First(after, tree.Labelled(tree.NP, tree.ADJP, tree.PP, tree.ADVP)); first.Has(tree.PRD) && roleAfterVerb(verb, first) == SubjectPredicate ||
+		if first := tree.First(after, tree.Labelled(tree.NP, tree.ADJP, tree.PP, tree.ADVP)); first.Has(tree.PRD) && roleAfterVerb(verb, first) == SubjectPredicate && !precedesItsObject(verb, first) ||
 			lexicon.SenseVerbs.Has(base) && first.Is(tree.PP) && first.HeadWord().IsWord("like") {
 			return first
 		}

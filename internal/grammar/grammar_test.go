@@ -63,6 +63,7 @@ func TestClauses(t *testing.T) {
 	check(t, []row{
 		{left, "he left: main"},
 		{"(NP (DT a) (NN dog))", ""},
+		{"(ADVP (ADVP (RB anywhere)) (SBAR (WHNP-1 (-NONE- 0)) (S " + i + "(VP (VBP like) (NP (-NONE- *T*-1))))))", "I like: restrictive relative"},
 		{"(S (NP-SBJ (NP (PRP It)) (SBAR (-NONE- *EXP*-2))) (VP (VBD was) (ADJP-PRD (JJ easy)) (SBAR-TMP-2 " + when + ")))", "It was easy when he left: main; when he left: adverbial; he left: adverbial"},
 		{"(S (NP-ADV (NP (DT No) (NN matter)) (SBAR " + when + ")) (, ,) " + i + "(VP (VBD wept)))", "No matter when he left , I wept: main; when he left: adverbial; he left: adverbial"},
 		{"(NP (NP (DT the) (NN matter)) (SBAR (WHNP-1 (WDT which)) (S " + i + "(VP (VBD raised) (NP (-NONE- *T*-1))))))", "which I raised: restrictive relative; I raised: restrictive relative"},

@@ -49,10 +49,27 @@ func isToldThat(verb, object, clause *tree.Node) bool {
 	return finite && isName(object) && !isJust(object, "it") && clause.Is(tree.SBAR) && !isSetOff(clause)
 }
 
-// describesObject accepts the second noun phrase in "named it Rex" and "made her captain", but not in "made her a cake".
-func describesObject(verb, second *tree.Node) bool {
-	base := lemma(verb)
-	return lexicon.NamingVerbs.Has(base) || base == "make" && len(second.Words()) == 1 && second.HeadWord().Is(tree.NN, tree.NNP)
+// describesObject accepts the second noun phrase in "named it Rex", "made her captain", "thought him a fool" and "kept it a secret".
+// It rejects those of "made her a cake" and "kept her a seat".
+func describesObject(verb, first, second *tree.Node) bool {
+	switch base := lemma(verb); {
+	case base == "make":
+		return len(second.Words()) == 1 && second.HeadWord().Is(tree.NN, tree.NNP)
+	case base == "keep":
+		return !isName(first) || isJust(first, "it") || lexicon.KeptStates.Has(headLemma(second))
+	case lexicon.ThinkingVerbs.Has(base) && !lexicon.GivingVerbs.Has(base):
+		return second.Is(tree.NP) && second.Previous() == first && !isSetOff(second)
+	default:
+		return lexicon.NamingVerbs.Has(base)
+	}
+}
+
+// precedesItsObject accepts the adjective of "cut short the visit" and "keep open the door".
+// It rejects those of "stayed open all night" and "looked happy the whole way".
+func precedesItsObject(verb, n *tree.Node) bool {
+	object, base := n.Next(), lemma(verb)
+	return n.Is(tree.ADJP, tree.JJ) && n.Previous() == verb && object.Is(tree.NP) && object.Overt() && !isSetOff(object) && !isPassive(verb) &&
+		(!lexicon.MayLinkAdjective(base) || base == "keep") && !object.Has(tree.PRD) && !isMeasure(object) && roleAfterVerb(verb, object) == DirectObject
 }
 
 // meansBear accepts the "stand" of "can't stand waiting", but not that of "stood waiting".

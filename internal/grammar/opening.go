@@ -108,7 +108,7 @@ func smallPredicateOf(clause *tree.Node) *tree.Node {
 		return nil
 	}
 	rest := clause.Children
-	if subject := subjectOf(clause); subject != nil {
+	if subject := subjectOf(clause); subject != nil && !clause.Is(tree.SINV) {
 		rest = subject.After()
 	}
 	if main := tree.First(rest, tree.Labelled(tree.NP, tree.ADJP, tree.UCP)); main != nil {

@@ -184,7 +184,7 @@ func (r *Record) completed(p Predicate) Predicate {
 	}
 	p.readModal()
 	p.readAspect(verbs)
-	if small := p.Completion; small.Is(tree.S) && formOf(small) == syntax.SmallClause {
+	if small := p.Completion; small.Is(tree.S, tree.SINV) && formOf(small) == syntax.SmallClause {
 		if subject := subjectOf(small); subject != nil && !subject.IsGap(tree.NPTrace, tree.PRO) {
 			p.DirectObject = cmp.Or(p.DirectObject, subject)
 		}

@@ -27,7 +27,7 @@ func isRelative(n *tree.Node) bool {
 	wh, at := whOf(n), attachmentOf(n)
 	if wh == nil {
 		// Before empty nodes are put in, a zero relative has nothing before its S.
-		return len(markersOf(n)) == 0 && modifiesNoun(n) && !lexicon.ClauseNouns.Has(headLemma(at.Parent))
+		return len(markersOf(n)) == 0 && modifiesNoun(n) && !lexicon.ClauseNouns.Has(headLemma(at.Parent)) && !isResult(n)
 	}
 	word := wh.FirstWord()
 	switch {
@@ -37,7 +37,8 @@ func isRelative(n *tree.Node) bool {
 	case modifiesNoun(n):
 		// "The question why" and "no idea who" ask; "the idea which" does not.
 		return wh.Silent() || word == "that" || !isAsked(n) || wh.Is(tree.WHNP, tree.WHPP) && at.Parent.FirstWord() != "no"
-	case followsIntransitive(n) && lexicon.AskingPronouns.Has(word), followsItsTime(n):
+	case followsIntransitive(n) && lexicon.AskingPronouns.Has(word), followsItsTime(n),
+		wh.Silent() && at.Parent.Is(tree.ADVP) && lexicon.IndefinitePlaces.Has(at.Previous().FirstWord()):
 		return true
 	case at.Parent.Is(tree.ADVP, tree.PP) && wh.Is(tree.WHADVP):
 		// "somewhere I can sit", but not "about where I can sit".

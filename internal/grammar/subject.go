@@ -20,7 +20,8 @@ func subjectOf(clause *tree.Node) *tree.Node {
 	verb := clause.Find(func(c *tree.Node) bool { return isVerbal(c) && !isShared(c) })
 	if verb == nil {
 		subject := clause.Find(nominal)
-		if tree.First(subject.After(), tree.Labelled(tree.NP, tree.ADJP, tree.PP, tree.ADVP, tree.UCP)) == nil {
+		inverted := clause.Is(tree.SINV) && subject.Previous().Is(tree.ADJP)
+		if !inverted && tree.First(subject.After(), tree.Labelled(tree.NP, tree.ADJP, tree.PP, tree.ADVP, tree.UCP)) == nil {
 			return nil
 		}
 		return subject

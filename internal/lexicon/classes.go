@@ -30,6 +30,8 @@ var (
 	AdjectiveLinkers          = class("adjective linkers")
 	SenseVerbs                = class("sense verbs")
 	NamingVerbs               = class("naming verbs")
+	KeptStates                = class("kept states")
+	Powers                    = class("powers")
 	GivingVerbs               = class("giving verbs")
 	TellingVerbs              = class("telling verbs")
 	RaisingVerbs              = class("raising verbs")

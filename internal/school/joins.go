@@ -154,10 +154,11 @@ func (a *Analysis) isJoined(at int) bool {
 	return words[at-1].IsPunctuation() && !words[at-1].IsWord(",") || a.Classes[at-1] == Conjunction
 }
 
-// isIntroduced accepts a clause that opens with "because", "once", "who" or the like.
+// isIntroduced accepts a clause that opens with "because", "once", "who", "everywhere" or the like.
 func isIntroduced(c *grammar.Clause) bool {
 	before := c.Node.Previous()
-	return len(c.Markers) > 0 || c.Wh.Overt() && !c.Independent || c.Node.Is(tree.SBAR) && c.Body.Previous() != nil || before.Is(tree.IN)
+	return len(c.Markers) > 0 || c.Wh.Overt() && !c.Independent || c.Node.Is(tree.SBAR) && c.Body.Previous() != nil || before.Is(tree.IN) ||
+		c.Node.Is(tree.SBAR) && c.Body.Parent != c.Node && lexicon.IndefinitePlaces.Has(c.Node.FirstWord())
 }
 
 // standsFree reports whether a clause could be a sentence, and nothing round it calls for one.
@@ -245,6 +246,7 @@ func (a *Analysis) isCalledFor(c *grammar.Clause) bool {
 	last := before[len(before)-1]
 	if a.takesClause(last) && (len(before) == start || c.Parent == nil || c.Parent.Negation == nil) || last.Is(tree.IN) && last.Parent.Is(tree.PP) ||
 		last.IsWord("time") && last.Previous().IsWord("high", "about") ||
+		len(before) > 1 && before[len(before)-2].IsWord("thank") && (lexicon.Powers.Has(last.Lower) || last.IsWord("heavens")) ||
 		a.Record.Lemma(last) == "be" && (len(before) == start || c.Node.Has(tree.PRD)) {
 		return true
 	}

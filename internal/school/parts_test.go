@@ -95,6 +95,7 @@ func TestANounPhraseThatDescribesTheSubjectIsAnAdverbial(t *testing.T) {
 func TestWhatIsNoComplement(t *testing.T) {
 	check(t, []row{
 		{"(S (NP-SBJ (PRP We)) (VP (VBD got) (PP-LOC-PRD (IN to) (NP (NNP Rome)))))", "S We, V got, A to Rome"},
+		{"(S (NP-SBJ-1 (PRP We)) (VP (VBD struggled) (S (NP-SBJ (-NONE- *PRO*-1)) (VP (TO to) (VP (VB go))))))", "S We, V struggled, A to go"},
 		{"(S (NP-SBJ (PRP He)) (VP (VBZ is) (ADVP (RB indeed))))", "S He, V is, A indeed"},
 		{"(S (NP-SBJ-1 (PRP We)) (VP (VBD took) (NP (NN care)) (S (NP-SBJ (-NONE- *PRO*-1)) (VP (TO to) (VP (VB go))))))", "S We, V took, DO care, A to go"},
 	}, firstParts)

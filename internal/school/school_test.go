@@ -252,6 +252,8 @@ func TestNotes(t *testing.T) {
 		{"(S (S-IMP (VP (VB Excuse) (NP (PRP me)))) (, ,) (S (NP-SBJ (PRP he)) (VP (VBD stayed))) (. .))", "none"},
 		{"(S (NP-SBJ (PRP It)) (VP (VBZ is) (NP-PRD (NP (JJ high) (NN time)) (SBAR (-NONE- 0) (S (NP-SBJ (PRP he)) (VP (VBD left)))))) (. .))", "none"},
 		{"(S (NP-SBJ (PRP We)) (VP (VBD did) (NP (NP (NN everything)) (SBAR (WHNP-1 (-NONE- 0)) (S (NP-SBJ (PRP we)) (VP (MD could) (VP (-NONE- *?*) (NP (-NONE- *T*-1)))))))) (. .))", "none"},
+		{"(S (VP (VBP Thank) (NP (NN goodness)) (SBAR (-NONE- 0) (S (NP-SBJ (PRP he)) (VP (VBD left))))) (. .))", "none"},
+		{"(S (NP-SBJ (PRP We)) (VP (VBD saw) (NP (PRP him)) (SBAR-LOC (ADVP (RB everywhere)) (SBAR (WHADVP-1 (-NONE- 0)) (S (NP-SBJ (PRP he)) (VP (VBD went) (ADVP (-NONE- *T*-1))))))) (. .))", "none"},
 		{"(S (INTJ (UH Oh)) (, ,) (S-IMP (VP (VB wait))) (, ,) (S (NP-SBJ (PRP he)) (VP (VBD stayed))) (. .))", "none"},
 		{"(S (S (NP-SBJ (PRP I)) (VP (VBD left))) (, ,) (ADVP (RB however)) (S (NP-SBJ (PRP he)) (VP (VBD stayed))) (. .))", "comma splice 3"},
 		{"(NP (NP (NN fact)) (, ,) (SBAR (-NONE- 0) (S (NP-SBJ (PRP he)) (VP (VBD stayed)))))", "none"},

@@ -3,6 +3,7 @@ package empty
 import (
 	"fmt"
 	"slices"
+	"strings"
 	"testing"
 )
 
@@ -89,6 +90,15 @@ func TestAConjunctAfterAnInvertedSubjectHasNoPartInWhatWasFronted(t *testing.T) 
 	} {
 		if got := followsInvertedSubject(read(parse(t, brackets)).children[0].last("VP")); got != want {
 			t.Errorf("%s: got %v", brackets, got)
+		}
+	}
+}
+
+func TestAClauseAfterSuchIsAResultAndLacksNothing(t *testing.T) {
+	for noun, want := range map[string]bool{"(PDT such) (DT a) (NN book)": false, "(DT the) (NN book)": true} {
+		root := parse(t, "(S (NP-SBJ (PRP It)) (VP (VBD was) (NP-PRD (NP "+noun+") (SBAR (S (NP-SBJ (PRP we)) (VP (VBD read)))))))")
+		if got := smallModel().Recover(root, Options{}).Tree.String(); strings.Contains(got, "*T*") != want {
+			t.Errorf("%s: want a trace %v", got, want)
 		}
 	}
 }

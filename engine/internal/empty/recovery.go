@@ -73,6 +73,9 @@ func (r *recovery) choices(s site) (questions []question, forced bool) {
 	if slices.ContainsFunc(s.host.children, func(n *node) bool { return n.silent() && n.is("VP") }) || r.version >= seconded && repeatsHaving(s.host) {
 		keep(func(shape *syntax.Node) bool { return shape.Label != "VP" })
 	}
+	if r.version >= spelledOut && s.opensResult() {
+		keep(func(shape *syntax.Node) bool { return shape.IsLeaf() })
+	}
 	switch needed {
 	case "":
 		return questions, false

@@ -33,6 +33,12 @@ func (s site) needsOpener() bool {
 	return s.place == 0 && s.host.is("SBAR") && len(s.host.overt) == 1 && s.right().is("S") && len(s.occupants()) == 0
 }
 
+// opensResult accepts the place before "we left" in "It was such a long film we left". No relative clause without "as" follows "such".
+func (s site) opensResult() bool {
+	noun := s.host.previous()
+	return s.needsOpener() && s.right().form() == finite && s.host.parent.is("NP") && noun.is("NP") && noun.firstLeaf().word == "such"
+}
+
 // anySubject stands for every shape that is a subject.
 const anySubject = "SBJ"
 

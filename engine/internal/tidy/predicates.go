@@ -26,6 +26,18 @@ func tidyPassivePredicate(n *syntax.Node) {
 	}
 }
 
+// tidyLateObject gives the verb both phrases of "makes clear the risks", which the treebank has as an inverted clause without a verb.
+func tidyLateObject(n *syntax.Node) {
+	if !isVerbPhrase(n) || len(n.Children) < 2 || !n.Children[0].IsLeaf() || n.Children[1].Label != string(tree.SINV) {
+		return
+	}
+	if parts := n.Children[1].Children; len(parts) == 2 && parts[0].Label == string(tree.ADJP) && parts[1].Label == string(tree.NP) &&
+		!english.MayLinkAdjective(lemma(n.Children[0])) {
+		parts[0].Functions, parts[1].Functions = []string{string(tree.PRD)}, nil
+		n.Children = slices.Replace(n.Children, 1, 2, parts...)
+	}
+}
+
 // tidyCausedEvent makes one clause of "bread to rise" after "causes", where the infinitive was read as a relative or a purpose.
 func tidyCausedEvent(n *syntax.Node) {
 	if !isVerbPhrase(n) || len(n.Children) < 2 || !n.Children[0].IsLeaf() || n.Children[1].Label != string(tree.NP) {

@@ -63,6 +63,7 @@ func Tree(root *syntax.Node) {
 		tidyStrandedPlace(n)
 		tidyFeeling(n)
 		tidyIntensifier(n)
+		tidyLateObject(n)
 		tidyCausedEvent(n)
 		tidyCausedDeed(n)
 		tidyPerceivedDeeds(n)

@@ -17,6 +17,9 @@ func verbings() []struct{ given, want string } {
 		{"(VP (VBZ is) (VP (VBG boiling) (S-ADV (ADJP-PRD (JJ hot)))))", "(VP (VBZ is) (ADJP-PRD (VBG boiling) (JJ hot)))"},
 		{"(VP (VBD were) (VP (VBG getting) (ADJP-PRD (JJ wet))))", ""},
 
+		{"(VP (VBD made) (SINV (ADJP-PRD (JJ clear)) (NP-SBJ (NNS risks))))", "(VP (VBD made) (ADJP-PRD (JJ clear)) (NP (NNS risks)))"},
+		{"(VP (VBD said) (SINV (ADJP-PRD (JJ dark)) (VP (VBD was)) (NP-SBJ (NN night))))", ""},
+
 		{"(VP (VBD thanked) " + usAll + ")", "(VP (VBD thanked) (NP " + usAll + "))"},
 		{"(VP (VBD took) (NP (PRP us)) (DT all))", "(VP (VBD took) (NP " + usAll + "))"},
 		{"(VP (VBD told) " + usAll + " (NP (NNS tales)))", "(VP (VBD told) (NP " + usAll + ") (NP (NNS tales)))"},
