@@ -61,6 +61,7 @@ func TestRoles(t *testing.T) {
 		{"(NP (NP (NNP Jo) (POS 's)) (NNS cats) (CC and) (NN dog) (NN food))", "Jo 's: possessor; cats: conjunct; and: coordinator; dog: modifier; food: conjunct"},
 		{"(NP (NP (NNP Jo)) (CC and) (SBAR (WHNP (WP what)) (S (NP-SBJ (PRP she)) (VP (VBD said)))))", "Jo: conjunct; and: coordinator; what she said: conjunct"},
 		{"(VP (MD ought) (RB not) (S " + pro + toGo + "))", "ought: head; not: negation; to go: complement"},
+		{"(VP (VP (VB go)) (CC or) (RB not))", "go: head; or: coordinator; not: other case"},
 		{"(NP (JJ red) (CC and) (JJ blue) (NNS cars))", "red: modifier; and: coordinator; blue: modifier; cars: head"},
 		{"(ADJP (RB very) (JJ fond) (PP (IN of) (NP (PRP it))))", "very: modifier; fond: head; of it: oblique"},
 	}, func(root *syntax.Node) string {

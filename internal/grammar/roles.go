@@ -42,6 +42,8 @@ const (
 	Interjection  Role = "interjection"
 	Parenthetical Role = "parenthetical"
 
+	// OtherCase is the "not" of "or not", which stands for a second conjunct and denies nothing.
+	OtherCase  Role = "other case"
 	Negation   Role = "negation"
 	Determiner Role = "determiner"
 	Possessor  Role = "possessor"
@@ -128,10 +130,17 @@ func roleAnywhere(n *tree.Node) Role {
 		return Filler
 	case n.Trace != nil:
 		return Postposed
+	case isOtherCase(n):
+		return OtherCase
 	case n.IsNegation():
 		return Negation
 	}
 	return ""
+}
+
+// isOtherCase accepts the end of "Are you coming or not?". It rejects the "not" of "whether or not he comes" and "to go or not to go".
+func isOtherCase(n *tree.Node) bool {
+	return isJust(n, "not") && n.Previous().IsWord("or") && n.Next() == nil && !n.Previous().Previous().IsWord("whether")
 }
 
 // opensHyphenedVerb accepts the "baby" of "baby-sits".

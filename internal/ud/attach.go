@@ -92,6 +92,8 @@ func (c *converter) relationAt(site, n *tree.Node) relation {
 		return punct
 	case role == grammar.Conjunct:
 		return c.conjunctRelation(site)
+	case role == grammar.OtherCase:
+		return conj
 	case role == grammar.Coordinator:
 		if grammar.OpensPair(site) {
 			return ccPreconj

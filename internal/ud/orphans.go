@@ -25,7 +25,7 @@ func (c *converter) orphanEdge(site *tree.Node) edge {
 		head = c.word(phrase)
 	}
 	switch role := c.Role(site); {
-	case role == grammar.Punctuation, role == grammar.Coordinator, role == grammar.Conjunct, role == grammar.Marker, role == grammar.Negation:
+	case role == grammar.Punctuation, role == grammar.Coordinator, role == grammar.Conjunct, role == grammar.Marker, role == grammar.Negation, role == grammar.OtherCase:
 		return edge{}
 	case c.Clause(site) != nil && c.Clause(site).IsStripped():
 		return edge{head, advmod}

@@ -67,6 +67,7 @@ func TestEdges(t *testing.T) {
 			"try<xcomp<seems sing<xcomp<try Ann+nsubj:xsubj+try Ann+nsubj:xsubj+sing"},
 		{"(S (NP-SBJ (PRP He)) (VP (VBD asked) (NP (NNP Jo)) (ADVP (RB again)) (S (VP (TO to) (VP (VB go))))))", "Jo<iobj<asked"},
 		{"(S (NP-SBJ (PRP He)) (VP (VBD wrote) (NP (NNS poems)) (S-PRP (VP (TO to) (VP (VB relax))))))", "poems<obj<wrote"},
+		{"(SQ (VBZ Is) (NP-SBJ (PRP it)) (ADJP-PRD (JJ red)) (CC or) (RB not))", "not<conj<red or<cc<not"},
 		{"(S (NP-SBJ (PRP He)) (VP (VBD told) (NP (PRP us)) (ADVP-PRD (RB so))))", "us<iobj<told so<advmod<told"},
 		{"(S (NP-SBJ (PRP We)) (VP (VBD made) (S (NP-SBJ (PRP him)) (ADJP-PRD (JJ happy)))))", "him<obj<made happy<xcomp<made him+nsubj:xsubj+happy"},
 		{"(S (NP-SBJ (NP (NNP Ann)) (CC and) (NP (NNP Bo))) (VP (VP (VBD sang)) (CC or) (VP (VBD danced))))",
