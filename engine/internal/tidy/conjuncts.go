@@ -70,6 +70,41 @@ func tidyOrNot(n *syntax.Node) {
 	}
 }
 
+// tidyLetAlone makes a conjunction of the two words in "can't walk, let alone run", where they were read as a command.
+// It leaves "was let alone", and what has no like phrase before the comma.
+func tidyLetAlone(n *syntax.Node) {
+	at := slices.IndexFunc(n.Children, func(c *syntax.Node) bool { return len(c.Children) > 0 && firstWord(c).Word == "let" })
+	if at < 2 || !isPunctuation(n.Children[at-1]) {
+		return
+	}
+	words := n.Children[at].Words()
+	if len(words) < 3 || words[1].Word != "alone" {
+		return
+	}
+	second := n.Children[at]
+	for !second.IsLeaf() && (firstWord(second) != words[2] || second.IsClause()) {
+		second = lastChild(second)
+	}
+	start := at - 2
+	switch first := n.Children[start]; {
+	case second.IsLeaf() || len(second.Words()) != len(words)-2:
+		return
+	case first.Label == second.Label:
+	case isVerbPhrase(second) && isVerbPhrase(n) && tree.Label(n.Children[0].Label).IsVerb():
+		start = 0
+	default:
+		return
+	}
+	first, conjunction := asPhrase(tree.Label(second.Label), n.Children[start:at-1]), asPhrase(tree.CONJP, words[:2])
+	words[1].Label = string(tree.RB)
+	both := []*syntax.Node{first, n.Children[at-1], conjunction, second}
+	if second.Functions = nil; start > 0 || n.Label != second.Label {
+		both = []*syntax.Node{{Label: second.Label, Functions: first.Functions, Children: both}}
+		first.Functions = nil
+	}
+	n.Children = slices.Replace(n.Children, start, at+1, both...)
+}
+
 // isCoordination is a quick test for a phrase that has a conjunction, and a child of its own kind.
 func isCoordination(n *syntax.Node) bool {
 	return len(n.Children) > 2 && slices.ContainsFunc(n.Children, func(c *syntax.Node) bool { return c.Label == n.Label }) &&

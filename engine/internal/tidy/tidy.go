@@ -33,6 +33,7 @@ func Tree(root *syntax.Node) {
 		tidyAddress(n)
 		tidyAddressedCommand(n)
 		tidyTopic(n)
+		tidyLetAlone(n)
 		tidyConjuncts(n)
 		tidySharedEnd(n)
 		tidySharedStandard(n)

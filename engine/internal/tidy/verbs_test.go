@@ -5,6 +5,7 @@ func verbings() []struct{ given, want string } {
 	const it, owlHoot = " (NP (PRP it))", "(S (NP-SBJ (NNS owls)) (VP (VB hoot))) (CC and) "
 	const weGo, theBoys = "(S (NP-SBJ (PRP we)) (VP (VBP go)))", "(NP-SBJ (DT the) (NNS boys)) "
 	const usAll, isItFar = "(NP (PRP us)) (NP (DT all))", "(SQ (VBZ is) (NP-SBJ (PRP it)) (ADJP-PRD (JJ far)))"
+	const letAlone = "(CONJP (VB let) (RB alone))"
 	return []struct{ given, want string }{
 		{"(VP (NN baby) (HYPH -) (VP (VBZ sits)" + it + "))", "(VP (NN baby) (HYPH -) (VBZ sits)" + it + ")"},
 		{"(VP (VBP jump) (, -) (VBD started)" + it + ")", "(VP (NN jump) (HYPH -) (VBD started)" + it + ")"},
@@ -19,6 +20,12 @@ func verbings() []struct{ given, want string } {
 
 		{"(VP (VBD made) (SINV (ADJP-PRD (JJ clear)) (NP-SBJ (NNS risks))))", "(VP (VBD made) (ADJP-PRD (JJ clear)) (NP (NNS risks)))"},
 		{"(VP (VBD said) (SINV (ADJP-PRD (JJ dark)) (VP (VBD was)) (NP-SBJ (NN night))))", ""},
+
+		{"(VP (VB walk) (, ,) (S-IMP (VP (VB let) (S (JJ alone) (VP (VB run))))))", "(VP (VP (VB walk)) (, ,) " + letAlone + " (VP (VB run)))"},
+		{"(VP (VB be) (ADJP-PRD (JJ warm)) (, ,) (VP (VB let) (SINV (ADJP-PRD (JJ alone)) (ADJP-PRD (JJ hot)))))",
+			"(VP (VB be) (ADJP-PRD (ADJP (JJ warm)) (, ,) " + letAlone + " (ADJP (JJ hot))))"},
+		{"(NP (NP (NN tea)) (, ,) (VP (VB let) (ADJP-PRD (JJ alone)) (NP (NN cake))))", "(NP (NP (NN tea)) (, ,) " + letAlone + " (NP (NN cake)))"},
+		{"(NP (NP (NNS bees)) (, ,) (VP (VBN let) (ADJP-PRD (JJ alone)) (PP (IN by) (NP (PRP us)))))", ""},
 
 		{"(VP (VBD thanked) " + usAll + ")", "(VP (VBD thanked) (NP " + usAll + "))"},
 		{"(VP (VBD took) (NP (PRP us)) (DT all))", "(VP (VBD took) (NP " + usAll + "))"},
