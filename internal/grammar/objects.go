@@ -67,9 +67,12 @@ func describesObject(verb, first, second *tree.Node) bool {
 // precedesItsObject accepts the adjective of "cut short the visit" and "keep open the door".
 // It rejects those of "stayed open all night" and "looked happy the whole way".
 func precedesItsObject(verb, n *tree.Node) bool {
-	object, base := n.Next(), lemma(verb)
-	return n.Is(tree.ADJP, tree.JJ) && n.Previous() == verb && object.Is(tree.NP) && object.Overt() && !isSetOff(object) && !isPassive(verb) &&
-		(!lexicon.MayLinkAdjective(base) || base == "keep") && !object.Has(tree.PRD) && !isMeasure(object) && roleAfterVerb(verb, object) == DirectObject
+	object := n.Next()
+	if !n.Is(tree.ADJP, tree.JJ) || n.Previous() != verb || !object.Is(tree.NP) || !object.Overt() || object.Has(tree.PRD) || isSetOff(object) {
+		return false
+	}
+	base := lemma(verb)
+	return (!lexicon.MayLinkAdjective(base) || base == "keep") && !isPassive(verb) && !isMeasure(object) && roleAfterVerb(verb, object) == DirectObject
 }
 
 // meansBear accepts the "stand" of "can't stand waiting", but not that of "stood waiting".

@@ -47,27 +47,25 @@ func (q *quads) mulAdd(c, a Matrix, b *Packed) bool {
 		return false
 	}
 	var left *leftSide
-	if q.raised == 0 {
-		left = roundLeft(a, b)
+	dots, depth := q.raised != 0, b.depth()
+	if dots {
+		left, depth = roundLeftToBytes(a, b), b.rows/4
 	} else {
-		left = roundLeftToBytes(a, b)
+		left = roundLeft(a, b)
 	}
 	defer leftSides.Put(left)
 	// Tiles run unchecked.
 	_ = c.Row(c.Rows - 1)
-	rowStep, depth := len(left.pairs)/a.Rows, b.depth()
-	if q.raised != 0 {
-		depth = b.rows / 4
-	}
+	rowStep := len(left.pairs) / a.Rows
 	t := tile{cStep: 4 * c.Stride, aStep: 4 * rowStep, pairs: depth}
 	for j := 0; j < b.cols; j += Panel {
 		t.b = (*pair)(&q.values[j*b.rows/4])
 		for i := 0; i < c.Rows; i += 2 {
 			t.c, t.a, t.scales = &c.Data[i*c.Stride+j], &left.pairs[i*rowStep], &left.scales[i]
 			switch two := i+1 < c.Rows; {
-			case q.raised != 0 && two:
+			case dots && two:
 				twoDotRows(&t)
-			case q.raised != 0:
+			case dots:
 				oneDotRow(&t)
 			case two:
 				twoQuadRows(&t)

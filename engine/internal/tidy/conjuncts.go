@@ -73,7 +73,7 @@ func tidyOrNot(n *syntax.Node) {
 // tidyLetAlone makes a conjunction of the two words in "can't walk, let alone run", where they were read as a command.
 // It leaves "was let alone", and what has no like phrase before the comma.
 func tidyLetAlone(n *syntax.Node) {
-	at := slices.IndexFunc(n.Children, func(c *syntax.Node) bool { return len(c.Children) > 0 && firstWord(c).Word == "let" })
+	at := slices.IndexFunc(n.Children, func(c *syntax.Node) bool { return !c.IsLeaf() && firstWord(c).Word == "let" })
 	if at < 2 || !isPunctuation(n.Children[at-1]) {
 		return
 	}
@@ -96,9 +96,9 @@ func tidyLetAlone(n *syntax.Node) {
 		return
 	}
 	first, conjunction := asPhrase(tree.Label(second.Label), n.Children[start:at-1]), asPhrase(tree.CONJP, words[:2])
-	words[1].Label = string(tree.RB)
+	words[1].Label, second.Functions = string(tree.RB), nil
 	both := []*syntax.Node{first, n.Children[at-1], conjunction, second}
-	if second.Functions = nil; start > 0 || n.Label != second.Label {
+	if start > 0 || n.Label != second.Label {
 		both = []*syntax.Node{{Label: second.Label, Functions: first.Functions, Children: both}}
 		first.Functions = nil
 	}
