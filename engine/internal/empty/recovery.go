@@ -1,7 +1,6 @@
 package empty
 
 import (
-	"math"
 	"slices"
 
 	"github.com/lacuna/lacuna/engine/internal/opinion"
@@ -162,8 +161,8 @@ func (r *recovery) placeGaps(filler *node) {
 	}
 	rivals := slices.Clone(answers)
 	var parasites []int
-	if r.version >= extended && len(s.adjuncts) > 0 {
-		if host, hostChance, found := parasiticGaps(s, sites, answers); hostChance > conjunctChance {
+	if adjuncts := s.votedHosts(r.version); len(adjuncts) > 0 {
+		if host, hostChance, found := parasiticGaps(s, adjuncts, sites, answers); hostChance > conjunctChance {
 			chosen, chance, parasites = host, hostChance, found
 		}
 	}
@@ -201,26 +200,9 @@ func (r *recovery) placeGaps(filler *node) {
 		leaf.linkTo(filler)
 		leaf.evidence.LinkMargin, leaf.evidence.LinkStumps = leaf.evidence.Margin, leaf.evidence.Stumps
 	}
-}
-
-// parasiticGaps returns the best site outside the scope's adjuncts, with its chance, and the likely gaps in those after it.
-func parasiticGaps(s scope, sites []site, answers []answer) (host int, chance float64, parasites []int) {
-	outside := slices.Clone(answers)
-	for i, at := range sites {
-		if slices.ContainsFunc(s.adjuncts, func(n *node) bool { return n.dominates(at.host) }) {
-			outside[i] = answer{margin: math.Inf(-1)}
-		}
+	if r.version >= spelledOut {
+		s.markPlainParasites(sites[chosen])
 	}
-	host, chance = likeliestGap(sites, outside, s.filler.parent)
-	for _, adjunct := range s.adjuncts {
-		i, likelihood := likeliestGap(sites, answers, adjunct)
-		// "without telling us" could take a second object, but reads well without one.
-		complete := sites[i].host.is("VP") && sites[i].host.objects() > 0
-		if likelihood > parasiteChance && !complete && adjunct.start >= sites[host].position() && !sites[host].isSubject() && !slices.Contains(parasites, i) {
-			parasites = append(parasites, i)
-		}
-	}
-	return host, chance, parasites
 }
 
 // likeliestGap returns the best of the sites within a phrase, and the chance of a gap at its position.

@@ -147,19 +147,3 @@ func share(at site, like *node) {
 	second.head.linkTo(like.antecedent)
 	second.head.evidence, second.head.out.Unsure = like.evidence, like.out.Unsure
 }
-
-// parasiteHosts returns the adjuncts within a filler's clause, such as "without reading", that may have a gap of
-// their own only if the clause has one too.
-func parasiteHosts(s scope) (adjuncts []*node) {
-	if !s.filler.is("WHNP") {
-		return nil
-	}
-	for _, at := range s.sites {
-		n := at.host
-		if clause := n.child("S"); at.place == 0 && clause != nil && clause.form() == gerund && n.is("PP", "SBAR") && n.parent.is("VP") &&
-			slices.Contains([]string{"without", "before", "after", "while", "despite"}, n.firstLeaf().word) {
-			adjuncts = append(adjuncts, n)
-		}
-	}
-	return adjuncts
-}
