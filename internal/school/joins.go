@@ -156,9 +156,8 @@ func (a *Analysis) isJoined(at int) bool {
 
 // isIntroduced accepts a clause that opens with "because", "once", "who", "everywhere" or the like.
 func isIntroduced(c *grammar.Clause) bool {
-	before := c.Node.Previous()
-	return len(c.Markers) > 0 || c.Wh.Overt() && !c.Independent || c.Node.Is(tree.SBAR) && c.Body.Previous() != nil || before.Is(tree.IN) ||
-		c.Node.Is(tree.SBAR) && c.Body.Parent != c.Node && lexicon.IndefinitePlaces.Has(c.Node.FirstWord())
+	hasOpening := c.Node.Is(tree.SBAR) && c.Body != nil && c.Node.Span.Start < c.Body.Span.Start
+	return len(c.Markers) > 0 || c.Wh.Overt() && !c.Independent || hasOpening || c.Node.Previous().Is(tree.IN)
 }
 
 // standsFree reports whether a clause could be a sentence, and nothing round it calls for one.
