@@ -24,6 +24,7 @@ func words(n *tree.Node) string { return cmp.Or(n.Text(), "_") }
 func TestRoles(t *testing.T) {
 	check(t, []row{
 		{"(VP (VBD told) (NP (PRP us)) (NP (NNS tales)) (NP-TMP (DT every) (NN night)))", "told: head; us: indirect object; tales: direct object; every night: adverbial"},
+		{"(WHPP (WHNP (WP who)) (IN with))", "who: object of a preposition; with: head"},
 		{"(VP (VBD helped) (NP (PRP us)) (NP (DT a) (JJ little)))", "helped: head; us: direct object; a little: adverbial"},
 		{"(VP (VBD gave) (NP (PRP us)) (NP (DT a) (JJ little)))", "gave: head; us: indirect object; a little: direct object"},
 		{"(VP (VBD caused) (NP (PRP us)) (NP (NP (DT a) (NN lot)) (PP (IN of) (NP (NN grief)))))", "caused: head; us: indirect object; a lot of grief: direct object"},

@@ -166,6 +166,9 @@ func roleInPhrase(n *tree.Node) Role {
 		return Head
 	case phrase.IsNominal():
 		return roleInNounPhrase(n, head)
+	case phrase.Is(tree.WHPP) && n.IsWh() && n.Next() == head:
+		// "who with"
+		return PrepositionObject
 	case n.Place < head.Place && !(phrase.Is(tree.PP) && head.IsWord("ago")):
 		return Modifier
 	case phrase.Is(tree.PP, tree.WHPP) && head.IsLeaf() && head.Next() == n || phrase.Is(tree.PP, tree.WHPP) && n.Silent(),

@@ -84,6 +84,7 @@ func TestMarkEllipsis(t *testing.T) {
 		"(VP (VB say) (SBAR (SBAR (IN if) (S (NP-SBJ (PRP he)) (VP (VBD left)))) (CC and) (SBAR (WHADVP (WRB why)) (S (-NONE- *?*)))))",
 		"(S (NP-SBJ (DT That)) (VP (VBZ is) (SBAR-PRD (WHADVP (WRB why)))))",
 		"(S (NP-SBJ (DT The) (NN question)) (VP (VBZ is) (SBAR-PRD (WHADVP (WRB why)) (S (-NONE- *?*)))))",
+		"(VP (VB wonder) (SBAR (WHPP (WHNP (WP what)) (IN for)) (S (-NONE- *?*))))",
 		"(NP (NP (DT no) (NN idea)) (SBAR (WHADVP (WRB why)) (S (-NONE- *?*))))",
 		"(NP (NP (DT the) (NN reason)) (SBAR (WHADVP (WRB why))))",
 		"(UCP (S (NP-SBJ (PRP He)) (VP (VBD left))) (CC but) (SBAR (WHADVP (WRB why)) (S (-NONE- *?*))))",

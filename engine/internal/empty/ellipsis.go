@@ -32,7 +32,7 @@ func isSluice(n *node) bool {
 	}
 	// "That is why" and "do whatever" ask nothing, and nor does "I tell you what", which follows no other clause.
 	opener := n.firstLeaf().word
-	if opener == "what" && !followsClause(n) && !endsAdverbial(n) {
+	if opener == "what" && !n.overt[0].is("WHPP") && !followsClause(n) && !endsAdverbial(n) {
 		return false
 	}
 	return !n.has("NOM") && opener != "that" && !words.FreeRelativeWords.Has(opener) && standsForQuestion(n)

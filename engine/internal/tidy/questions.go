@@ -62,17 +62,6 @@ func tidyAskedRelative(n *syntax.Node) {
 	}
 }
 
-// tidyLoneWh gives a clause to the end of "Somebody won, but who?", which makes room for the gap.
-func tidyLoneWh(n *syntax.Node) {
-	at := len(n.Children) - 2
-	if n.Label != string(tree.UCP) || at < 2 || !isS(n.Children[0]) || n.Children[at+1].Word != "?" {
-		return
-	}
-	if isWh(n.Children[at]) && isCoordinator(n.Children[at-1]) {
-		n.Children[at] = asPhrase(tree.SBAR, n.Children[at:at+1])
-	}
-}
-
 // tidySecondWh makes a subject of "which student" in "I wonder which book which student read", since a clause has one place
 // for a wh-phrase. It leaves "how true what we learn is".
 func tidySecondWh(n *syntax.Node) {

@@ -35,9 +35,5 @@ func sharings() []struct{ given, want string } {
 			"(S (S (NP-SBJ (DT Some)) (VP (VBD went) (PP (IN by) (NP (NN bus))))) (, ,) (S (NP-SBJ (NNS others)) (VP (PP (IN on) (NP (NN foot))))))",
 		},
 		{"(S (NP-SBJ (PRP We)) (VP (VBD went) (PP (IN by) (NP (NN bus))) (, ,) (S-ADV (NP-SBJ (NNS others)) (PP-PRD (IN on) (NP (NN foot))))))", ""},
-		{
-			"(UCP (S (NP-SBJ (NN Someone)) (VP (VBD won))) (CC but) (WHNP (WP who)) (. ?))",
-			"(UCP (S (NP-SBJ (NN Someone)) (VP (VBD won))) (CC but) (SBAR (WHNP (WP who))) (. ?))",
-		},
 	}
 }

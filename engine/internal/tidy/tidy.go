@@ -84,6 +84,7 @@ func Tree(root *syntax.Node) {
 		tidyQuestion(root, n)
 		tidyAskedRelative(n)
 		tidyLoneWh(n)
+		tidyLatePreposition(n)
 		tidyFiller(n)
 		tidySecondWh(n)
 		tidyCount(n)
