@@ -154,6 +154,8 @@ func (c *converter) helperRelation(verb *tree.Node) relation {
 func (c *converter) inPrepositionalPhrase(site, n *tree.Node) relation {
 	object := c.headChildren[site.Parent.Number]
 	switch {
+	case site.Is(tree.IN) && object.IsWh() && site.Place > object.Place:
+		return caseMarker
 	case site.IsLeaf() && site.Place < object.Place && (!site.Is(tree.RB) || site.IsWord("instead", "rather", "along", "prior", "due")):
 		if object.IsClause() && c.freeRelativeWord(object) == nil {
 			return mark
