@@ -108,14 +108,17 @@ func (a *Analysis) idiom(p grammar.Predicate) (words []*tree.Node, object *tree.
 	if said := p.SubjectPredicate; said.Is(tree.ADJP) && said.Previous() == p.Verb && a.Record.Lemma(p.Verb) == "make" && lexicon.Assurances.Has(said.HeadWord().Lower) {
 		return a.makingSure(said)
 	}
-	if p.Verb == nil || p.DirectObject != nil || p.Completion != nil || p.SubjectPredicate != nil {
+	if p.Verb == nil || p.DirectObject != nil || p.Completion != nil {
 		return nil, nil
 	}
 	const longest = 2
 	spelled, following := []string{a.Record.Lemma(p.Verb)}, a.Record.Words[p.Verb.Span.End:p.Phrase.Span.End]
 	for i, word := range following[:min(longest, len(following))] {
 		spelled = append(spelled, word.Lower)
-		if after := word.After(); lexicon.IsPrepositionalVerb(spelled...) && word.Parent.Is(tree.PP) && len(after) == 1 && after[0].Is(tree.NP, tree.S, tree.SBAR) {
+		if !lexicon.IsPrepositionalVerb(spelled...) || !word.Parent.Is(tree.PP) || a.Record.Role(word.Parent) == grammar.Conjunct {
+			continue
+		}
+		if after := word.After(); len(after) == 1 && after[0].Is(tree.NP, tree.S, tree.SBAR) {
 			return following[:i+1], after[0]
 		}
 	}
