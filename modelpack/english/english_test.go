@@ -91,6 +91,8 @@ func TestClassroomShapesGetTheirGaps(t *testing.T) {
 		t.Fatal(err)
 	}
 	for text, want := range map[string]string{
+		"Which letter did she burn after reading?":  "Which letter did she burn *T* after *PRO* reading *T* ?",
+		"Which gate did he shut before leaving?":    "Which gate did he shut *T* before *PRO* leaving ?",
 		"It bothers Ann that nobody called.":        "It *EXP* bothers Ann that nobody called .",
 		"She told the man that nobody called.":      "She told the man that nobody called .",
 		"That he lied, nobody doubts.":              "That he lied , nobody doubts *T* .",

@@ -21,6 +21,8 @@ type context struct {
 	seen  ordered.Tree
 	// heard is set once the second opinion has been shown this context.
 	heard bool
+	// untimed phrases are shown without a tag of time.
+	untimed []*node
 }
 
 // begin starts a new context.
@@ -72,10 +74,14 @@ func (c *context) category(parent arcgv.Node, role feature, n *node) arcgv.Node 
 		return c.add(parent, role, nothing)
 	}
 	at := c.add(parent, role, n.label)
-	for _, function := range n.functions {
+	functions := n.functions
+	if n.has("TMP") && slices.Contains(c.untimed, n) {
+		functions = nil
+	}
+	for _, function := range functions {
 		c.add(at, functionTag, function)
 	}
-	c.fact(at, untagged, c.tagged && len(n.functions) == 0 && !n.isLeaf())
+	c.fact(at, untagged, c.tagged && len(functions) == 0 && !n.isLeaf())
 	c.fact(at, functionUnknown, !c.tagged && !n.silent() && (n.isClause() || n.is("NP", "SBAR", "ADVP", "PP")))
 	c.fact(at, likeAdverbial, n.looksAdverbial)
 	c.fact(at, narrowlyChosen, n.out.Unsure && !n.silent())

@@ -79,8 +79,11 @@ func (s scope) markPlainParasites(gap site) {
 	}
 }
 
-// isClausalAdjunct accepts "to sell", "after selling" and "because he sold", where they are adverbials. It rejects "as he said".
+// isClausalAdjunct accepts "in order to sell", "after selling" and "because he sold", where they are adverbials. It rejects "as he said".
 func isClausalAdjunct(n *node) bool {
+	if order := n.child("NP"); n.is("PP") && order != nil && order.firstLeaf().word == "order" {
+		return order.child("S") != nil
+	}
 	return n.is("S") && n.has("PRP") || n.is("PP") && n.child("S") != nil && !n.has("CLR", "PRD") || opensAsAdjunct(n)
 }
 

@@ -25,6 +25,8 @@ func TestAnIslandThatPlainlyLacksANounPhraseHasAParasiticGap(t *testing.T) {
 		{fmt.Sprintf(people, "(WHNP (WP who)) (S (VP (VBP are) (VP (VBN laughed) (PP (IN at)))))"), thank, 1},
 		{you, thank + " (S-PRP (VP (TO to) (VP (VB hire))))", 2},
 		{you, thank + " (S-PRP (VP (TO to) (VP (VB hire) (NP (PRP me)))))", 1},
+		{you, thank + " (PP-PRP (IN in) (NP (NN order) (S (VP (TO to) (VP (VB hire))))))", 2},
+		{you, thank + " (PP-PRP (IN because) (IN of) (NP (PRP me)))", 1},
 	} {
 		question := fmt.Sprintf("(SBARQ (WHNP (WP Whom)) (SQ (VBD did) %s (VP %s)))", c.subject, c.predicate)
 		root := read(parse(t, question))

@@ -148,11 +148,7 @@ func (r *recovery) placeGaps(filler *node) {
 		}
 		sites, certainty = []site{lastResort(filler)}, 0
 	}
-	answers := make([]answer, len(sites))
-	for i, at := range sites {
-		r.context.gap(s, at)
-		answers[i] = r.ask(gapQuestion(filler))
-	}
+	answers := r.askOfSites(s, sites)
 	chosen, chance := likeliestGap(sites, answers, filler.parent)
 	if at, ok := s.gapInIsland(sites[chosen]); ok && r.version >= extended {
 		r.context.gap(s, at)
@@ -203,6 +199,21 @@ func (r *recovery) placeGaps(filler *node) {
 	if r.version >= spelledOut {
 		s.markPlainParasites(sites[chosen])
 	}
+}
+
+// askOfSites asks whether each site is the filler's gap. A parasitic gap is as good in "before reading" as in
+// "without reading", but the trees have few under a tag of time, so the vote is not shown that tag.
+func (r *recovery) askOfSites(s scope, sites []site) []answer {
+	if r.version >= spelledOut {
+		r.context.untimed = s.adjuncts
+	}
+	answers := make([]answer, len(sites))
+	for i, at := range sites {
+		r.context.gap(s, at)
+		answers[i] = r.ask(gapQuestion(s.filler))
+	}
+	r.context.untimed = nil
+	return answers
 }
 
 // likeliestGap returns the best of the sites within a phrase, and the chance of a gap at its position.
