@@ -150,7 +150,7 @@ func (r *Record) readClause(n *tree.Node, parent *Clause) *Clause {
 	c.OnClause = c.Kind == syntax.NonRestrictiveRelative && c.Modified == nil && isJust(c.Wh, "which")
 	c.Sluiced = c.Wh.Overt() && n.Is(tree.SBAR) && c.Wh.Next() == nil
 	if len(members(c.Body)) == 0 && !c.Sluiced {
-		c.Predicates = r.predicatesOf(c.Body, Predicate{Auxiliaries: sharedAuxiliaries(n)})
+		c.Predicates = r.predicatesOf(c.Body, sharedOpening(n))
 		c.Predicate = c.Predicates[0]
 	}
 	c.Model = r.modelOf(c)

@@ -10,7 +10,7 @@ import (
 // members returns the clauses that a clause with no predicate of its own is made of.
 // A single one is its body, and several are conjuncts.
 func members(clause *tree.Node) []*tree.Node {
-	if shared := clause.Child(tree.S); clause.Is(tree.SQ) && clause.Child(tree.VP, tree.NP) == nil && shared.Previous().IsVerb() && len(members(shared)) > 1 {
+	if shared := clause.Child(tree.S); clause.Is(tree.SQ, tree.SINV) && clause.Child(tree.VP, tree.NP) == nil && followsVerb(shared) && len(members(shared)) > 1 {
 		// In "did Sue bake it and Tom eat it", one auxiliary serves both conjuncts.
 		return []*tree.Node{shared}
 	}
@@ -24,6 +24,12 @@ func members(clause *tree.Node) []*tree.Node {
 	return tree.Filter(clause.Children, func(c *tree.Node) bool {
 		return c.IsClause() && !isShared(c) && !(full && (c.Is(tree.SBAR) || hasAdverbialTag(c))) || c.Is(tree.FRAG)
 	})
+}
+
+// followsVerb accepts what comes straight after "did" or "didn't".
+func followsVerb(n *tree.Node) bool {
+	before := n.Previous()
+	return before.IsVerb() || before.IsNegation() && before.Previous().IsVerb()
 }
 
 // isOwnVerbal rejects "Try" in "Try as she might", which belongs to the clause after it, and "win" in "We can, and we will, win".

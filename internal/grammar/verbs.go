@@ -53,15 +53,24 @@ func namesWhatIsDone(phrase *tree.Node) bool {
 
 // isAuxiliary accepts "has" in "has left" and "can" in "I can", but not "has" in "has a car".
 func isAuxiliary(word *tree.Node) bool {
-	return word.IsVerb() && (word.Is(tree.MD, "Aux") || innerPhrase(word.Parent) != nil || word.Parent.Is(tree.SQ) && len(members(word.Parent)) > 0)
+	return word.IsVerb() && (word.Is(tree.MD, "Aux") || innerPhrase(word.Parent) != nil || word.Parent.Is(tree.SQ, tree.SINV) && len(members(word.Parent)) > 0)
 }
 
 // sharedAuxiliaries returns "did" for each conjunct of "did Sue bake it and Tom eat it", and nothing for any other clause.
 func sharedAuxiliaries(conjunct *tree.Node) []*tree.Node {
-	if both := conjunct.Parent; both.Up().Is(tree.SQ) && isMember(conjunct) && isBody(both) {
+	if both := conjunct.Up(); both.Up().Is(tree.SQ, tree.SINV) && isMember(conjunct) && isBody(both) {
 		return tree.Filter(both.Before(), (*tree.Node).IsVerb)
 	}
 	return nil
+}
+
+// sharedOpening returns what each conjunct of "didn't Sue bake it and Tom eat it" has from before the first.
+func sharedOpening(conjunct *tree.Node) Predicate {
+	p := Predicate{Auxiliaries: sharedAuxiliaries(conjunct)}
+	if len(p.Auxiliaries) > 0 && conjunct.Parent.Previous().IsNegation() {
+		p.Negation = conjunct.Parent.Previous()
+	}
+	return p
 }
 
 // mainVerb returns the child of a clause or verb phrase that is a verb and no auxiliary, or nil.
@@ -94,6 +103,9 @@ func auxiliaryOf(verb *tree.Node) *tree.Node {
 		}
 		if above := ownVerb(phrase.Parent); isAuxiliary(above) || above.Is(tree.TO) {
 			return above
+		}
+		if shared := sharedAuxiliaries(phrase.Parent); len(shared) > 0 {
+			return shared[len(shared)-1]
 		}
 	}
 	return nil

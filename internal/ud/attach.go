@@ -141,11 +141,11 @@ func (c *converter) conjunctRelation(n *tree.Node) relation {
 func (c *converter) helperRelation(verb *tree.Node) relation {
 	head := c.word(verb.Parent)
 	switch {
-	case !c.IsAuxiliary(verb) && c.Lemma(verb) == "be":
+	case c.Lemma(verb) == "be" && (!c.IsAuxiliary(verb) || verb.Next().Is(tree.S) && !head.IsVerb()):
 		return cop
 	case !c.helps(verb):
 		return compound
-	case head.passive && c.Clause(verb) != nil && tree.Last(c.Clause(verb).PredicateAt(head.Node).Auxiliaries, (*tree.Node).IsVerb) == verb:
+	case head.passive && c.Clause(head.Node) != nil && tree.Last(c.Clause(head.Node).PredicateAt(head.Node).Auxiliaries, (*tree.Node).IsVerb) == verb:
 		return aux + passive
 	}
 	return aux

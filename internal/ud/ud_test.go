@@ -52,6 +52,8 @@ func TestEdges(t *testing.T) {
 			"It<nsubj:pass<sold has<aux<sold been<aux:pass<sold sold<root< by<case<Ann Ann<obl:agent<sold Lee<flat<Ann"},
 		{"(SBARQ (WHNP-1 (WP What)) (SQ (VBZ is) (NP-SBJ (PRP it)) (NP-PRD (-NONE- *T*-1))))", "What<root< is<cop<What it<nsubj<What"},
 		{"(SBARQ (WHNP-1 (WP Who)) (SQ (VBD did) (NP-SBJ (PRP you)) (VP (VB talk) (PP (IN to) (NP (-NONE- *T*-1))))))", "Who<obl<talk to<case<Who"},
+		{"(SQ (VBZ Is) (S (S (NP-SBJ (NNP Al)) (ADJP-PRD (JJ ill))) (CC or) (S (NP-SBJ (NNP Jo)) (ADJP-PRD (JJ late)))))", "Is<cop<ill late<conj<ill"},
+		{"(SQ (VBD Was) (S (S (NP-SBJ (NNP Al)) (VP (VBN hired))) (CC or) (S (NP-SBJ (NNP Jo)) (VP (VBN fired)))))", "Was<aux:pass<hired Jo<nsubj:pass<fired"},
 		{"(S (NP-SBJ (PRP I)) (VP (VBP know) (SBAR (WHPP (WHNP (WP who)) (IN with)) (S (-NONE- *?*)))))", "who<ccomp<know with<case<who"},
 		{"(S (VP-TPC-1 (VB Eat) (NP (NN cake))) (NP-SBJ (PRP he)) (VP (VBD did) (VP (-NONE- *T*-1))))", "Eat<root< cake<obj<Eat he<nsubj<Eat did<aux<Eat"},
 		{"(S (S (NP-SBJ (NNP Al)) (VP (VBZ has) (VP (-NONE- *RNR*-1)))) (CC and) (S (NP-SBJ (PRP we)) (VP (VBP have) (RB not) (VP (-NONE- *RNR*-1)))) (VP-1 (VBN eaten) (NP (NNS figs))))",

@@ -93,6 +93,7 @@ func TestClassroomShapesGetTheirGaps(t *testing.T) {
 	for text, want := range map[string]string{
 		"Which letter did she burn after reading?":  "Which letter did she burn *T* after *PRO* reading *T* ?",
 		"Which gate did he shut before leaving?":    "Which gate did he shut *T* before *PRO* leaving ?",
+		"Why should I cook and you rest?":           "Why should I cook *T* and you rest *T* ?",
 		"It bothers Ann that nobody called.":        "It *EXP* bothers Ann that nobody called .",
 		"She told the man that nobody called.":      "She told the man that nobody called .",
 		"That he lied, nobody doubts.":              "That he lied , nobody doubts *T* .",

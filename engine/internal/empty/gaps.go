@@ -265,6 +265,12 @@ func followsInvertedSubject(conjunct *node) bool {
 	return clause.is("SINV") && clause.subject() != nil && clause.subject().start < conjunct.start && clause.child("VP") != conjunct
 }
 
+// sharesAuxiliary accepts each clause of "Why should I work and you sleep?", of which the wh-phrase asks alike.
+func sharesAuxiliary(conjunct *node) bool {
+	both := conjunct.parent
+	return conjunct.is("S") && both.is("S") && both.parent.is("SQ") && both.parent.verb() != nil && both.parent.subject() == nil
+}
+
 // otherConjuncts returns the phrases that are coordinated with one between the filler and its gap.
 func otherConjuncts(filler *node, gap site) []*node {
 	var conjuncts []*node

@@ -171,7 +171,11 @@ func (r *recovery) placeGaps(filler *node) {
 		if r.version >= seconded && (leadsIn(conjunct) || isQuotation(filler)) || r.version >= spelledOut && followsInvertedSubject(conjunct) {
 			continue
 		}
-		if i, chance := likeliestGap(sites, answers, conjunct); chance > conjunctChance && !slices.Contains(gaps, i) {
+		least := float64(conjunctChance)
+		if r.version >= spelledOut && sharesAuxiliary(conjunct) {
+			least = 0
+		}
+		if i, chance := likeliestGap(sites, answers, conjunct); chance > least && !slices.Contains(gaps, i) {
 			gaps = append(gaps, i)
 			rivals[i].chance = 0
 		}

@@ -81,6 +81,7 @@ func Tree(root *syntax.Node) {
 		tidyExclaimedWhy(n)
 		tidyExclamation(root, n)
 		tidyCommandBeforeQuestion(n)
+		tidySharedAuxiliary(n)
 		tidyQuestion(root, n)
 		tidyAskedRelative(n)
 		tidyLoneWh(n)

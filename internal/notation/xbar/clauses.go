@@ -131,10 +131,7 @@ func (d *deriver) invertedVerb(c *grammar.Clause, kids []*tree.Node) *tree.Node 
 func (d *deriver) inverted(c *grammar.Clause, kids []*tree.Node, o *opening) *node {
 	verb := d.invertedVerb(c, kids)
 	fronted, rest := split(kids, verb)
-	moved := d.head(catC, verb)
-	if len(rest) > 0 && rest[0].IsWord("n't") {
-		moved, rest = &node{category: catC, level: headLevel, children: []*node{d.head(catT, verb), d.head(catNeg, rest[0])}}, rest[1:]
-	}
+	moved, rest := d.inC(verb, rest)
 	var specifier *node
 	var between []*tree.Node
 	if last := len(fronted) - 1; o.specifier != nil && len(o.markers) == 0 {
@@ -149,6 +146,14 @@ func (d *deriver) inverted(c *grammar.Clause, kids []*tree.Node, o *opening) *no
 	return leftOf(phrase(specifier, leftOf(bar(moved, tp), d.phrases(between)...)), d.phrases(fronted)...)
 }
 
+// inC returns the head of a verb that has moved to C, with any "n't" that it took along, and what follows them.
+func (d *deriver) inC(verb *tree.Node, after []*tree.Node) (moved *node, rest []*tree.Node) {
+	if len(after) > 0 && after[0].IsWord("n't") {
+		return &node{category: catC, level: headLevel, children: []*node{d.head(catT, verb), d.head(catNeg, after[0])}}, after[1:]
+	}
+	return d.head(catC, verb), after
+}
+
 // withLoneAuxiliaryOut opens the verb phrase of "so did Ann", whose auxiliary is inverted like any other.
 // It returns the children of any other clause as they are.
 func (d *deriver) withLoneAuxiliaryOut(c *grammar.Clause, kids []*tree.Node) []*tree.Node {
@@ -161,30 +166,6 @@ func (d *deriver) withLoneAuxiliaryOut(c *grammar.Clause, kids []*tree.Node) []*
 		return kids
 	}
 	return slices.Concat(kids[:at-1], inner[:1], kids[at:at+1], inner[1:], kids[at+1:])
-}
-
-// sharesAuxiliary accepts "What did Ben write and Nora sing?", where all that follows the wh-phrase before the conjuncts is a verb.
-func (d *deriver) sharesAuxiliary(o opening, conjuncts []*tree.Node) bool {
-	rest := o.inner
-	if o.specifier == nil {
-		rest = o.outer
-	}
-	return len(o.markers) == 0 && len(rest) == 1 && rest[0].IsVerb() && !slices.ContainsFunc(conjuncts, func(n *tree.Node) bool {
-		return !n.Is(tree.S) || n.Silent() || d.Clause(n).Body != n || len(d.Clause(n).Conjuncts) > 0
-	})
-}
-
-// acrossTheBoard builds a CP whose auxiliary has left a trace in each conjunct. It takes that word and the wh-phrase from the opening.
-func (d *deriver) acrossTheBoard(kids, conjuncts []*tree.Node, o *opening) *node {
-	specifier, rest := o.specifier, &o.inner
-	if specifier == nil {
-		rest = &o.outer
-	}
-	up := &raised{(*rest)[0], d.head(catC, (*rest)[0])}
-	o.specifier, *rest = nil, nil
-	return phrase(specifier, bar(up.to, d.coordinate(kids, conjuncts, func(n *tree.Node) *node {
-		return d.made(n, d.tensePhrase(d.Clause(n), d.kept(n.Children), up))
-	})))
 }
 
 // A raised verb has moved to C.

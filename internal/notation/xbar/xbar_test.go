@@ -57,6 +57,8 @@ func TestAnalysesAndSwitches(t *testing.T) {
 		{"(S (NP-SBJ (PRP You)) (VP (VBP need) (RB n't) (VP (VB go))))", Switches{}, "[T need] [NegP"},
 		{"(SINV (ADVP-1 (RB so)) (VP (VBD did) (ADVP (-NONE- *T*-1))) (NP-SBJ (PRP I)))", Switches{}, "[C_2 did] [TP [DP [D I]] [T' [T t_2] [VP [VP ∅]"},
 		{"(SINV (CC Neither) (VBD did) (NP-SBJ (PRP I)) (VP (-NONE- *?*)))", Switches{}, "[CP [AdvP [Adv Neither]] [C' [C_1 did]"},
+		{"(SQ (VBD Did) (RB n't) (S (S (NP-SBJ (PRP he)) (VP (VB sing))) (CC and) (S (NP-SBJ (PRP she)) (VP (VB dance)))))", Switches{}, "[C_1 [T Did] [Neg n't]] [TP [TP"},
+		{"(SINV (ADVP (RB Never)) (VBD did) (S (S (NP-SBJ (PRP he)) (VP (VB sing))) (CC or) (S (NP-SBJ (PRP she)) (VP (VB dance)))))", Switches{}, "[CP [AdvP [Adv Never]] [C' [C_1 did] [TP [TP"},
 		{"(SQ (VBD Did) (S (S (NP-SBJ (PRP he)) (VP (VB sing))) (CC and) (S (NP-SBJ (PRP she)) (VP (VB dance)))))", Switches{}, "[T t_1] [VP [V sing]]]] [Conj and] [TP [DP [D she]] [T' [T t_1]"},
 		{"(S (NP-SBJ (PRP It)) (VP (VBZ is) (CONJP (RB not) (RB only)) (ADJP-PRD (ADJP (JJ big)) (CC but) (ADJP (JJ red)))))", Switches{}, "[V is] [AdjP [Conj [Conj not] [Conj only]] [AdjP [Adj big]]"},
 		{"(S (NP-SBJ-1 (PRP He)) (VP (VBZ seems) (PP (IN to) (NP (PRP me))) (S (NP-SBJ (-NONE- *-1)) (VP (TO to) (VP (VB know))))))", Switches{}, "[V seems] [PP [P to] [DP [D me]]] [TP"},
