@@ -27,10 +27,21 @@ func tidyFalseGapping(n *syntax.Node) {
 }
 
 // tidyCluster gives the verb's second set of complements in "gave the book to Ann and the pen to Jo" a verb phrase,
-// where the tree makes "the pen" a subject.
+// where the tree makes a subject of "the pen", a predicate of "to Jo" or a clause of both.
 func tidyCluster(n *syntax.Node) {
-	if isVerbPhrase(n) && endsGapped(n) && hasCluster(n.Children[0]) {
-		object, rest := n.Children[2].Children[0], n.Children[2].Children[1].Children
+	if !isVerbPhrase(n) || !isPair(n) || !hasCluster(n.Children[0]) {
+		return
+	}
+	first, second := n.Children[0], n.Children[2]
+	if !isS(second) && !isVerbPhrase(second) || len(second.Children) != 2 || second.Children[0].Label != string(tree.NP) {
+		return
+	}
+	object, rest := second.Children[0], second.Children[1:]
+	if isVerbless(rest[0]) {
+		rest = rest[0].Children
+	}
+	echoes := func(c *syntax.Node) bool { return c.Label == rest[0].Label && isPlainNoun(c) == isPlainNoun(rest[0]) }
+	if isGapped(second) || !isVerbPhrase(rest[0]) && slices.ContainsFunc(first.Children[2:], echoes) {
 		object.Functions, n.Children[2] = nil, asPhrase(tree.VP, append([]*syntax.Node{object}, rest...))
 	}
 }
@@ -115,15 +126,19 @@ func hasCluster(n *syntax.Node) bool {
 }
 
 // endsGapped accepts a phrase of two conjuncts, of which the second is gapped.
-func endsGapped(n *syntax.Node) bool {
-	return len(n.Children) >= 3 && n.Children[1].Label == string(tree.CC) && isGapped(n.Children[2]) &&
-		!slices.ContainsFunc(n.Children[3:], isNoPunctuation)
+func endsGapped(n *syntax.Node) bool { return isPair(n) && isGapped(n.Children[2]) }
+
+func isPair(n *syntax.Node) bool {
+	return len(n.Children) >= 3 && n.Children[1].Label == string(tree.CC) && !slices.ContainsFunc(n.Children[3:], isNoPunctuation)
 }
 
 // isGapped accepts a clause of a subject and a verb phrase that has phrases, but no verb.
 func isGapped(n *syntax.Node) bool {
-	return n.Label == string(tree.S) && len(n.Children) == 2 && isSubject(n.Children[0]) && isVerbPhrase(n.Children[1]) &&
-		!slices.ContainsFunc(n.Children[1].Children, func(c *syntax.Node) bool { return c.IsLeaf() || isVerbPhrase(c) })
+	return n.Label == string(tree.S) && len(n.Children) == 2 && isSubject(n.Children[0]) && isVerbless(n.Children[1])
+}
+
+func isVerbless(n *syntax.Node) bool {
+	return isVerbPhrase(n) && !slices.ContainsFunc(n.Children, func(c *syntax.Node) bool { return c.IsLeaf() || isVerbPhrase(c) })
 }
 
 // objectOf returns the noun phrase straight after a verb phrase's verb, or nil.
