@@ -209,10 +209,10 @@ func moodOf(c *Clause) Mood {
 	switch {
 	case c.Kind == syntax.Exclamation:
 		return Exclamative
-	case c.Kind == syntax.Question, c.Kind == syntax.Coordinate && c.Parent != nil && c.Parent.Kind == syntax.Question:
+	case c.Kind == syntax.Question, sharesQuestion(c):
 		return Interrogative
 	case isImperative(c.Body):
-		if c.Parent == nil && endsWith(c.Node, "?") && lexicon.VerbsOfState.Has(lemma(verbs[0])) {
+		if c.Parent == nil && c.Node.Next() == nil && endsWith(c.Node, "?") && lexicon.VerbsOfState.Has(lemma(verbs[0])) {
 			// "Want some tea?"
 			return Interrogative
 		}
@@ -225,6 +225,11 @@ func moodOf(c *Clause) Mood {
 		return Subjunctive
 	}
 	return Declarative
+}
+
+// sharesQuestion accepts both clauses of "whether he came and she left", but not the first of "I am tired, but can you go?".
+func sharesQuestion(c *Clause) bool {
+	return c.Kind == syntax.Coordinate && c.Parent != nil && c.Parent.Kind == syntax.Question && !(c.Node.Is(tree.S) && c.Node.Parent.Is(tree.SQ))
 }
 
 // isBareWish accepts "God save the king", "Long live the king", "Peace be with you" and "So be it".

@@ -316,6 +316,17 @@ func TestMoodAndMeaning(t *testing.T) {
 	})
 }
 
+func TestAQuestionLeavesTheMoodOfTheClauseBeforeIt(t *testing.T) {
+	const asked = "(SQ (MD may) (NP-SBJ (PRP I)) (VP (VB go))) (. ?))"
+	check(t, []row{
+		{"(UCP (S-IMP (NP-SBJ (-NONE- *PRO*)) (VP (VB Look))) (: ;) " + asked, "imperative"},
+		{"(SQ (S " + we + "(VP (VBD won))) (CC but) " + asked, "declarative"},
+	}, func(root *syntax.Node) string {
+		clauses := Read(root).Clauses
+		return string(clauses[len(clauses)-2].Mood)
+	})
+}
+
 func TestExpletives(t *testing.T) {
 	check(t, []row{
 		{"(S (NP-SBJ-1 (EX There)) (VP (VBZ seems) (S " + star + "(VP (TO to) (VP (VB be) (NP-PRD (NN time)))))))", "There; _"},

@@ -38,6 +38,8 @@ func TestTree(t *testing.T) {
 			"[noun phrase: __₁] to [verb: leave] [adverbial clause of reason: because [subject, noun phrase: it] [verb phrase: [auxiliary verb: is] [verb: raining]]]]] !]"},
 		{`(VP (VBD said) (SBAR (-NONE- 0) (S (NP (PRP I)) (VP (VBD went) (PP (TO to) (NP (NN bed)))))))`, Options{Notation: Textbook},
 			"[VP [V said] [CP [C ∅] [TP [NP [Pron I]] [VP [V went] [PP [P to] [NP [N bed]]]]]]]"},
+		{`(UCP (S-IMP (NP-SBJ (-NONE- *PRO*)) (VP (VB Run))) (CC or) (S (NP-SBJ (PRP we)) (VP (VBP lose))))`, Options{Notation: School, HideTags: true},
+			"[compound sentence: [main clause: [subject, noun phrase: (you)] [verb phrase: [verb: Run]]] or [main clause: [subject, noun phrase: we] [verb phrase: [verb: lose]]]]"},
 		{`(NP ($ $) (CD 5) (-NONE- *U*))`, Options{Notation: Textbook}, "[NP [Sym $] [Num 5]]"},
 		{`[CP [DP_i what] [C' did you see t_i]]`, Options{Notation: Textbook}, "[CP [DPᵢ what] [C' did you see tᵢ]]"},
 		{`(FRAG (. ?) (. !))`, Options{HidePunctuation: true}, "[FRAG [. ?] [. !]]"},

@@ -64,7 +64,7 @@ func (s style) Phrase(n *tree.Node) relabel.Name {
 		name.Text = ""
 	case !glossary.IsCategory(n.Label):
 		name = treebank.Phrase(s.Record, n)
-	case n.IsClause() && n.Parent.Is(tree.Root):
+	case n.Parent.Is(tree.Root) && (n.IsClause() || n.Is(tree.UCP) && len(s.Mains()) > 1):
 		name = named(s.terms.Type(s.Type), s.terms.Defines(s.Type))
 	}
 	if p, marked := s.parts[n]; marked {
