@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 import torch
 
 from ..answers import Answers
-from ..device import DEVICE, ON_GPU
+from ..device import DEVICE, ON_GPU, muon_arithmetic
 from ..sentences import Sentences, groups
 from .course import Course
 from .network import Network
@@ -108,7 +108,8 @@ def train(network: Network, reader: Reader, course: Course, settings: Settings) 
             torch.nn.utils.clip_grad_norm_(network.parameters(), 1)
             for stepper in steppers:
                 stepper.param_groups[0]["lr"] = stepper.defaults["lr"] * min(done / WARM_UP, 1 - done)
-                stepper.step()
+                with muon_arithmetic():
+                    stepper.step()
                 stepper.zero_grad()
             # A wider spread would take more room in a pack.
             vectors *= spread / vectors.norm()
