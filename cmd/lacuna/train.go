@@ -30,6 +30,7 @@ type trainCmd struct {
 	Labels        string   `placeholder:"DIR" and:"taught" help:"The teacher's labels for those texts."`
 	Start         string   `placeholder:"PACK" help:"Go on from this pack's network, in place of first training one on the trees alone (ptb only)."`
 	Weights       string   `placeholder:"FILE" help:"New weights for the network of --start, from the student in data/teacher. Only the later stages are trained."`
+	Refreshed     bool     `help:"The weights are from make refresh: keep the later stages of --start, and train only doubt."`
 	Recovery      bool     `help:"Train only empty-node recovery and doubt. The other stages are those of --start (ptb only)."`
 	PaperRecovery bool     `help:"Train only empty-node recovery, by its paper's own method, on --train alone. The other stages are those of --start (ptb only)."`
 	Epochs        uint16   `placeholder:"N" help:"How long the network trains (default: as the shipped one)."`
@@ -44,6 +45,8 @@ func (c *trainCmd) Validate() error {
 		return errors.New("--recovery needs --start, and does not go with --paper-recovery")
 	case c.Weights != "" && (c.Start == "" || c.Recovery || c.PaperRecovery):
 		return errors.New("--weights needs --start, and does not go with --recovery or --paper-recovery")
+	case c.Refreshed && c.Weights == "":
+		return errors.New("--refreshed needs --weights")
 	case c.From == "ptb" && c.Vectors == "" && c.Start == "" && !c.PaperRecovery:
 		return errors.New("training from trees needs --vectors")
 	case c.PaperRecovery && (c.From == "conll" || c.Extra+c.Text != ""):
@@ -92,7 +95,7 @@ func checkWritable(name string) error {
 }
 
 func (c *trainCmd) train(std streams, record *modelpack.Record) (train.Result, error) {
-	options := train.Options{Recovery: c.Recovery, PaperRecovery: c.PaperRecovery, Epochs: int(c.Epochs), Checkpoints: c.Checkpoints, Progress: std.err}
+	options := train.Options{Refreshed: c.Refreshed, Recovery: c.Recovery, PaperRecovery: c.PaperRecovery, Epochs: int(c.Epochs), Checkpoints: c.Checkpoints, Progress: std.err}
 	if c.Vectors != "" {
 		file, err := os.Open(c.Vectors)
 		if err != nil {
@@ -157,10 +160,21 @@ func (c *trainCmd) addTeaching(bank *train.Treebank, options *train.Options, rec
 	if err != nil {
 		return fmt.Errorf("%s: %w", c.Start, err)
 	}
-	if options.Start = &start.Models; c.Recovery {
-		record.Settings = slices.DeleteFunc(start.Record.Settings, func(line string) bool { return strings.HasPrefix(line, "empty-node recovery") })
+	options.Start = &start.Models
+	keepSettingsBut := func(stage string) {
+		record.Settings = slices.DeleteFunc(start.Record.Settings, func(line string) bool { return strings.HasPrefix(line, stage) })
 	}
-	record.Data = append(record.Data, "start: the network of pack "+start.Checksum())
+	switch {
+	case c.Recovery:
+		keepSettingsBut("empty-node recovery")
+	case c.Refreshed:
+		keepSettingsBut("network")
+	}
+	kept := "the network"
+	if c.Refreshed {
+		kept = "all stages"
+	}
+	record.Data = append(record.Data, "start: "+kept+" of pack "+start.Checksum())
 	return nil
 }
 

@@ -25,6 +25,8 @@ type Options struct {
 	Start *engine.Models
 	// Weights, if not nil, are new ones for the network of Start, from the student in data/teacher. It then trains no further.
 	Weights io.Reader
+	// Refreshed says that Weights are a refresh of Start's own. Its splitter, recovery and tuning are then kept, and only doubt is trained.
+	Refreshed bool
 	// Recovery trains only empty-node recovery and doubt, and takes the other stages from Start.
 	Recovery bool
 	// PaperRecovery trains only empty-node recovery, by its paper's own method, and takes the other stages from Start.
@@ -68,6 +70,9 @@ func FromTrees(ctx context.Context, bank Treebank, options Options) (Result, err
 		return Result{}, errors.New("new weights need a start, and that all the later stages are trained")
 	}
 	r := &run{ctx: ctx, Options: options}
+	if options.Refreshed {
+		return r.refreshed(corpus, dev, bank.Dev)
+	}
 	taught, err := readTeaching(bank)
 	if err != nil {
 		return Result{}, err

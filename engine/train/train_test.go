@@ -12,6 +12,8 @@ import (
 
 	"github.com/lacuna/lacuna/engine"
 	"github.com/lacuna/lacuna/engine/internal/clause"
+	"github.com/lacuna/lacuna/engine/internal/empty"
+	"github.com/lacuna/lacuna/engine/internal/opinion"
 	"github.com/lacuna/lacuna/engine/internal/parser"
 	"github.com/lacuna/lacuna/engine/syntax"
 	"github.com/lacuna/lacuna/internal/tables"
@@ -61,28 +63,61 @@ func TestALaterRunGoesOnFromTheCheckpoints(t *testing.T) {
 	}
 }
 
-func TestGivenWeightsTakeThePlaceOfTheNetworksTraining(t *testing.T) {
-	bank := Treebank{Train: toyTrees(t), Dev: toyTrees(t)[:2]}
-	var results [2]Result
+func twoNetworks(t *testing.T) (bank Treebank, results [2]Result) {
+	bank = Treebank{Train: toyTrees(t), Dev: toyTrees(t)[:2]}
 	for i := range results {
 		var err error
 		if results[i], err = FromTrees(t.Context(), bank, Options{Vectors: strings.NewReader(toyVectors), Epochs: 1 + 5*i}); err != nil {
 			t.Fatal(err)
 		}
 	}
-	weightsOf := func(r Result) *bytes.Buffer {
-		var weights bytes.Buffer
-		trainer, err := parser.NewStudent(r.Models.Parser, parser.Corpus{Main: overt(bank.Train)}, parser.StudentSettings())
-		if err != nil || trainer.WriteWeights(&weights) != nil {
+	return bank, results
+}
+
+func weightsOf(t *testing.T, r Result) *bytes.Buffer {
+	var weights bytes.Buffer
+	trainer, err := parser.NewStudent(r.Models.Parser, parser.Corpus{Main: overt(toyTrees(t))}, parser.StudentSettings())
+	if err != nil || trainer.WriteWeights(&weights) != nil {
+		t.Fatal(err)
+	}
+	return &weights
+}
+
+func TestRefreshedWeightsKeepTheLaterStagesAndTheirSecondOpinion(t *testing.T) {
+	bank, results := twoNetworks(t)
+	start := results[0].Models
+	got, err := FromTrees(t.Context(), bank, Options{Start: &start, Weights: weightsOf(t, results[1]), Refreshed: true})
+	if err != nil {
+		t.Fatal(err)
+	}
+	signature := func(m engine.Models) int32 {
+		network, err := parser.Load(m.Parser)
+		if err != nil {
 			t.Fatal(err)
 		}
-		return &weights
+		return network.Signature()
 	}
+	if signature(got.Models) == signature(start) {
+		t.Fatal("the network is still that of the start")
+	}
+	if read := tables.NewReader(got.Models.Empties).Ints(opinion.Prefix + "network"); !slices.Equal(read, []int32{signature(got.Models)}) {
+		t.Errorf("the second opinion reads network %v, not %d", read, signature(got.Models))
+	}
+	if !reflect.DeepEqual(got.Models.Clauses, start.Clauses) || !reflect.DeepEqual(empty.Following(got.Models.Empties, signature(start)), start.Empties) {
+		t.Error("the splitter or the recovery has changed")
+	}
+	if _, err := FromTrees(t.Context(), bank, Options{Start: &start, Refreshed: true}); err == nil {
+		t.Error("a refresh was taken without weights")
+	}
+}
+
+func TestGivenWeightsTakeThePlaceOfTheNetworksTraining(t *testing.T) {
+	bank, results := twoNetworks(t)
 	newLabel := bank.Train[0].Clone()
 	newLabel.Children[0].Functions = []string{"IMP"}
 	bank.Constructed = slices.Repeat([]*syntax.Node{newLabel}, parser.StudentSettings().MinCount)
 	var log strings.Builder
-	got, err := FromTrees(t.Context(), bank, Options{Start: &results[0].Models, Weights: weightsOf(results[1]), Progress: &log})
+	got, err := FromTrees(t.Context(), bank, Options{Start: &results[0].Models, Weights: weightsOf(t, results[1]), Progress: &log})
 	if err != nil || strings.Contains(log.String(), "epoch") {
 		t.Fatalf("%v\n%s", err, &log)
 	}
@@ -90,7 +125,7 @@ func TestGivenWeightsTakeThePlaceOfTheNetworksTraining(t *testing.T) {
 	if !bytes.Equal(tags(got), tags(results[1])) || bytes.Equal(tags(got), tags(results[0])) {
 		t.Error("the pack has other weights than those given")
 	}
-	if _, err := FromTrees(t.Context(), bank, Options{Vectors: strings.NewReader(toyVectors), Weights: weightsOf(got)}); err == nil {
+	if _, err := FromTrees(t.Context(), bank, Options{Vectors: strings.NewReader(toyVectors), Weights: weightsOf(t, got)}); err == nil {
 		t.Error("weights were taken without a start")
 	}
 }

@@ -29,6 +29,18 @@ type secondOpinion struct {
 
 const signatureTable = opinion.Prefix + "network"
 
+// Following returns a model's tables with a second opinion that reads the network with this signature. That is sound only
+// for a refresh of the one that it learned from, whose states have hardly moved.
+func Following(set tables.Set, signature int32) tables.Set {
+	at := slices.IndexFunc(set, func(t tables.Table) bool { return t.Name == signatureTable })
+	if at < 0 {
+		return set
+	}
+	var table tables.Set
+	table.PutInts(signatureTable, []int32{signature})
+	return slices.Concat(set[:at], table, set[at+1:])
+}
+
 // hear returns nil if the stumps must decide alone.
 func (s secondOpinion) hear(root *node, options Options) *opinion.Hearing {
 	if s.net == nil || options.States == nil || options.Signature != s.signature || root.silent() {
