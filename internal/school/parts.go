@@ -18,7 +18,10 @@ func (a *Analysis) describe(c *Clause) {
 			first.Words = slices.Concat(lent, predicates[0].Words)
 		}
 	}
-	c.Tense, c.Voice, c.Compound = first.tense, first.voice, len(predicates) > 1
+	c.Tense, c.Voice = first.tense, first.voice
+	// The end of "did she give Jo a book and Al a pen" is a predicate, but brings no second verb.
+	isNew := func(word *tree.Node) bool { return word.IsVerb() && !slices.Contains(predicates[0].Words, word) }
+	c.Compound = slices.ContainsFunc(predicates[1:], func(p Predicate) bool { return slices.ContainsFunc(p.Words, isNew) })
 	for _, word := range first.Words {
 		c.FirstVerb = append(c.FirstVerb, word.Span.Start)
 	}

@@ -172,6 +172,8 @@ func TestAnalyse(t *testing.T) {
 			"simple statement; main, past simple active: S Jack and Jill, V went, A up the hill; compound subject: Jack and Jill"},
 		{"(S (NP-SBJ (PRP She)) (VP (VP (VBD opened) (NP (DT the) (NN box))) (CC and) (VP (VBD found) (NP (DT a) (NN ring)))) (. .))",
 			"simple statement; main, past simple active: S She, V opened, DO the box, V found, DO a ring; compound verb: opened … and found"},
+		{"(SQ (VBD Did) (NP-SBJ (PRP she)) (VP (VP (VB give) (NP (NNP Jo)) (NP (NN tea))) (CC and) (VP (NP (NNP Al)) (NP (NN milk)))) (. ?))",
+			"simple question; main, past simple active: V Did, S she, V give, IO Jo, DO tea, IO Al, DO milk"},
 		{"(SBARQ (WHNP-1 (WP What)) (SQ (VBD did) (NP-SBJ (PRP she)) (VP (VB give) (NP (PRP you)) (NP (-NONE- *T*-1)))) (. ?))",
 			"simple question; main, past simple active: DO What, V did, S she, V give, IO you"},
 		{"(SQ (S (NP-SBJ (PRP You)) (VP (VBP like) (NP (NN pizza)))) (, ,) (SQ (VBP do) (RB n't) (NP-SBJ (PRP you))) (. ?))",
