@@ -161,18 +161,12 @@ func (c *trainCmd) addTeaching(bank *train.Treebank, options *train.Options, rec
 		return fmt.Errorf("%s: %w", c.Start, err)
 	}
 	options.Start = &start.Models
-	keepSettingsBut := func(stage string) {
-		record.Settings = slices.DeleteFunc(start.Record.Settings, func(line string) bool { return strings.HasPrefix(line, stage) })
-	}
-	switch {
-	case c.Recovery:
-		keepSettingsBut("empty-node recovery")
-	case c.Refreshed:
-		keepSettingsBut("network")
-	}
-	kept := "the network"
+	kept, retrained := "the network", "empty-node recovery"
 	if c.Refreshed {
-		kept = "all stages"
+		kept, retrained = "all stages", "network"
+	}
+	if c.Recovery || c.Refreshed {
+		record.Settings = slices.DeleteFunc(start.Record.Settings, func(line string) bool { return strings.HasPrefix(line, retrained) })
 	}
 	record.Data = append(record.Data, "start: "+kept+" of pack "+start.Checksum())
 	return nil

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"math/rand/v2"
 
-	"github.com/lacuna/lacuna/engine/internal/clause"
 	"github.com/lacuna/lacuna/engine/internal/empty"
 	"github.com/lacuna/lacuna/engine/internal/kernel"
 	"github.com/lacuna/lacuna/engine/internal/parser"
@@ -47,12 +46,7 @@ func (r *run) recoveryAlone(bank Treebank, taught teaching) (Result, error) {
 	if r.Start == nil || len(r.Start.Parser) == 0 || len(r.Start.Clauses) == 0 {
 		return Result{}, errors.New("training recovery alone needs a start that has a network and a clause splitter")
 	}
-	r.Models = *r.Start
-	network, err := parser.Load(r.Models.Parser)
-	if err != nil {
-		return Result{}, err
-	}
-	splitter, err := clause.Load(r.Models.Clauses)
+	network, splitter, err := r.keepStart()
 	if err != nil {
 		return Result{}, err
 	}

@@ -3,7 +3,6 @@ package train
 import (
 	"errors"
 
-	"github.com/lacuna/lacuna/engine/internal/clause"
 	"github.com/lacuna/lacuna/engine/internal/empty"
 	"github.com/lacuna/lacuna/engine/internal/parser"
 	"github.com/lacuna/lacuna/engine/syntax"
@@ -14,11 +13,7 @@ func (r *run) refreshed(corpus parser.Corpus, dev []parser.Tree, gold []*syntax.
 	if r.Weights == nil || len(r.Start.Clauses) == 0 || len(r.Start.Empties) == 0 {
 		return Result{}, errors.New("a refresh needs new weights, and a start that has all three stages")
 	}
-	start, err := parser.Load(r.Start.Parser)
-	if err != nil {
-		return Result{}, err
-	}
-	splitter, err := clause.Load(r.Start.Clauses)
+	start, splitter, err := r.keepStart()
 	if err != nil {
 		return Result{}, err
 	}
@@ -26,7 +21,7 @@ func (r *run) refreshed(corpus parser.Corpus, dev []parser.Tree, gold []*syntax.
 	if err != nil {
 		return Result{}, err
 	}
-	r.Models, network.Tuning = *r.Start, start.Tuning
+	network.Tuning = start.Tuning
 	r.Models.Parser, r.Models.Empties = network.tables(), empty.Following(r.Start.Empties, network.Signature())
 	if err := r.doubt(network.Model, splitter, gold); err != nil {
 		return Result{}, err

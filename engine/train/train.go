@@ -159,3 +159,14 @@ func (r *run) splitter(settings clause.Settings, source string, sentences func()
 	}
 	return clause.Load(r.Models.Clauses)
 }
+
+// keepStart makes the start's stages the result so far, and returns its network and splitter.
+func (r *run) keepStart() (*parser.Model, *clause.Model, error) {
+	r.Models = *r.Start
+	network, err := parser.Load(r.Models.Parser)
+	if err != nil {
+		return nil, nil, err
+	}
+	splitter, err := clause.Load(r.Models.Clauses)
+	return network, splitter, err
+}
