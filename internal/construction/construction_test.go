@@ -40,6 +40,8 @@ func TestPatterns(t *testing.T) {
 		{"(S (NP-SBJ (PRP We)) (VP (VBD read) (NP-TTL (NP (NNS Men)) (SBAR (WHNP-1 (WP Who)) (S (NP-SBJ (-NONE- *T*-1)) (VP (VBD Ran)))))))", ""},
 		{"(NP (NP (NNS letters)) (VP (VBN sent) (NP (-NONE- *))))", "reduced_relative: sent (send)"},
 		{"(NP (NP (NNS books)) (SBAR (WHNP-1 (-NONE- 0)) (S (NP-SBJ (-NONE- *PRO*)) (VP (TO to) (VP (VB read) (NP (-NONE- *T*-1)))))))", ""},
+		{"(SINV (ADVP-PRD-TPC-1 (RB So)) (VP (VBP do) (ADVP-PRD (-NONE- *T*-1))) (NP-SBJ (PRP I)))", "ellipsis: do (do)"},
+		{"(S (SBAR-ADV (IN As) (S (NP-SBJ (PRP you)) (VP (VBP know) (SBAR (-NONE- *?*))))) (NP-SBJ (PRP I)) (VP (VBD left)))", ""},
 		{"(S (NP-SBJ (PRP I)) (VP (VBP think) (SBAR (-NONE- 0) (S (NP-SBJ (PRP she)) (VP (VBZ has) (VP (-NONE- *?*)))))))", "omitted_that: she has (think); ellipsis: has (have)"},
 		{"(S (NP-SBJ (PRP I)) (VP (VBP think) (SBAR (IN that) (S (NP-SBJ (PRP she)) (VP (VBZ has) (VP (VBN left)))))))", ""},
 		{"(SBARQ (WHNP-1 (WP Who)) (SQ (VBP do) (NP-SBJ (PRP you)) (VP (VB think) (SBAR (-NONE- 0) (S (NP-SBJ (-NONE- *T*-1)) (VP (VBD left)))))))", "wh_question: Who do you think left (think)"},

@@ -103,14 +103,10 @@ func strandedPrepositions(r *grammar.Record) (matches []Match) {
 	return matches
 }
 
-// ellipses gives one match for each clause with an elided part, a gapped verb or nothing left but its wh-word.
-// The match is the clause's verbs if it has any.
+// ellipses gives one match for each elliptical clause: the clause's verbs if it has any.
 func ellipses(r *grammar.Record) (matches []Match) {
 	for _, c := range r.Clauses {
-		elided := slices.ContainsFunc(r.Gaps, func(g *grammar.Gap) bool {
-			return g.Construction == grammar.EllipsisGap && r.Clause(g.Leaf) == c
-		})
-		if !elided && !c.IsGapped() && !c.Sluiced {
+		if !r.IsElliptical(c) {
 			continue
 		}
 		m := clauseMatch(r, c)

@@ -55,6 +55,12 @@ func TestGaps(t *testing.T) {
 		"(S (NP-SBJ (PRP I)) (VP (VBP know) (SBAR (-NONE- 0) (S (NP-SBJ (PRP she)) (VP (MD will) (RB not) (VP (-NONE- *?*)))))))": {
 			"Silent “that”: The word “that” is left out before “she will not”.",
 			"Ellipsis: A verb phrase is left out after “will not”. The context supplies it."},
+		"(S (NP-SBJ (PRP I)) (VP (VBP am) (VP (-NONE- *?*))))": {
+			"Ellipsis: The rest of the predicate is left out after “am”. The context supplies it."},
+		"(S (S (NP-SBJ (NNP Al)) (VP (VBZ is) (RB not) (ADJP-PRD (JJ ill)))) (CC but) (S (NP-SBJ (PRP I)) (VP (VBP am) (VP (-NONE- *?*)))))": {
+			"Ellipsis: The rest of the predicate is left out after “am”: “ill” is understood again."},
+		"(S (S (NP-SBJ (EX There)) (VP (VBD was) (NP-PRD (NN tea)))) (CC and) (S (NP-SBJ (EX there)) (VP (VBZ is) (NP-PRD (-NONE- *?*)))))": {
+			"Ellipsis: A noun phrase is left out after “is”: “tea” is understood again."},
 		"(S (NP-SBJ (NP (PRP It)) (SBAR (-NONE- *EXP*-1))) (VP (VBZ matters) (SBAR-1 (IN that) (S (NP-SBJ (PRP I)) (VP (VBD left))))))": {
 			"Extraposition: “It” holds the place of “that I left”, which is understood as the subject of “matters”."},
 		"(S (NP-SBJ-1 (NP (PRP It)) (SBAR (-NONE- *EXP*-2))) (VP (VBZ seems) (S (NP-SBJ (-NONE- *-1)) (VP (TO to) (VP (VB matter) (SBAR-2 (IN that) (S (NP-SBJ (PRP I)) (VP (VBD left)))))))))": {

@@ -2,6 +2,7 @@ package explain
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/lacuna/lacuna/engine/syntax"
 	"github.com/lacuna/lacuna/internal/grammar"
@@ -38,10 +39,24 @@ func (g gap) operator() (construction, text string) {
 }
 
 var elidedPhrases = map[tree.Label]string{
-	tree.VP: "A verb phrase", tree.NP: "A noun phrase", tree.ADJP: "An adjective phrase", tree.S: "A clause", tree.SBAR: "A clause",
+	tree.VP: "A verb phrase", tree.NP: "A noun phrase", tree.ADJP: "An adjective phrase", tree.ADVP: "An adverb phrase",
+	tree.PP: "A prepositional phrase", tree.S: "A clause", tree.SBAR: "A clause",
 }
 
-func (g gap) ellipsis() string { return g.omission(cmp.Or(elidedPhrases[g.Holder.Label], "A phrase")) }
+// ellipsis calls no silence a verb phrase that may hold no verb: "Yes, I am" answers for "coming" or for "a nurse".
+func (g gap) ellipsis() string {
+	if g.Holder.Is(tree.VP) && g.mayLackVerb() {
+		return g.omission("The rest of the predicate")
+	}
+	return g.omission(cmp.Or(elidedPhrases[g.Holder.Label], "A phrase"))
+}
+
+func (g gap) mayLackVerb() bool {
+	if g.StandsFor != nil {
+		return !slices.ContainsFunc(g.StandsFor, func(n *tree.Node) bool { return n.IsVerb() || n.Is(tree.VP) })
+	}
+	return g.clause != nil && g.record.Lemma(tree.Last(g.clause.PredicateAt(g.Leaf).Verbs(), (*tree.Node).IsVerb)) == "be"
+}
 
 func (g gap) omission(what string) string {
 	if g.StandsFor != nil {

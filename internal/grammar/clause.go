@@ -33,6 +33,8 @@ type Clause struct {
 	Inverted bool
 	// Tag marks the end of "She left, didn't she?".
 	Tag bool
+	// Echo marks "so did Ann", "nor is he" and "as did the others": auxiliaries and then a subject, of which the same is said.
+	Echo bool
 	// Sluiced marks "who" in "but I don't know who".
 	Sluiced bool
 	// Model is the conjunct whose verbs a gapped clause does without, and nil for any other.
@@ -155,7 +157,7 @@ func (r *Record) readClause(n *tree.Node, parent *Clause) *Clause {
 	}
 	c.Model = r.modelOf(c)
 	c.Mood = moodOf(c)
-	c.Finite, c.Tag = isFinite(c), isTag(c)
+	c.Finite, c.Tag, c.Echo = isFinite(c), isTag(c), r.isEcho(c)
 	if c.Mood == Imperative || c.Mood == Subjunctive && c.Tense == Present {
 		for i := range c.Predicates {
 			c.Predicates[i].Tense = Untensed

@@ -26,16 +26,25 @@ func (r *Record) echoed(c *Clause, own Predicate) (model Predicate, found bool) 
 			return r.Clause(verb).PredicateAt(verb), true
 		}
 	}
-	if isBareEcho(c, own) {
+	if c.Echo {
 		_, model, found = r.modelFor(c.Subject)
 	}
 	return model, found
 }
 
-// isBareEcho accepts "so was Ben" and "nor has he", which treebanks give no elided verb phrase. It rejects "nor was he late".
-func isBareEcho(c *Clause, p Predicate) bool {
-	return c.Inverted && addsOne(c) && !slices.ContainsFunc(c.Node.Words(), func(w *tree.Node) bool {
-		return !w.IsPunctuation() && !c.Subject.Dominates(w) && !slices.Contains(p.Verbs(), w) && !w.IsWord("so", "neither", "nor")
+// isEcho accepts "so was Ben" and "nor has he", to which treebanks give no elided verb phrase, and "as was Ben" if it has one.
+// It rejects "nor was he late", "so said Ben" and "as was his habit".
+func (r *Record) isEcho(c *Clause) bool {
+	verbs := c.Verbs()
+	if !c.Inverted || len(verbs) == 0 || verbs[0].Span.Start == 0 || c.hasLexicalVerb() {
+		return false
+	}
+	opener := r.Words[verbs[0].Span.Start-1]
+	if !opener.IsWord("so", "neither", "nor") && (!opener.IsWord("as", "than") || !c.Phrase.IsGap(tree.Elided)) {
+		return false
+	}
+	return !slices.ContainsFunc(c.Body.Words(), func(w *tree.Node) bool {
+		return w.Number > opener.Number && !w.IsPunctuation() && !c.Subject.Dominates(w) && !slices.Contains(verbs, w)
 	})
 }
 

@@ -5,8 +5,22 @@ import (
 	"slices"
 
 	"github.com/lacuna/lacuna/engine/syntax"
+	"github.com/lacuna/lacuna/internal/lexicon"
 	"github.com/lacuna/lacuna/internal/tree"
 )
+
+// IsElliptical accepts a clause that leaves out what would follow an auxiliary or "be", or that is gapped or sluiced. It rejects
+// "as you know" and the "she said" in the middle of a quotation, to which a treebank may also give a *?*.
+func (r *Record) IsElliptical(c *Clause) bool {
+	return c.Echo || c.IsGapped() || c.Sluiced || slices.ContainsFunc(r.Gaps, func(g *Gap) bool {
+		return g.Construction == EllipsisGap && r.Clause(g.Leaf) == c && !c.PredicateAt(g.Leaf).hasLexicalVerb()
+	})
+}
+
+// hasLexicalVerb accepts "knows" and "has left". It rejects "can", "has" and "will be".
+func (p Predicate) hasLexicalVerb() bool {
+	return p.Verb != nil && !p.Verb.Is(tree.MD, tree.TO) && !lexicon.PrimaryVerbs.Has(lemma(p.Verb))
+}
 
 // elided returns the words that are understood again in a *?*, or nil where only meaning could choose among several.
 func (r *Record) elided(g *Gap) []*tree.Node {
@@ -31,8 +45,12 @@ func (r *Record) elided(g *Gap) []*tree.Node {
 		if lower := r.Clause(p.Completion); p.SubjectPredicate == nil && lower != nil && len(lower.Verbs()) > 0 && !p.Completion.Dominates(g.Leaf) {
 			p = lower.Predicate
 		}
-		if g.Role == SubjectPredicate && p.SubjectPredicate != nil && !p.SubjectPredicate.Dominates(g.Leaf) {
-			return []*tree.Node{p.SubjectPredicate}
+		repeated := p.SubjectPredicate
+		if g.Role == Associate {
+			repeated = p.Associate
+		}
+		if (g.Role == SubjectPredicate || g.Role == Associate) && repeated != nil && !repeated.Dominates(g.Leaf) {
+			return []*tree.Node{repeated}
 		}
 		return nil
 	}
@@ -46,7 +64,7 @@ func (r *Record) elided(g *Gap) []*tree.Node {
 		// It is elided too.
 		return []*tree.Node{p.Phrase}
 	case isBe(p.Verb) && isBe(last):
-		return wordsUpTo(p.Verb.After(), g.Leaf)
+		return wordsUpTo(p.affirmed(p.Verb.After()), g.Leaf)
 	case isBe(p.Verb) && (lemma(last) == "do" || lemma(last) == "have") && likeAuxiliary(p, last) < 0:
 		// "That is just it, I don't" repeats no "be".
 		return nil
@@ -59,7 +77,12 @@ func (r *Record) elided(g *Gap) []*tree.Node {
 		// In "sings as well as Jo does", "as well" is not understood again.
 		end = degree
 	}
-	return wordsUpTo(p.Phrase.Children[p.Verb.Place:], end)
+	return wordsUpTo(p.affirmed(p.Phrase.Children[p.Verb.Place:]), end)
+}
+
+// affirmed returns those of the nodes that follow the predicate's "not", which no ellipsis repeats.
+func (p Predicate) affirmed(nodes []*tree.Node) []*tree.Node {
+	return nodes[slices.Index(nodes, p.Negation)+1:]
 }
 
 // opensQuoteBetween reports whether a gap lies in a quotation that a phrase does not. What is said there repeats nothing outside it.

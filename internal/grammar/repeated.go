@@ -119,7 +119,7 @@ func personOf(c *Clause) lexicon.Person {
 
 // addsOne accepts "Al does too" and "nor does Al", which say the same of one more subject.
 func addsOne(c *Clause) bool {
-	return slices.ContainsFunc(c.Node.Words(), func(w *tree.Node) bool {
+	return c.Echo || slices.ContainsFunc(c.Node.Words(), func(w *tree.Node) bool {
 		return lexicon.IsAdditive(w.Lower) || c.Inverted && w.IsWord("so", "neither", "nor")
 	})
 }

@@ -90,6 +90,8 @@ var (
 	PreverbalAdverbs          = class("preverbal adverbs")
 	Assurances                = class("assurances")
 	EllipsisAdverbs           = class("ellipsis adverbs")
+	PrimaryVerbs              = class("primary verbs")
+	Customs                   = class("customs")
 	UnaccusativeVerbs         = class("unaccusative verbs")
 	MaleNouns                 = class("male nouns")
 	FemaleNouns               = class("female nouns")

@@ -231,7 +231,7 @@ func (a *Analysis) verbTag(token int, c Class) tree.Label {
 		return tree.VBG
 	case strings.HasSuffix(word, "s") && inflected(tree.VBZ) && word != "was":
 		return tree.VBZ
-	case c == AuxiliaryVerb && !slices.Contains([]string{"be", "have", "do"}, lexicon.Lemma(word, tree.VBD)):
+	case c == AuxiliaryVerb && !lexicon.PrimaryVerbs.Has(lexicon.Lemma(word, tree.VBD)):
 		return tree.MD
 	case inflected(tree.VBN) && helped:
 		return tree.VBN

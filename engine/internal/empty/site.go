@@ -117,17 +117,25 @@ func (s site) occupants() []*node {
 
 // insert puts a silent node at the site, among any others in the order of their rank.
 func (s site) insert(n *node) {
-	children := s.host.children
-	var at int
-	if s.hugsRight() {
-		at = slices.Index(children, s.right())
-		for at > 0 && children[at-1].silent() {
-			at--
-		}
-	} else {
-		at = slices.Index(children, s.left()) + 1
+	if !s.hugsRight() {
+		s.insertAfterLeft(n)
+		return
 	}
-	n.measure(s.position())
+	at := slices.Index(s.host.children, s.right())
+	for at > 0 && s.host.children[at-1].silent() {
+		at--
+	}
+	s.insertFrom(at, s.right().start, n)
+}
+
+// insertAfterLeft puts a silent node before any punctuation at the site.
+func (s site) insertAfterLeft(n *node) {
+	s.insertFrom(slices.Index(s.host.children, s.left())+1, s.left().end, n)
+}
+
+func (s site) insertFrom(at, position int, n *node) {
+	children := s.host.children
+	n.measure(position)
 	for at < len(children) && children[at].silent() && rank(children[at]) <= rank(n) {
 		at++
 	}

@@ -8,37 +8,60 @@ import (
 
 // markElidedPredicates gives "be" the predicate that it repeats from earlier in the sentence, which MASC seldom marks.
 func markElidedPredicates(root *node) {
-	var said []*node
 	root.each(func(n *node) {
 		if !n.is("VP") || n.verb() == nil {
 			return
 		}
-		if predicate := saidAfterLinker(n); predicate != nil {
-			said = append(said, predicate)
-		}
-		if !isStrandedBe(n) {
+		guess := guessedPredicate(n)
+		if !isStrandedBe(n, guess) {
 			return
 		}
-		for _, model := range slices.Backward(said) {
-			if model.end <= n.start || slices.ContainsFunc(model.overt, func(c *node) bool { return c.is("SBAR") && c.isAdverbial() && c.dominates(n) }) {
-				elideAfterBe(n, model)
-				return
-			}
+		model := predicateBefore(root, n.verb())
+		if model == nil {
+			return
 		}
+		gap := silenceFor(model)
+		if guess != nil {
+			gap.head.evidence = guess.head.evidence
+			guess.detach()
+		}
+		afterAuxiliary(n.verb()).insert(gap)
 	})
 }
 
-func elideAfterBe(phrase, model *node) {
-	gap := silence("VP", elided)
-	if !model.is("VP") {
-		gap = silence(model.label, elided, "PRD")
+// guessedPredicate returns the *?* that the votes gave a verb phrase, or nil. They do not see what it repeats, and so guess its category.
+func guessedPredicate(phrase *node) *node {
+	if leaves := phrase.emptyLeaves(); len(leaves) == 1 && leaves[0].kind == elided && !leaves[0].given && leaves[0].parent.parent == phrase {
+		return leaves[0].parent
 	}
-	afterAuxiliary(phrase.verb()).insert(gap)
+	return nil
 }
 
-// afterAuxiliary returns the site that follows a verb and its "not".
-func afterAuxiliary(verb *node) site {
-	at := site{verb.parent, verb.place + 1}
+// predicateBefore returns the last predicate that a "be" could repeat, or nil.
+func predicateBefore(root, be *node) (model *node) {
+	holdsBe := func(c *node) bool { return c.is("SBAR") && c.isAdverbial() && c.dominates(be) }
+	root.each(func(n *node) {
+		if !n.is("VP", "SQ") || n.verb() == nil {
+			return
+		}
+		if said := saidAfterLinker(n); said != nil && (said.end <= be.start || slices.ContainsFunc(said.overt, holdsBe)) {
+			model = said
+		}
+	})
+	return model
+}
+
+// silenceFor returns a *?* of a predicate's category.
+func silenceFor(model *node) *node {
+	if model.is("VP") {
+		return silence("VP", elided)
+	}
+	return silence(model.label, elided, "PRD")
+}
+
+// afterAuxiliary returns the site that follows a verb, or the subject that it has passed, and its "not".
+func afterAuxiliary(n *node) site {
+	at := site{n.parent, n.place + 1}
 	if isNot(at.host.at(at.place)) {
 		at.place++
 	}
@@ -102,7 +125,7 @@ func isNot(n *node) bool { return n != nil && (n.word == "n't" || n.word == "not
 // saidAfterLinker returns "tired" in "is tired" and "looks tired", and "running" in "is running". It is nil for "has run".
 func saidAfterLinker(phrase *node) *node {
 	for _, c := range phrase.overt {
-		if c.has("PRD") && c.is("ADJP", "NP", "PP") || c.is("VP") && phrase.verb().lemma == "be" {
+		if c.has("PRD") && (c.is("ADJP", "NP", "PP") || c.has("LOC")) || c.is("VP") && phrase.verb().lemma == "be" {
 			return c
 		}
 	}
@@ -111,9 +134,9 @@ func saidAfterLinker(phrase *node) *node {
 
 // isStrandedBe accepts the verb phrases of "but you are not" and "Kim wants to be, too".
 // It rejects those of "there it is", "such as it was" and "if need be".
-func isStrandedBe(phrase *node) bool {
+func isStrandedBe(phrase, guess *node) bool {
 	verb, clause := phrase.verb(), enclosingClause(phrase)
-	if verb.lemma != "be" || len(phrase.emptyLeaves()) > 0 || !clause.is("S") || clause.has("UNF") || phrase.has("UNF") || clause.subject() == nil {
+	if verb.lemma != "be" || guess == nil && len(phrase.emptyLeaves()) > 0 || !clause.is("S") || clause.has("UNF") || phrase.has("UNF") || clause.subject() == nil {
 		return false
 	}
 	if above := clause.parent; above.is("SBAR") && (above.children[0].isWh() || slices.ContainsFunc(above.overt, opensComparison)) {

@@ -83,6 +83,23 @@ func awaitsSubject(n *syntax.Node) bool {
 		isVerbPhrase(clause.Children[0]) && isFinite(clause)
 }
 
+// tidyComparedSubject makes the subject of "dogs" in "Cats sleep more than do dogs". It leaves "More people play golf than do
+// crosswords", whose clause is no part of the phrase that is compared.
+func tidyComparedSubject(n *syntax.Node) {
+	standard := lastChild(n)
+	if !slices.Contains([]tree.Label{tree.NP, tree.ADJP, tree.ADVP}, tree.Label(n.Label)) || !opensClauseWith(standard, "than") || !isS(lastChild(standard)) {
+		return
+	}
+	clause := lastChild(standard)
+	phrase := clause.Children[0]
+	if len(clause.Children) != 1 || !isVerbPhrase(phrase) || len(phrase.Children) != 2 || !isFinite(phrase) {
+		return
+	}
+	if verb, noun := phrase.Children[0], phrase.Children[1]; verb.IsLeaf() && (lemma(verb) == "do" || verb.Label == string(tree.MD)) && isPlainNoun(noun) {
+		clause.Label, clause.Children, noun.Functions = string(tree.SINV), phrase.Children, []string{string(tree.SBJ)}
+	}
+}
+
 // tidyFrontedSubject leaves the last of two subjects in an inverted clause. The first is the predicate of "Many's the time",
 // what is heard in "Ping went the bell", and an adverbial in "With us tonight is Jo".
 func tidyFrontedSubject(n *syntax.Node) {

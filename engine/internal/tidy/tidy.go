@@ -93,6 +93,7 @@ func Tree(root *syntax.Node) {
 		tidyInversion(n)
 		tidyStraySubject(n)
 		tidyLateSubject(n)
+		tidyComparedSubject(n)
 		tidyFrontedSubject(n)
 		tidyFrontedPredicate(n)
 		tidyQuotedCommand(n)

@@ -154,11 +154,11 @@ func (d *deriver) inC(verb *tree.Node, after []*tree.Node) (moved *node, rest []
 	return d.head(catC, verb), after
 }
 
-// withLoneAuxiliaryOut opens the verb phrase of "so did Ann", whose auxiliary is inverted like any other.
+// withLoneAuxiliaryOut opens the verb phrase of "so did Ann" and "as did Ann", whose auxiliary is inverted like any other.
 // It returns the children of any other clause as they are.
 func (d *deriver) withLoneAuxiliaryOut(c *grammar.Clause, kids []*tree.Node) []*tree.Node {
 	at := slices.Index(kids, c.Subject)
-	if at < 2 || !kids[at-1].Is(tree.VP) || len(kids[at-1].Words()) != 1 || len(kids[at-2].Words()) != 1 || !kids[at-2].Words()[0].IsWord("so", "neither", "nor") {
+	if at < 1 || !c.Echo || !kids[at-1].Is(tree.VP) || len(kids[at-1].Words()) != 1 {
 		return kids
 	}
 	inner := d.kept(kids[at-1].Children)

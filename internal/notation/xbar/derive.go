@@ -136,6 +136,9 @@ func (d *deriver) phrase(n *tree.Node) *node {
 		made = d.clause(d.Clause(n), takesTP(d.Clause(n)))
 	case n.Is(tree.VP):
 		made = d.verbPhrase(d.open(kids), nil)
+	case n.Is(tree.NAC) && len(kids) > 1 && isConjunction(kids[0]):
+		// "but not Bob" is a last conjunct that stands apart.
+		made = phrase(nil, bar(d.head(catConj, kids[0]), d.anyPhrase(n, kids[1:])))
 	case n.IsNominal():
 		made = d.nouns(n, kids)
 	case n.Is(tree.QP, tree.PRT, tree.CONJP):

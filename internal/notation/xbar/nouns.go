@@ -35,6 +35,9 @@ func isPronoun(n *tree.Node) bool { return n.Is(tree.PRP, tree.EX) || n.IsLeaf()
 // nouns builds the DP for the children of a noun phrase.
 func (d *deriver) nouns(n *tree.Node, kids []*tree.Node) *node {
 	if isPossessor(n) && len(kids) > 1 && kids[len(kids)-1] == n.Children[len(n.Children)-1] {
+		if !d.NP && d.lacksItsNoun(n) {
+			return d.determined([]*tree.Node{n}, elided(catN))
+		}
 		return d.determined([]*tree.Node{n}, nil)
 	}
 	var p nounParts
@@ -59,6 +62,12 @@ func (d *deriver) nouns(n *tree.Node, kids []*tree.Node) *node {
 		}
 		n, kids = core, d.kept(core.Children)
 	}
+}
+
+// lacksItsNoun accepts the possessor of "Mary's was better". It rejects those of "Mary's and Jo's essays" and "Mary's leaving early".
+func (d *deriver) lacksItsNoun(possessor *tree.Node) bool {
+	c := d.Clause(possessor)
+	return !possessor.Parent.IsNominal() && (c == nil || c.Subject != possessor || c.Finite)
 }
 
 // nounAmong returns the head of a noun phrase's children, which need not include its possessive ending.
