@@ -55,6 +55,8 @@ func TestGaps(t *testing.T) {
 		"(S (NP-SBJ (PRP I)) (VP (VBP know) (SBAR (-NONE- 0) (S (NP-SBJ (PRP she)) (VP (MD will) (RB not) (VP (-NONE- *?*)))))))": {
 			"Silent “that”: The word “that” is left out before “she will not”.",
 			"Ellipsis: A verb phrase is left out after “will not”. The context supplies it."},
+		"(SBARQ (WHADVP-1 (WRB Why)) (SQ (MD should) (NP-SBJ (PRP I)) (VP (-NONE- *?*)) (ADVP-PRP (-NONE- *T*-1))))": {
+			"Ellipsis: A verb phrase is left out after “I”. The context supplies it.", "Question: “Why” is understood as the reason for what is left out."},
 		"(S (NP-SBJ (PRP I)) (VP (VBP am) (VP (-NONE- *?*))))": {
 			"Ellipsis: The rest of the predicate is left out after “am”. The context supplies it."},
 		"(S (S (NP-SBJ (NNP Al)) (VP (VBZ is) (RB not) (ADJP-PRD (JJ ill)))) (CC but) (S (NP-SBJ (PRP I)) (VP (VBP am) (VP (-NONE- *?*)))))": {

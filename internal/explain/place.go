@@ -21,6 +21,9 @@ func (g gap) place() string {
 		return g.here()
 	}
 	of := g.quoteVerb(g.Of...)
+	if g.Role == grammar.Adverbial && g.clause != nil && g.clause.Verb == nil && g.record.IsElliptical(g.clause) {
+		of = "what is left out"
+	}
 	switch g.Role {
 	case grammar.Subject:
 		if !g.Of[0].IsVerb() && g.clause != nil && g.clause.SubjectPredicate.Overt() {

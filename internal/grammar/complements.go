@@ -128,7 +128,7 @@ func roleAfterVerb(verb, n *tree.Node) Role {
 	case n.Is(tree.SBAR) && hasAdverbialTag(n) && n.Overt() && kindOf(n) == syntax.Question:
 		// The tag is that of its wh-word.
 		return Complement
-	case isCheckedDeed(verb, n), n.Has(tree.Purpose) && isToInfinitive(n) && !isPurpose(n) && followsControlVerb(n):
+	case isCheckedDeed(verb, n), n.Has(tree.Purpose) && isToInfinitive(n) && !isPurpose(n) && (followsControlVerb(n) || isOutcome(n)):
 		return Complement
 	case hasAdverbialTag(n), isTime(n), isDuration(verb, n), isDistance(verb, n), isPlacing(verb, n),
 		isCircumstanceGap(verb, n), asksCircumstance(verb, n):

@@ -39,7 +39,7 @@ func (r *Record) elided(g *Gap) []*tree.Node {
 		// "Jo wanted to help but did not know how."
 		return append(spoken(model.Subject), p.Phrase)
 	case g.Construction == SluicingGap:
-		return wordsUpTo(model.Body.Children, g.Leaf)
+		return r.wordsUpTo(model.Body.Children, g.Leaf)
 	case !g.Holder.Is(tree.VP):
 		// "She thinks she is clever, and she is."
 		if lower := r.Clause(p.Completion); p.SubjectPredicate == nil && lower != nil && len(lower.Verbs()) > 0 && !p.Completion.Dominates(g.Leaf) {
@@ -64,20 +64,19 @@ func (r *Record) elided(g *Gap) []*tree.Node {
 		// It is elided too.
 		return []*tree.Node{p.Phrase}
 	case isBe(p.Verb) && isBe(last):
-		return wordsUpTo(p.affirmed(p.Verb.After()), g.Leaf)
-	case isBe(p.Verb) && (lemma(last) == "do" || lemma(last) == "have") && likeAuxiliary(p, last) < 0:
-		// "That is just it, I don't" repeats no "be".
+		return r.wordsUpTo(p.affirmed(p.Verb.After()), g.Leaf)
+	case likeAuxiliary(p, last) < 0 && !canRepeat(last, p.Verb):
 		return nil
 	}
 	if next := auxiliaryAfter(p, last); next != nil {
-		return wordsUpTo(next.Parent.Children[next.Place:], g.Leaf)
+		return r.wordsUpTo(next.Parent.Children[next.Place:], g.Leaf)
 	}
 	end := cmp.Or(firstContrasted(p.Verb.After(), g.Holder), g.Leaf)
 	if degree := own.Node.Previous(); own.Kind == syntax.Comparative && degree.Is(tree.ADVP) && degree.Parent == p.Phrase {
 		// In "sings as well as Jo does", "as well" is not understood again.
 		end = degree
 	}
-	return wordsUpTo(p.affirmed(p.Phrase.Children[p.Verb.Place:]), end)
+	return r.wordsUpTo(p.affirmed(p.Phrase.Children[p.Verb.Place:]), end)
 }
 
 // affirmed returns those of the nodes that follow the predicate's "not", which no ellipsis repeats.
@@ -85,12 +84,28 @@ func (p Predicate) affirmed(nodes []*tree.Node) []*tree.Node {
 	return nodes[slices.Index(nodes, p.Negation)+1:]
 }
 
+// canRepeat reports whether a stranded auxiliary can stand for a verb that has none like it. "That is just it, I don't" and
+// "It is late, so we won't" repeat no "is", and "I know, so it is" no "know".
+func canRepeat(auxiliary, verb *tree.Node) bool {
+	switch {
+	case isBe(auxiliary):
+		return verb.Is(tree.VBG, tree.VBN, tree.VB)
+	case isBe(verb):
+		return !verb.Label.IsFinite() && lemma(auxiliary) != "do" && lemma(auxiliary) != "have"
+	}
+	return true
+}
+
 // opensQuoteBetween reports whether a gap lies in a quotation that a phrase does not. What is said there repeats nothing outside it.
 func (r *Record) opensQuoteBetween(phrase, gap *tree.Node) bool {
-	if phrase == nil || phrase.Span.Start > gap.Span.Start {
+	isQuote := tree.Labelled(tree.OpenQuote, tree.CloseQuote)
+	switch {
+	case phrase == nil:
 		return false
+	case phrase.Span.Start > gap.Span.Start:
+		return tree.First(r.Words[gap.Span.Start:phrase.Span.Start], isQuote).Is(tree.CloseQuote)
 	}
-	return tree.Last(r.Words[phrase.Span.Start:gap.Span.Start], tree.Labelled(tree.OpenQuote, tree.CloseQuote)).Is(tree.OpenQuote)
+	return tree.Last(r.Words[phrase.Span.Start:gap.Span.Start], isQuote).Is(tree.OpenQuote)
 }
 
 // firstContrasted returns "to Tom" for the ellipsis in "She won't talk to Tom, but she will to Bill": the first of
@@ -120,16 +135,22 @@ func auxiliaryAfter(model Predicate, lastSpoken *tree.Node) *tree.Node {
 }
 
 // wordsUpTo returns the sisters before the one that holds a gap, and the start of that one if it is a verb phrase,
-// less the punctuation and silence at their end.
-func wordsUpTo(sisters []*tree.Node, gap *tree.Node) []*tree.Node {
+// less the punctuation, silence and address at their end.
+func (r *Record) wordsUpTo(sisters []*tree.Node, gap *tree.Node) []*tree.Node {
 	if i := slices.IndexFunc(sisters, func(n *tree.Node) bool { return n.Dominates(gap) }); i >= 0 {
 		holder := sisters[i]
 		if sisters = sisters[:i:i]; holder.Is(tree.VP) && holder != gap {
-			sisters = append(sisters, wordsUpTo(holder.Children, gap)...)
+			sisters = append(sisters, r.wordsUpTo(holder.Children, gap)...)
 		}
 	}
-	for len(sisters) > 0 && (!sisters[len(sisters)-1].Overt() || sisters[len(sisters)-1].IsCoordinator()) {
+	for len(sisters) > 0 && (!sisters[len(sisters)-1].Overt() || r.isNeverRepeated(sisters[len(sisters)-1])) {
 		sisters = sisters[:len(sisters)-1]
 	}
 	return sisters
+}
+
+// isNeverRepeated accepts the "and" of "ran and", the "Jo" of "Come, Jo" and the "please" of "Come, please".
+func (r *Record) isNeverRepeated(n *tree.Node) bool {
+	role := r.Role(n)
+	return n.IsCoordinator() || role == Vocative || role == Interjection || role == Parenthetical
 }

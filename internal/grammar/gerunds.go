@@ -23,6 +23,9 @@ func (r *Record) gerundController(c *Clause, above Predicate, subject *tree.Node
 	case role == Subject && lexicon.VerbsOfStirring.Has(lemma(above.Verb)) && isName(above.DirectObject):
 		// "Winning pleased Jo."
 		return above.DirectObject
+	case c.Selector == nil && phrase.Parent.IsNominal() && phrase.Previous().IsNominal() && isSetOff(phrase) && !phrase.Has(tree.NOM):
+		// "Jo, working late, heard nothing."
+		return phrase.Previous()
 	case (c.Selector.IsWord("of", "in") || c.Selector == nil && phrase.Parent.IsNominal() && !isSetOff(phrase)) && noun.IsNoun() && lexicon.GerundNouns.Has(lemma(noun)):
 		return cmp.Or(ownerOf(noun), holderOf(noun, above, subject))
 	case c.Selector.IsWord("of", "to") && noun.IsNoun() && phrase.Parent.Parent.Is(tree.PP):

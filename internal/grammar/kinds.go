@@ -298,7 +298,7 @@ func opensWithIdiom(n *tree.Node) bool {
 func isPurpose(n *tree.Node) bool {
 	word := complementiserOf(n)
 	switch {
-	case !isToInfinitive(n) || whOf(n).Overt() || word == "whether" || isSubject(n) || n.Trace != nil && !n.Has(tree.Purpose), followsToughNoun(n), isDetached(n) && isComment(n):
+	case !isToInfinitive(n) || whOf(n).Overt() || word == "whether" || isSubject(n) || n.Trace != nil && !n.Has(tree.Purpose), followsToughNoun(n), isDetached(n) && isComment(n), isOutcome(n):
 		return false
 	case modifiesNoun(n) && n.Trace == nil:
 		// Some trees make a noun of the "order" in "in order to".
@@ -315,6 +315,12 @@ func isPurpose(n *tree.Node) bool {
 	}
 	verb := mainVerb(n.Parent)
 	return n.Parent.Is(tree.VP) && verb != nil && verb.Place < n.Place && !takesInfinitive(verb, n)
+}
+
+// isOutcome accepts the infinitives of "came to believe it" and "grew to love it". It rejects that of "came to see it".
+func isOutcome(n *tree.Node) bool {
+	verb, verbs := n.Previous(), verbsOf(n)
+	return verb.IsVerb() && (lemma(verb) == "come" || lemma(verb) == "grow") && len(verbs) == 2 && lexicon.VerbsOfAttitude.Has(lemma(verbs[1]))
 }
 
 // followsControlVerb accepts the infinitives of "arranged to meet" and "urged all who swim to join", which are complements

@@ -107,7 +107,7 @@ func raises(c *Clause, controller *tree.Node) bool {
 	switch {
 	case c.Subject != nil && !c.Subject.IsGap(tree.NPTrace):
 		// "Be sure to lock it" is control, but "We are to leave" and "It stopped raining" are not.
-		roleless := lexicon.PureRaisingWords.Has(base) || isArranged(word, c.Whole().Node) ||
+		roleless := lexicon.PureRaisingWords.Has(base) || isArranged(word, c.Whole().Node) || isOutcome(c.Whole().Node) ||
 			lexicon.RaisingVerbs.Has(base) && word.IsVerb() && (isJust(controller, "it") || isThere(controller))
 		return roleless && !isPassive(word) && isSubject(controller) && (word.IsVerb() || !controller.IsGap(tree.PRO))
 	case isPassive(word):

@@ -61,7 +61,7 @@ func meaningOf(n *tree.Node) Meaning {
 			// Nor does the "to" of "the degree to which they differ" name a direction.
 			return taggedMeaning(n)
 		} else if binder.Overt() {
-			return cmp.Or(taggedMeaning(n), wordMeaning(binder.HeadWord().Lower), meaningOfHow(binder))
+			return cmp.Or(meaningOfHow(binder), taggedMeaning(n), wordMeaning(binder.HeadWord().Lower))
 		}
 		return taggedMeaning(n)
 	}
@@ -86,15 +86,20 @@ func isRecipient(n *tree.Node) bool {
 		(!n.Has(tree.DIR, tree.LOC, tree.PRD) || isJust(referent(n).Child(tree.WHNP), "whom"))
 }
 
-// meaningOfHow tells "how fast" from "how long" and "how far".
+// meaningOfHow tells "how fast" from "how long", "how often" and "how far", more surely than their gaps' function tags do.
 func meaningOfHow(wh *tree.Node) Meaning {
-	switch word := wh.HeadWord(); {
+	says := func(words ...string) bool {
+		return slices.ContainsFunc(wh.Words(), func(w *tree.Node) bool { return w.IsWord(words...) })
+	}
+	switch {
 	case wh.FirstWord() != "how" || !wh.Is(tree.WHADVP):
 		return ""
-	case word.IsWord("long"):
+	case says("long", "longer", "frequently", "regularly") || wordMeaning(wh.HeadWord().Lower) == Time:
 		return Time
-	case word.IsWord("far", "much", "little"):
+	case says("far", "much", "little"):
 		return Extent
+	case says("come"):
+		return Reason
 	}
 	return Manner
 }

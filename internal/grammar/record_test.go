@@ -130,6 +130,21 @@ func TestAPrepositionsGapNamesAPlaceOrDirectionOnlyWhereItsVerbAllows(t *testing
 	})
 }
 
+func TestHowsAdverbOverrulesItsGapsTag(t *testing.T) {
+	asked := func(adverbs, tag string) string {
+		return "(SBAR (WHADVP-2 (WRB how) " + adverbs + ") (S " + we + "(VP (VBP run) (ADVP-" + tag + " (-NONE- *T*-2)))))"
+	}
+	check(t, []row{
+		{asked("(RB far)", "TMP"), "extent"},
+		{asked("(RB often)", "MNR"), "time"},
+		{asked("(RB much) (RBR longer)", "MNR"), "time"},
+		{asked("(RB fast)", "TMP"), "manner"},
+	}, func(root *syntax.Node) string {
+		r := Read(root)
+		return string(r.Meaning(r.Gaps[0].Holder))
+	})
+}
+
 func showPredicate(p Predicate) string {
 	var parts []string
 	for _, verb := range p.Verbs() {
@@ -228,6 +243,9 @@ func TestLinks(t *testing.T) {
 		{"(S (NP-SBJ (NP (DT all)) (SBAR (S " + we + "(VP (VBD did))))) (VP (VBD was) (S-PRD " + unlinked + toGo + ")))", "adjunct control we"},
 		{"(S (NP-SBJ (NP (DT all)) (SBAR (S " + we + "(VP (VBD asked))))) (VP (VBD was) (S-PRD " + unlinked + toGo + ")))", "arbitrary _"},
 		{"(S " + we + "(VP (VBD sold) (NP (PRP it)) (S-PRP " + pro + toGo + ")))", "adjunct control we"},
+		{"(S " + we + "(VP (VBD came) (S-PRP " + pro + "(VP (TO to) (VP (VB know) (NP (PRP it)))))))", "raising we"},
+		{"(S " + we + "(VP (VBD came) (S-PRP " + pro + "(VP (TO to) (VP (VB see) (NP (PRP it)))))))", "adjunct control we"},
+		{"(S " + we + "(VP (VBD met) (NP (NP (NNP Jo)) (, ,) (S-ADV " + unlinked + "(VP (VBG going))))))", "adjunct control Jo"},
 	}
 	for _, prepare := range []func(*syntax.Node) *syntax.Node{(*syntax.Node).Clone, (*syntax.Node).Overt} {
 		check(t, rows, func(root *syntax.Node) string {

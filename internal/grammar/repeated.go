@@ -44,7 +44,7 @@ func (r *Record) modelFor(gap *tree.Node) (model *Clause, p Predicate, found boo
 		}
 		if c.Node == n && c.Parent != nil && len(c.Parent.Predicates) > 0 && (c.Kind == syntax.Comparative || r.Role(n).IsAdjunct() || isTakenAsMuch(c, gap)) {
 			p = c.Parent.PredicateAt(n)
-			if p.Verb != nil && n.Number < p.Verb.Number && c.Kind != syntax.Comparative && !looksAhead(r.Clause(gap)) {
+			if p.Verb != nil && n.Number < p.Verb.Number && c.Kind != syntax.Comparative && !looksAhead(r.Clause(gap)) || isPretence(n) {
 				break
 			}
 			return c.Parent, p, p.Phrase.Dominates(n) || len(c.Parent.Predicates) == 1 && !c.IsRelative()
@@ -54,9 +54,9 @@ func (r *Record) modelFor(gap *tree.Node) (model *Clause, p Predicate, found boo
 }
 
 // looksAhead accepts the first clause of "If you can, come" and "If you want to, come", whose verb follows.
-// It rejects that of "If he does, we leave", which repeats an earlier sentence.
+// It rejects those of "If he does, we leave" and "If you can't, we will help", which repeat an earlier sentence.
 func looksAhead(c *Clause) bool {
-	return c != nil && (c.To != nil || c.Modal != nil && c.Meaning != Concession)
+	return c != nil && (c.To != nil || c.Modal != nil && c.Negation == nil && c.Meaning != Concession)
 }
 
 func isSubjectRelative(c *Clause) bool { return c.IsRelative() && c.Subject.IsGap(tree.Trace) }

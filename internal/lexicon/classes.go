@@ -91,6 +91,7 @@ var (
 	Assurances                = class("assurances")
 	EllipsisAdverbs           = class("ellipsis adverbs")
 	PrimaryVerbs              = class("primary verbs")
+	VerbsOfAttitude           = class("verbs of attitude")
 	Customs                   = class("customs")
 	UnaccusativeVerbs         = class("unaccusative verbs")
 	MaleNouns                 = class("male nouns")

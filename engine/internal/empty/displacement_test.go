@@ -243,6 +243,16 @@ func TestOnlyAVerbThatNeedsAnObjectSharesTheNextVerbs(t *testing.T) {
 	}
 }
 
+func TestAnAdverbialsObjectIsNotShared(t *testing.T) {
+	for tag, want := range map[string]bool{"DIR": true, "CLR": false} {
+		phrase := read(parse(t, "(VP (VP (VBD took)) (CC and) (VP (VBD went) (PP-"+tag+" (IN into) (NP (PRP it)))))")).children[0]
+		phrase.at(0).verb().frame.alone = never
+		if got := isNoSharedObject(phrase.at(2).at(1).at(1), phrase.at(0)); got != want {
+			t.Errorf("under %s: got %v", tag, got)
+		}
+	}
+}
+
 func TestAPhraseAfterTheNextVerbsObjectIsNotShared(t *testing.T) {
 	phrase := read(parse(t, "(VP (VP (VBD signed)) (CC and) (VP (VBD sent) (NP (PRP it)) (PP (IN to) (NP (NNS banks)))))")).children[0]
 	first, second := phrase.at(0), phrase.at(2)

@@ -66,15 +66,15 @@ func inLastConjunct(n, host *node) (found []*node) {
 	return found
 }
 
-// isNoSharedObject accepts the last phrase of "sign and return your form to us", "she tripped and I caught her" and
-// "he advanced and raised his gun", which the first verb does not share. A verb too rare to have a frame is taken to
+// isNoSharedObject accepts the last phrase of "sign and return your form to us", "she tripped and I caught her", "it gave and
+// we fell into the room" and "he advanced and raised his gun", which the first verb does not share. A verb too rare to have a frame is taken to
 // need no object. It rejects that of "he washed and she dried the plates".
 func isNoSharedObject(phrase, host *node) bool {
 	if !host.is("VP") || !phrase.is("NP") || phrase.parent.dominates(host) {
 		return false
 	}
 	for n := phrase; !n.parent.dominates(host); n = n.parent {
-		if slices.ContainsFunc(n.parent.overt[:n.place], func(c *node) bool { return c.is("NP", "PP") && n.parent.is("VP") }) {
+		if n.isAdverbial() && !n.has("CLR") && host.lack() != noComplement || slices.ContainsFunc(n.parent.overt[:n.place], func(c *node) bool { return c.is("NP", "PP") && n.parent.is("VP") }) {
 			return true
 		}
 	}

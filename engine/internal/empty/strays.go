@@ -106,10 +106,10 @@ func belongsToVerb(n *node) bool {
 	return words.TakesQuestion(lemma) || words.ThinkingVerbs.Has(lemma) || words.SayingVerbs.Has(lemma) && n.firstLeaf().word != "who"
 }
 
-// staysPut accepts a particle, a phrase that is marked as an adverbial, a receiver or a predicate, one that its verb selects,
+// staysPut accepts a particle, a lone preposition, a phrase that is marked as an adverbial, a receiver or a predicate, one that its verb selects,
 // and the clause of a cleft. None has left a noun.
 func staysPut(n *node) bool {
-	return n.is("PRT") || n.has("LOC", "TMP", "ADV", "DIR", "MNR", "DTV", "PRD") || n.is("PP") && (n.has("PRP") || isSelected(n)) || n.is("SBAR") && isCleft(enclosingClause(n.parent))
+	return n.is("PRT") || n.isStranded() || n.has("LOC", "TMP", "ADV", "DIR", "MNR", "DTV", "PRD") || n.is("PP") && (n.has("PRP") || isSelected(n)) || n.is("SBAR") && isCleft(enclosingClause(n.parent))
 }
 
 // isRemark accepts the clause of "The lamp broke, which is a pity", whose "which" may well be all that went before.

@@ -26,7 +26,7 @@ func gatherings() []struct{ given, want string } {
 		{"(VP (VBD was) (NP-PRD (NN music)) " + playing + ")", "(VP (VBD was) (NP-PRD (NP (NN music)) " + playing + "))"},
 		{"(VP (VBD was) (NP-PRD (NN music)) (, ,) " + playing + ")", "(VP (VBD was) (NP-PRD (NP (NN music)) (, ,) " + playing + "))"},
 		{"(VP (VBZ helps) (NP (NNS teams)) (VP (VB work)))", "(VP (VBZ helps) (S (NP-SBJ (NNS teams)) (VP (VB work))))"},
-		{"(VP (VBD kept) (NP (NN shop)) (, ,) " + playing + ")", ""},
+		{"(VP (VBD kept) (NP (NN shop)) (, ,) " + playing + ")", "(VP (VBD kept) (NP (NN shop)) (, ,) (S-ADV " + playing + "))"},
 		{"(VP (VBP have) (NP (DT no) (NN doubt)) (VP (VBN seen)))", ""},
 		{"(VP (VBD ran) (NP (NNS shops)) (VP (VBD sold)))", ""},
 

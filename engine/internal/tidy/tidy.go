@@ -44,6 +44,7 @@ func Tree(root *syntax.Node) {
 		tidyLastPredicate(n)
 		tidyLeadingParticiple(n)
 		tidyLoosePredicate(n)
+		tidyNestedPredicate(n)
 		tidyJoinedDependents(n)
 		tidyLoosePreposition(n)
 		tidyHowever(n)

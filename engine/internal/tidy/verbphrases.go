@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/lacuna/lacuna/engine/syntax"
+	english "github.com/lacuna/lacuna/internal/lexicon"
 	"github.com/lacuna/lacuna/internal/tree"
 )
 
@@ -99,6 +100,25 @@ func tidyLoosePredicate(n *syntax.Node) {
 		(takesBareVerb(verb) || verb == "keep" || verb == "leave"):
 		noun.Functions = []string{string(tree.SBJ)}
 		n.Children = slices.Replace(n.Children, 1, 3, asPhrase(tree.S, n.Children[1:3]))
+	}
+}
+
+// tidyNestedPredicate takes a verb phrase out of another whose verb is no auxiliary, where a comma parts them. The two are
+// conjuncts in "was stalked, brought down", and the second is an adverbial in "lay there, gasping". It leaves "threw a parcel down, tied with string".
+func tidyNestedPredicate(n *syntax.Node) {
+	at := slices.IndexFunc(n.Children, isVerbPhrase)
+	if !isVerbPhrase(n) || at < 2 || n.Children[at-1].Label != string(tree.Comma) || slices.ContainsFunc(n.Children, isCoordinator) {
+		return
+	}
+	verb, next := n.Children[0], n.Children[at].Children[0]
+	if !verb.IsLeaf() || !tree.Label(verb.Label).IsVerb() || verb.Label == string(tree.MD) || english.PrimaryVerbs.Has(lemma(verb)) || len(n.Children[at].Functions) > 0 {
+		return
+	}
+	switch {
+	case next.Label == verb.Label:
+		n.Children = slices.Replace(n.Children, 0, at-1, &syntax.Node{Label: string(tree.VP), Children: slices.Clone(n.Children[:at-1])})
+	case next.Label == string(tree.VBG), next.Label == string(tree.VBN) && verb.Label == string(tree.VBG):
+		n.Children[at] = clauseOf(n.Children[at], tree.ADV)
 	}
 }
 

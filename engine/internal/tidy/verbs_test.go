@@ -54,6 +54,10 @@ func verbings() []struct{ given, want string } {
 		{"(VP (VBD was) (ADJP-PRD (JJ famous)) (PP-PRP (IN for)" + it + "))", "(VP (VBD was) (ADJP-PRD (JJ famous) (PP (IN for)" + it + ")))"},
 		{"(VP (VBD was) (ADJP-PRD (JJ famous)) (PP-TMP (IN for) (NP (NNS years))))", ""},
 		{"(S-IMP (ADVP-TMP (RB Once)) (VP (VBN cooled)))", "(S (ADVP-TMP (RB Once)) (VP (VBN cooled)))"},
+		{"(VP (VBN stalked) (, ,) (VP (VBN shot)))", "(VP (VP (VBN stalked)) (, ,) (VP (VBN shot)))"},
+		{"(VP (VBD lay) (, ,) (VP (VBG gasping)))", "(VP (VBD lay) (, ,) (S-ADV (VP (VBG gasping))))"},
+		{"(VP (VBD threw)" + it + " (PRT (RP down)) (, ,) (VP (VBN tied)))", ""},
+		{"(VP (VBD was) (, ,) (ADVP (RB still)) (, ,) (VP (VBG gasping)))", ""},
 		{"(S-IMP (VP (VBG Coming)))", "(S (VP (VBG Coming)))"},
 		{"(S-IMP (VP (VBN Put)" + it + "))", "(S-IMP (VP (VB Put)" + it + "))"},
 
