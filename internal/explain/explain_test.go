@@ -57,6 +57,13 @@ func TestGaps(t *testing.T) {
 			"Ellipsis: A verb phrase is left out after “will not”. The context supplies it."},
 		"(SBARQ (WHADVP-1 (WRB Why)) (SQ (MD should) (NP-SBJ (PRP I)) (VP (-NONE- *?*)) (ADVP-PRP (-NONE- *T*-1))))": {
 			"Ellipsis: A verb phrase is left out after “I”. The context supplies it.", "Question: “Why” is understood as the reason for what is left out."},
+		"(NP (NP (NNS men)) (SBAR (WHNP-1 (WP$ whose) (NN car)) (S (NP-SBJ (PRP I)) (VP (VBD took) (NP (-NONE- *T*-1))))))": {
+			"Relative clause: “whose” refers to “men”, and “whose car” is understood as the object of “took”."},
+		"(S (NP-SBJ (PRP I)) (VP (VBD left) (, ,) (SBAR-ADV (WHADJP-1 (JJ ill)) (IN though) (S (NP-SBJ (PRP I)) (VP (VBD was) (ADJP-PRD (-NONE- *T*-1)))))))": {
+			"Adverbial clause: “ill” is understood as the complement of “was”."},
+		"(NP (NP (NNS reasons)) (SBAR (WHNP-1 (-NONE- 0)) (S (NP-SBJ (PRP I)) (VP (VBD fell) (NP (-NONE- *T*-1))))))": {
+			"Silent relative word: A word such as “why” or “that” is left out before “I fell”. It stands for “reasons”.",
+			"Relative clause: “reasons” is understood as the reason for “fell”."},
 		"(S (NP-SBJ (PRP I)) (VP (VBP am) (VP (-NONE- *?*))))": {
 			"Ellipsis: The rest of the predicate is left out after “am”. The context supplies it."},
 		"(S (S (NP-SBJ (NNP Al)) (VP (VBZ is) (RB not) (ADJP-PRD (JJ ill)))) (CC but) (S (NP-SBJ (PRP I)) (VP (VBP am) (VP (-NONE- *?*)))))": {

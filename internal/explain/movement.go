@@ -35,12 +35,22 @@ func (g gap) whTrace() string {
 		subject = "The silent word that opens the clause"
 	case g.Landing != nil && g.Landing.OnClause && g.StandsFor[0] == wh:
 		subject = g.quote(wh) + " refers to what the clause before it says, and"
+	case len(wh.Words()) > 1 && g.Landing != nil && g.Landing.IsRelative() && g.Landing.Whole().Modified != nil && relativeWord(wh) != nil:
+		subject = g.quote(relativeWord(wh)) + " refers to " + g.quote(g.Landing.Whole().Modified...) + ", and " + g.quote(wh)
 	case wh.Silent() || g.StandsFor[0] == wh:
 		subject = g.referent()
 	default:
 		subject = g.quote(wh) + " refers to " + g.referent() + ", and"
 	}
 	return subject + " is understood " + g.place() + "."
+}
+
+// relativeWord returns "whose" of "whose car" and "which" of "some of which". It is nil for "at which point", which names its own noun.
+func relativeWord(wh *tree.Node) *tree.Node {
+	words := wh.Words()
+	return tree.First(words, func(w *tree.Node) bool {
+		return w.Is(tree.WPS) || w.Is(tree.WP, tree.WDT, tree.WRB) && w == words[len(words)-1]
+	})
 }
 
 // movedPhrase explains a gap that stands for a phrase elsewhere in the sentence.

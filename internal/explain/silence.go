@@ -33,10 +33,12 @@ func (g gap) operator() (construction, text string) {
 	case !c.IsRelative() && c.Kind != syntax.Cleft || !c.AllowsThat:
 		return "Silent operator", "A silent word opens " + g.quote(c.Node) + ", and is linked to the gap in it." + meaning
 	case c.Wh.Is(tree.WHADVP) || c.Wh.Trace != nil && g.record.Role(c.Wh.Site()) == grammar.Adverbial:
-		return "Silent relative word", "A word such as “when”, “where” or “that” is left out before " + g.quote(c.Node) + "." + meaning
+		return "Silent relative word", "A word such as " + relativeAdverbs[g.record.Meaning(c.Wh.Site())] + "“that” is left out before " + g.quote(c.Node) + "." + meaning
 	}
 	return "Silent relative pronoun", "A word such as “that” is left out before " + g.quote(c.Node) + "." + meaning
 }
+
+var relativeAdverbs = map[grammar.Meaning]string{grammar.Time: "“when” or ", grammar.Place: "“where” or ", grammar.Reason: "“why” or "}
 
 var elidedPhrases = map[tree.Label]string{
 	tree.VP: "A verb phrase", tree.NP: "A noun phrase", tree.ADJP: "An adjective phrase", tree.ADVP: "An adverb phrase",

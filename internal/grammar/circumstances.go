@@ -30,13 +30,16 @@ func isNominalTrace(n *tree.Node) bool {
 // mayBeAdverb accepts a silent wh-word and "that", which can do for "when" or "how". It rejects "which".
 func mayBeAdverb(wh *tree.Node) bool { return wh.Silent() || isJust(wh, "that") }
 
+// circumstanceNouns are those, beside the nouns of time, whose relative clause may have an adverb's gap.
+var circumstanceNouns = map[string]Meaning{"way": Manner, "reason": Reason, "place": Place}
+
 // circumstanceOf returns the time, way, reason or place that a relative clause's gap stands for, or nil.
 func circumstanceOf(gap *tree.Node) *tree.Node {
 	if !isNominalTrace(gap) {
 		return nil
 	}
 	noun := gap.Binder().Up().Previous()
-	if base := headLemma(noun); namesTime(noun) || base == "way" || base == "reason" || base == "place" || lexicon.IndefinitePlaces.Has(base) {
+	if base := headLemma(noun); namesTime(noun) || circumstanceNouns[base] != "" || lexicon.IndefinitePlaces.Has(base) {
 		return noun
 	}
 	return nil

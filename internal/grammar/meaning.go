@@ -39,6 +39,9 @@ func (r *Record) Meaning(n *tree.Node) Meaning {
 		if meaning = meaningOf(g.StandsFor[0]); namesTime(g.StandsFor[0]) {
 			return Time
 		}
+		if r.isAdverbGap(n) {
+			return cmp.Or(circumstanceNouns[headLemma(g.StandsFor[0])], meaning)
+		}
 	}
 	return meaning
 }
@@ -54,6 +57,8 @@ func meaningOf(n *tree.Node) Meaning {
 		// "Why" says more surely than its gap's function tag.
 		if binder := n.Binder(); isJust(binder, "why", "when") {
 			return wordMeaning(binder.FirstWord())
+		} else if noun := binder.Child(tree.WHNP); binder.Is(tree.WHPP) && (namesTime(noun) || noun.FirstWord() == "which" && headLemma(noun) == "point") {
+			return Time
 		} else if n.Is(tree.PP) && lexicon.VerbSelects(lemma(mainVerb(n.Parent)), binder.FirstWord()) {
 			// The "on" of "the point on which I insist" names no place.
 			return taggedMeaning(n)
@@ -92,7 +97,7 @@ func meaningOfHow(wh *tree.Node) Meaning {
 		return slices.ContainsFunc(wh.Words(), func(w *tree.Node) bool { return w.IsWord(words...) })
 	}
 	switch {
-	case wh.FirstWord() != "how" || !wh.Is(tree.WHADVP):
+	case !wh.Is(tree.WHADVP) || !says("how"):
 		return ""
 	case says("long", "longer", "frequently", "regularly") || wordMeaning(wh.HeadWord().Lower) == Time:
 		return Time

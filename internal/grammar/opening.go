@@ -21,7 +21,8 @@ func whOf(n *tree.Node) *tree.Node { return openingOf(n).Find((*tree.Node).IsWh)
 
 // isConceded accepts the first word of "Tired as she was", "Much as I like it" and "Try as she might", but not of "just as she left".
 func isConceded(n *tree.Node) bool {
-	return n.Up().Is(tree.SBAR) && n.Overt() && (n.IsWh() || n.Is(tree.VP) || n.Has(tree.TPC) || isJust(n, "much")) && n.Next().IsWord("as", "though")
+	return n.Up().Is(tree.SBAR) && n.Overt() && (n.IsWh() || n.Is(tree.VP) || n.Has(tree.TPC) || isJust(n, "much")) &&
+		(n.Next().IsWord("as", "though") || n.Next().IsWord("that") && n.Is(tree.WHNP) && n.HeadWord().IsNoun() && n.Parent.Has(tree.ADV))
 }
 
 // markersOf returns the subordinating words of an SBAR: "because", "so that", "in order for".

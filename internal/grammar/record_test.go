@@ -124,6 +124,7 @@ func TestAPrepositionsGapNamesAPlaceOrDirectionOnlyWhereItsVerbAllows(t *testing
 		{relative("on", "insist"), ""},
 		{relative("across", "swim"), "direction"},
 		{relative("across", "differ"), ""},
+		{"(SBAR (WHPP-2 (IN at) (WHNP (WDT which) (NN point))) (S " + we + "(VP (VBP eat) (PP-LOC (-NONE- *T*-2)))))", "time"},
 	}, func(root *syntax.Node) string {
 		r := Read(root)
 		return string(r.Meaning(r.Gaps[0].Holder))

@@ -32,7 +32,7 @@ func isRelative(n *tree.Node) bool {
 	word := wh.FirstWord()
 	switch {
 	case lexicon.FreeRelativeWords.Has(word) || word == "what" || word == "how" || slices.Contains([]string{"than", "as"}, complementiserOf(n)), followsNoMatter(n),
-		followsToughNoun(n):
+		followsToughNoun(n), isConceded(wh):
 		return false
 	case modifiesNoun(n):
 		// "The question why" and "no idea who" ask; "the idea which" does not.

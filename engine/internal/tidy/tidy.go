@@ -87,6 +87,7 @@ func Tree(root *syntax.Node) {
 		tidyAskedRelative(n)
 		tidyLoneWh(n)
 		tidyLatePreposition(n)
+		tidyConcession(n)
 		tidyFiller(n)
 		tidySecondWh(n)
 		tidyCount(n)

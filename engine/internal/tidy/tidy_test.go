@@ -292,7 +292,7 @@ func tidyings() []struct{ given, want string } {
 }
 
 func allTidyings() []struct{ given, want string } {
-	return slices.Concat(tidyings(), partings(), subjectings(), gatherings(), sharings(), settings(), reports(), fillings(), verbings(), titlings(), sluicings(), invertings(), askings(), clusterings())
+	return slices.Concat(tidyings(), partings(), subjectings(), gatherings(), sharings(), settings(), reports(), fillings(), verbings(), titlings(), sluicings(), invertings(), concedings(), askings(), clusterings())
 }
 
 func TestTidy(t *testing.T) {
