@@ -1,6 +1,9 @@
 package empty
 
-import "math"
+import (
+	"math"
+	"slices"
+)
 
 // An Outcome is what a decision did.
 type Outcome uint8
@@ -36,6 +39,13 @@ const leastChance = 1e-6
 func (r *recovery) note(outcome Outcome, position int, chance, rival float64) {
 	bounded := func(p float64) float64 { return min(max(p, leastChance), 1-leastChance) }
 	r.decisions = append(r.decisions, Decision{outcome, position, bounded(chance), bounded(rival)})
+}
+
+// forget drops the votes on whether to insert anything at positions that a rule has settled. However narrow, they leave no doubt.
+func (r *recovery) forget(positions []int) {
+	r.decisions = slices.DeleteFunc(r.decisions, func(d Decision) bool {
+		return (d.Outcome == Inserted || d.Outcome == Withheld) && slices.Contains(positions, d.Position)
+	})
 }
 
 // runnerUp returns the best chance among the answers other than the chosen one.

@@ -89,7 +89,7 @@ func (m *Model) Recover(tree *syntax.Node, options Options) Result {
 	}
 	if m.version >= spelledOut {
 		markStrandedAuxiliaries(root)
-		markShortClauses(root)
+		r.forget(markShortClauses(root))
 	}
 	if m.version >= listed {
 		putElidedVerbsFirst(root)

@@ -9,7 +9,8 @@ import (
 
 // markShortClauses gives a *?* to each clause that is still no more than a subject and auxiliaries: "Yes, I am", "Why should I?",
 // "as did the others". MASC marks few of these, so the votes find some and miss others that are just like them.
-func markShortClauses(root *node) {
+// It returns the positions that it settled, whoever filled them.
+func markShortClauses(root *node) (settled []int) {
 	root.each(func(n *node) {
 		if !n.isClause() || !n.subject().is("NP") {
 			return
@@ -26,9 +27,17 @@ func markShortClauses(root *node) {
 		if breaksOff(root, verb, at.left()) {
 			return
 		}
-		at.insertAfterLeft(silenceAfter(root, verb, n.subject()))
+		settled = append(settled, at.position())
+		if i := slices.IndexFunc(verb.parent.children, isGuessedEllipsis); i >= 0 {
+			verb.parent.children[i].head.out.Unsure = false
+		} else {
+			at.insertAfterLeft(silenceAfter(root, verb, n.subject()))
+		}
 	})
+	return settled
 }
+
+func isGuessedEllipsis(n *node) bool { return n.silent() && n.head.kind == elided && !n.head.given }
 
 // silenceAfter returns a silent verb phrase, unless the sentence shows what else "be" has lost.
 func silenceAfter(root, verb, subject *node) *node {
@@ -55,7 +64,7 @@ func lastAuxiliary(clause *node) (verb *node) {
 			return nil
 		}
 		for _, c := range phrase.children {
-			if c != subject && c != verb && c != phrase.child("VP") && mayComplete(c, verb) {
+			if c != subject && c != verb && c != phrase.child("VP") && !(isGuessedEllipsis(c) && phrase.child("VP") == nil) && mayComplete(c, verb) {
 				return nil
 			}
 		}

@@ -1,6 +1,9 @@
 package empty
 
-import "testing"
+import (
+	"slices"
+	"testing"
+)
 
 func TestAClauseOfAuxiliariesAloneHasAnEllipsis(t *testing.T) {
 	const (
@@ -36,7 +39,7 @@ func TestAClauseOfAuxiliariesAloneHasAnEllipsis(t *testing.T) {
 		"(SBARQ (WHADVP (WRB How)) (SQ (VBP are) " + you + "))",
 		"(SBAR (IN as) (SINV (VP (VBD was)) (NP-SBJ (PRP$ his) (NN habit))))",
 	} {
-		wantMarked(t, markShortClauses, want)
+		wantMarked(t, func(root *node) { markShortClauses(root) }, want)
 	}
 }
 
@@ -48,5 +51,19 @@ func TestTheSentenceOverrulesTheVotesOnWhatBeHasLost(t *testing.T) {
 	markElidedPredicates(root)
 	if got, want := write(root).Children[0].String(), start+" (VP (-NONE- *?*)))))"; got != want {
 		t.Errorf("got  %s\nwant %s", got, want)
+	}
+}
+
+func TestAShortClauseLeavesNoDoubtOfItsGap(t *testing.T) {
+	root := read(parse(t, "(S (NP-SBJ (PRP I)) (VP (VBP am) (RB not)))"))
+	smallModel().verbs.annotate(root)
+	guess := silence("VP", elided)
+	guess.head.out.Unsure = true
+	site{root.children[0].mainPhrase(), 2}.insert(guess)
+	elsewhere := Decision{Outcome: Withheld, Position: 0}
+	r := recovery{decisions: []Decision{elsewhere, {Outcome: Inserted, Position: 3}}}
+	r.forget(markShortClauses(root))
+	if gaps := root.emptyLeaves(); len(gaps) != 1 || gaps[0].out.Unsure || !slices.Equal(r.decisions, []Decision{elsewhere}) {
+		t.Errorf("got %s, with the decisions %v", write(root), r.decisions)
 	}
 }
