@@ -165,7 +165,9 @@ func (r *Record) readClause(n *tree.Node, parent *Clause) *Clause {
 		c.Tense = Untensed
 	}
 	if c.Kind == syntax.Adverbial || c.Kind == syntax.Purpose || c.Kind == syntax.Comparative || r.Role(n) == Adverbial {
-		c.Meaning = meaningOf(n)
+		if c.Meaning = meaningOf(n); c.Echo {
+			c.Meaning = Comparison
+		}
 	}
 	return c
 }
