@@ -175,12 +175,17 @@ func (a *Analysis) standsFree(c *Clause) bool {
 	case source != whole && source.Parent.Conjuncts[0] != source:
 		// Within a subordinate clause, too, one clause cannot simply follow another.
 		return source.Parent.Body.Child(tree.CC) == nil && a.followsMain(source.Subject)
-	case isIntroduced(whole), whole.Meaning == grammar.Result:
+	case isIntroduced(whole), whole.Meaning == grammar.Result, a.endsCleft(whole):
 		return false
 	case whole.Wh != nil:
 		return !a.isLikelyRelative(whole)
 	}
 	return !a.isCalledFor(whole)
+}
+
+// endsCleft accepts the last clauses of "It's me you want" and "It was there we met". It rejects that of "It was Jo she left".
+func (a *Analysis) endsCleft(c *grammar.Clause) bool {
+	return c.Kind == syntax.Cleft && (!c.Modified[0].IsNominal() || c.Wh != nil && a.isLikelyGap(c.Wh.Trace.Up()))
 }
 
 // isDemonstrative accepts a relative clause whose "that" is more likely the subject of a new sentence, since it
@@ -249,8 +254,14 @@ func (a *Analysis) isCalledFor(c *grammar.Clause) bool {
 		a.Record.Lemma(last) == "be" && (len(before) == start || c.Node.Has(tree.PRD)) {
 		return true
 	}
-	// A hearer or a particle may come between: "told the boy it was late", "found out it was late".
+	// A hearer, a particle or an adverb may come between: "told the boy it was late", "found out it was late", "knew well it was late".
 	previous := c.Node.Previous()
+	if previous.Is(tree.PRT) && a.Record.Lemma(previous.Previous()) == "turn" && last.IsWord("out") {
+		return true
+	}
+	if previous.Is(tree.ADVP) && a.Record.Meaning(previous) != grammar.Time && a.Record.Meaning(previous) != grammar.Place && previous.Previous() == c.Selector {
+		return lexicon.ThinkingVerbs.Has(a.Record.Lemma(c.Selector)) || lexicon.VerbsOfRealising.Has(a.Record.Lemma(c.Selector))
+	}
 	return a.takesClause(c.Selector) && previous.Previous() == c.Selector &&
 		(previous.Is(tree.PRT) || lexicon.TellingVerbs.Has(a.Record.Lemma(c.Selector)) || previous.Is(tree.PP) && previous.FirstWord() == "to")
 }
@@ -266,10 +277,14 @@ func (a *Analysis) isLikelyRelative(c *grammar.Clause) bool {
 		// "We did everything we could."
 		return true
 	}
+	gap := c.Wh.Trace.Up()
+	if !before.Is(tree.Comma) && gap.Up().Is(tree.PP) && a.Record.Role(gap) == grammar.PrepositionObject {
+		// No sentence of its own ends as "some people Jo wanted to work for" does.
+		return true
+	}
 	if before.Is(tree.Comma, tree.PRP, tree.NNP) || c.Modified != nil && c.Modified[0].Child(tree.PRPS) != nil {
 		return false
 	}
-	gap := c.Wh.Trace.Up()
 	if gap.Is(tree.NP) && a.isLikelyGap(gap) && (c.Subject.HeadWord().Is(tree.PRP) || a.isDefinite(c.Modified)) {
 		return true
 	}
@@ -280,6 +295,9 @@ func (a *Analysis) isLikelyRelative(c *grammar.Clause) bool {
 
 // isLikelyGap accepts the place after "read" in "the book I read", but not after "looked" or "like Jo".
 func (a *Analysis) isLikelyGap(gap *tree.Node) bool {
+	if gap == nil {
+		return false
+	}
 	p := a.Record.Clause(gap).PredicateAt(gap)
 	verb := a.Record.Lemma(p.Verb)
 	switch a.Record.Role(gap) {
@@ -292,7 +310,7 @@ func (a *Analysis) isLikelyGap(gap *tree.Node) bool {
 		return !lexicon.FrameOf(verb).Intransitive && (!second || lexicon.GivingVerbs.Has(verb)) &&
 			!(p.Completion.Overt() && lexicon.SubjectControlVerbs.Has(verb))
 	case grammar.SubjectPredicate:
-		return gap.Next() == nil
+		return gap.Next() == nil || gap.Next().Next() == nil && a.Record.Meaning(gap.Next()) == grammar.Time && len(gap.Next().Words()) == 1
 	}
 	return gap.Parent.Is(tree.PP)
 }
