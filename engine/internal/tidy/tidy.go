@@ -17,6 +17,7 @@ func Tree(root *syntax.Node) {
 		tidyOpeningMarks(root, n)
 		tidyDoubledClause(n)
 		tidyOpeningQuote(n)
+		tidyNoDoubt(root, n)
 		tidyBlend(n)
 		tidyLooseClause(n)
 		tidyAuxiliary(n)

@@ -58,6 +58,8 @@ func verbings() []struct{ given, want string } {
 		{"(VP (VBD lay) (, ,) (VP (VBG gasping)))", "(VP (VBD lay) (, ,) (S-ADV (VP (VBG gasping))))"},
 		{"(VP (VBD threw)" + it + " (PRT (RP down)) (, ,) (VP (VBN tied)))", ""},
 		{"(VP (VBD was) (, ,) (ADVP (RB still)) (, ,) (VP (VBG gasping)))", ""},
+		{"(FRAG (NP (NP (DT No) (NN doubt)) (SBAR " + weGo + ")) (. .))", "(S (NP-ADV (DT No) (NN doubt)) " + weGo[3:len(weGo)-1] + " (. .))"},
+		{"(FRAG (NP (DT No) (NN doubt)) (SBAR (IN that) " + weGo + "))", ""},
 		{"(S-IMP (VP (VBG Coming)))", "(S (VP (VBG Coming)))"},
 		{"(S-IMP (VP (VBN Put)" + it + "))", "(S-IMP (VP (VB Put)" + it + "))"},
 

@@ -106,3 +106,25 @@ func afterItIs(n *syntax.Node) *syntax.Node {
 	}
 	return nil
 }
+
+// tidyNoDoubt makes a sentence of "No doubt he is right", in which the noun phrase is an adverbial. It leaves "No doubt that he is".
+func tidyNoDoubt(root, n *syntax.Node) {
+	if n.Label != string(tree.FRAG) && (n.Label != string(tree.NP) || n != root.Children[0] && !n.Has(string(tree.TPC))) {
+		return
+	}
+	at := slices.IndexFunc(n.Children, isPlainNoun)
+	if at < 0 {
+		return
+	}
+	parts := slices.Clone(n.Children)
+	if whole := parts[at]; len(whole.Children) == 2 && !whole.Children[1].IsLeaf() {
+		parts = slices.Replace(parts, at, at+1, whole.Children...)
+	}
+	if at+1 == len(parts) || tree.Fold(tree.New(parts[at]).Root.Text()) != "no doubt" || parts[at+1].Label != string(tree.SBAR) {
+		return
+	}
+	if inner := parts[at+1].Children; len(inner) == 1 && isS(inner[0]) && isFinite(inner[0]) {
+		parts[at].Functions = []string{string(tree.ADV)}
+		n.Label, n.Children = string(tree.S), slices.Replace(parts, at+1, at+2, inner[0].Children...)
+	}
+}
