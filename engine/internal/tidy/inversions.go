@@ -20,9 +20,12 @@ func tidyInversion(n *syntax.Node) {
 		return
 	}
 	first, verbs := phrase.Children[0], phrase.Source
-	switch {
+	setsScene := clause.Is(tree.SINV) && phrase.Previous().Is(tree.PP)
+	switch late := tree.First(phrase.After(), tree.Labelled(tree.NP)); {
+	case subject == nil && setsScene && len(phrase.Children) == 1 && late.Has(tree.PRD):
+		late.Source.Functions = []string{string(tree.SBJ)}
 	case subject == nil:
-		if noun := first.Next(); first.IsVerb() && noun.Is(tree.NP) && noun.Next() == nil && clause.Tagged(tree.PRD) != nil {
+		if noun := first.Next(); first.IsVerb() && noun.Is(tree.NP) && noun.Next() == nil && (clause.Tagged(tree.PRD) != nil || setsScene) {
 			n.Children = slices.Insert(n.Children, phrase.Place+1, verbs.Children[1:]...)
 			noun.Source.Functions, verbs.Children = []string{string(tree.SBJ)}, verbs.Children[:1]
 		}
