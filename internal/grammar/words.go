@@ -63,9 +63,13 @@ func isSetOff(n *tree.Node) bool {
 // EndMark returns the mark that ends the sentence. It is "" if there is none, or if it ends only a quotation within.
 func (r *Record) EndMark() string {
 	words := r.Words
-	if len(words) > 2 && words[0].Is(tree.OpenQuote, tree.OpenBracket) && words[len(words)-1].Is(tree.CloseQuote, tree.CloseBracket) &&
-		tree.First(words[1:], tree.Labelled(words[0].Label)) == nil {
-		words = words[:len(words)-1]
+	start := slices.IndexFunc(words, func(w *tree.Node) bool { return !w.Is(tree.OpenQuote, tree.OpenBracket) })
+	for last := len(words) - 1; last > 0 && words[last].Is(tree.CloseQuote, tree.CloseBracket); last-- {
+		// A mark without a partner closes what an earlier sentence opened.
+		if partner := r.Marks.Partner(last); partner >= start && partner != last {
+			break
+		}
+		words = words[:last]
 	}
 	if len(words) == 0 || !words[len(words)-1].Is(tree.Stop) {
 		return ""
