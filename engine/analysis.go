@@ -26,6 +26,7 @@ type analysis struct {
 	// chart is nil without a parser, and split is zero if the splitter did not run.
 	chart *parser.Chart
 	split clause.Result
+	notes notes
 }
 
 func (e *Engine) begin(s syntax.Sentence, options Options, stages []stage) (analysis, error) {
@@ -56,6 +57,7 @@ func tooLong(s syntax.Sentence) (syntax.Sentence, error) {
 
 // scoreWords runs the network, and then the splitter on the tags and chunks of the network's own tree.
 func (a *analysis) scoreWords() error {
+	a.setNotesAside()
 	var words parser.Sentence
 	for i, t := range a.Tokens {
 		words.Words, words.Facing = append(words.Words, token.Normalize(t.Text)), append(words.Facing, token.Facing(a.Tokens, i))
@@ -156,14 +158,16 @@ func (a *analysis) finish(tree *syntax.Node) syntax.Sentence {
 		}
 	}
 	defer a.options.Watch.Start("description").Stop()
+	a.notes.restore(&s)
 	grammar.Describe(&s)
+	split := a.notes.renumber(a.split)
 	if a.options.Method == Paper {
-		s.Clauses = withKinds(a.split.Clauses, s.Clauses)
+		s.Clauses = withKinds(split.Clauses, s.Clauses)
 	}
 	if a.options.Explain {
-		s.Decisions = &syntax.Decisions{Starts: a.split.Starts, Ends: a.split.Ends, Candidates: a.split.Candidates, Insertions: insertions}
+		s.Decisions = &syntax.Decisions{Starts: split.Starts, Ends: split.Ends, Candidates: split.Candidates, Insertions: insertions}
 		if a.options.Method == Combined {
-			s.Decisions.Candidates = clause.AsDecoded(a.split.Candidates, s.Clauses)
+			s.Decisions.Candidates = clause.AsDecoded(split.Candidates, s.Clauses)
 		}
 	}
 	return s

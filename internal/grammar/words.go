@@ -56,7 +56,7 @@ func isTime(n *tree.Node) bool {
 
 // isSetOff reports whether a comma, dash or bracket parts n from the words before it.
 func isSetOff(n *tree.Node) bool {
-	previous := tree.Last(n.Before(), func(m *tree.Node) bool { return !m.Silent() && !m.Is(tree.OpenQuote, tree.CloseQuote) })
+	previous := tree.Last(n.Before(), func(m *tree.Node) bool { return !m.Silent() && !m.Is(tree.OpenQuote, tree.CloseQuote, tree.NFP) })
 	return previous.Is(tree.Comma, tree.Colon, tree.OpenBracket) || n.Parent.Is(tree.PRN)
 }
 
@@ -64,7 +64,7 @@ func isSetOff(n *tree.Node) bool {
 func (r *Record) EndMark() string {
 	words := r.Words
 	start := slices.IndexFunc(words, func(w *tree.Node) bool { return !w.Is(tree.OpenQuote, tree.OpenBracket) })
-	for last := len(words) - 1; last > 0 && words[last].Is(tree.CloseQuote, tree.CloseBracket); last-- {
+	for last := len(words) - 1; last > 0 && words[last].Is(tree.CloseQuote, tree.CloseBracket, tree.NFP); last-- {
 		// A mark without a partner closes what an earlier sentence opened.
 		if partner := r.Marks.Partner(last); partner >= start && partner != last {
 			break

@@ -15,6 +15,7 @@ func TestTheEndMarkMayStandInsideMarksThatHoldTheWholeSentence(t *testing.T) {
 		{"(NP " + open + open + rain + shut + ")", "!"},
 		{"(NP (-LRB- -LRB-) " + open + rain + shut + " (-RRB- -RRB-))", "!"},
 		{"(S " + we + "(VP (VBD cried) " + open + "(NP " + rain + ")" + shut + "))", ""},
+		{"(NP " + rain + " (NFP ²))", "!"},
 		{"(NP (NN rain)" + shut + ")", ""},
 	}, func(root *syntax.Node) string { return Read(root).EndMark() })
 }

@@ -18,7 +18,7 @@ func (a *Analysis) unjoined() []int {
 	var starts []int
 	for i := 1; i < len(free); i++ {
 		at := a.opening(free[i], free[i-1].FirstVerb[0])
-		if listed := a.Record.Words[at-1].IsWord(",") && a.isList(free[i-1:]); !listed && !a.isJoined(at) {
+		if listed := a.before(at).IsWord(",") && a.isList(free[i-1:]); !listed && !a.isJoined(at) {
 			starts = append(starts, at)
 		}
 	}
@@ -142,13 +142,21 @@ func (a *Analysis) opening(c *Clause, verb int) int {
 	return max(start, verb+1)
 }
 
+// before returns the token before another, past any reference that follows a comma: the comma of "It rained,[4] we left".
+func (a *Analysis) before(at int) *tree.Node {
+	if mark := tree.Last(a.Record.Words[:at], func(w *tree.Node) bool { return !w.Is(tree.NFP) }); mark.Is(tree.Comma) {
+		return mark
+	}
+	return a.Record.Words[at-1]
+}
+
 // isJoined reports whether a conjunction or a mark stronger than a comma stands at the start of a clause, give or take an adverb.
 func (a *Analysis) isJoined(at int) bool {
 	words := a.Record.Words
-	if lexicon.Coordinators.Has(words[at-1].Lower) || words[at].IsPunctuation() || a.coordinates(words[at]) {
+	if lexicon.Coordinators.Has(a.before(at).Lower) || words[at].IsPunctuation() || a.coordinates(words[at]) {
 		return true
 	}
-	for at > 1 && (words[at-1].IsWord(",") || words[at-1].Is(tree.RB, tree.UH) && a.Classes[at-1] != Conjunction) {
+	for at > 1 && (words[at-1].IsWord(",") || words[at-1].Is(tree.NFP) && a.before(at).IsWord(",") || words[at-1].Is(tree.RB, tree.UH) && a.Classes[at-1] != Conjunction) {
 		at--
 	}
 	return words[at-1].IsPunctuation() && !words[at-1].IsWord(",") || a.Classes[at-1] == Conjunction
@@ -241,8 +249,8 @@ func (a *Analysis) isCalledFor(c *grammar.Clause) bool {
 	}
 	start := c.Node.Span.Start
 	before := a.Record.Words[:start]
-	if start > 0 && before[start-1].IsWord(",") {
-		before = before[:start-1]
+	if start > 0 && a.before(start).IsWord(",") {
+		before = before[:a.before(start).Span.Start]
 	}
 	if len(before) == 0 {
 		return a.takesClause(c.Selector)

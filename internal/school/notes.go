@@ -32,7 +32,7 @@ func (a *Analysis) notes() []Note {
 	}
 	var notes []Note
 	for _, at := range a.unjoined() {
-		if !a.Record.Words[at-1].IsWord(",") {
+		if !a.before(at).IsWord(",") {
 			notes = append(notes, Note{RunOn, at})
 		} else if !a.followsFormula(at) {
 			notes = append(notes, Note{CommaSplice, at})

@@ -268,6 +268,7 @@ func TestNotes(t *testing.T) {
 		{"(S (NP-SBJ (PRP It)) (VP (VBD turned) (PRT (RP out)) (SBAR (-NONE- 0) (S (NP-SBJ (PRP he)) (VP (VBD left))))) (. .))", "none"},
 		{"(S (NP-SBJ (PRP I)) (VP (VBD knew) (ADVP-MNR (RB well)) (SBAR (-NONE- 0) (S (NP-SBJ (PRP he)) (VP (VBD left))))) (. .))", "none"},
 		{"(S (NP-SBJ (PRP I)) (VP (VBD met) (NP (NP (NNS men)) (SBAR (WHNP-1 (-NONE- 0)) (S (NP-SBJ (NNP Jo)) (VP (VBD worked) (PP (IN for) (NP (-NONE- *T*-1)))))))) (. .))", "none"},
+		{"(S (S (NP-SBJ (PRP I)) (VP (VBD left))) (, ,) (NFP [) (NFP 4) (NFP ]) (S (NP-SBJ (PRP he)) (VP (VBD stayed))) (. .))", "comma splice 6"},
 		{"(S (VP (VBP Thank) (NP (NN goodness)) (SBAR (-NONE- 0) (S (NP-SBJ (PRP he)) (VP (VBD left))))) (. .))", "none"},
 		{"(S (NP-SBJ (PRP We)) (VP (VBD saw) (NP (PRP him)) (SBAR-LOC (ADVP (RB everywhere)) (SBAR (WHADVP-1 (-NONE- 0)) (S (NP-SBJ (PRP he)) (VP (VBD went) (ADVP (-NONE- *T*-1))))))) (. .))", "none"},
 		{"(S (INTJ (UH Oh)) (, ,) (S-IMP (VP (VB wait))) (, ,) (S (NP-SBJ (PRP he)) (VP (VBD stayed))) (. .))", "none"},

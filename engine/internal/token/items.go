@@ -67,6 +67,8 @@ func (p *paragraph) comesLater(marker string, from int) int {
 	return 0
 }
 
+const superscripts = "¹²³⁴⁵⁶⁷⁸⁹⁰*†‡"
+
 // footnote returns the index after the footnote mark that starts at token i, right after a stop, or i.
 // It takes ², †, [4], [4, 5], [note 2], (3), and bare figures before a capital, as copied superscripts become.
 func (p *paragraph) footnote(i int) int {
@@ -75,7 +77,7 @@ func (p *paragraph) footnote(i int) int {
 	switch {
 	case p.gap(i) != "":
 		return i
-	case only(word, "¹²³⁴⁵⁶⁷⁸⁹⁰*†‡"):
+	case only(word, superscripts):
 		return i + 1
 	case word == "[" || word == "(" && isDigit(firstRune(p.word(i+1))):
 		for end := i + 1; end <= i+longest && end < len(p.words) && !isStop(p.words[end]) && !startsUpper(p.words[end]); end++ {

@@ -43,9 +43,15 @@ func (d *deriver) kept(nodes []*tree.Node) []*tree.Node {
 			return !n.IsGap(tree.Unit, tree.Extraposed) && (!n.IsLeaf() || n.IsGap(tree.Elided) && n.Place == 0 && n.Parent.Is(tree.VP))
 		}
 		return slices.ContainsFunc(n.Words(), func(w *tree.Node) bool {
-			return (w.Compound() == nil || w.Compound().Head == w) && w.Word != "" && (!w.IsPunctuation() || strings.ContainsFunc(w.Word, isAlphanumeric))
+			return (w.Compound() == nil || w.Compound().Head == w) && w.Word != "" && (!w.IsPunctuation() || isWordlike(w))
 		})
 	})
+}
+
+// isWordlike accepts a word that has a mark's tag, and a smiley with a letter. It rejects the "4" of a reference.
+func isWordlike(mark *tree.Node) bool {
+	at := strings.IndexFunc(mark.Word, isAlphanumeric)
+	return at > 0 || at == 0 && !mark.Is(tree.NFP)
 }
 
 func isAlphanumeric(r rune) bool { return unicode.IsLetter(r) || unicode.IsNumber(r) }

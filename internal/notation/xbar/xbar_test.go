@@ -58,6 +58,7 @@ func TestAnalysesAndSwitches(t *testing.T) {
 		{"(SINV (ADVP-1 (RB so)) (VP (VBD did) (ADVP (-NONE- *T*-1))) (NP-SBJ (PRP I)))", Switches{}, "[C_2 did] [TP [DP [D I]] [T' [T t_2] [VP [VP ∅]"},
 		{"(SBAR (IN as) (SINV (VP (VBD did) (VP (-NONE- *?*))) (NP-SBJ (PRP I))))", Switches{}, "[C as] [CP [C_1 did] [TP [DP [D I]] [T' [T t_1] [VP ∅]]]]"},
 		{"(S (NP-SBJ (PRP I)) (VP (VBD left) (NAC (CC but) (NP (PRP he)))))", Switches{}, "[ConjP [Conj but] [DP [D he]]]"},
+		{"(S (NP-SBJ (PRP I)) (NFP 4) (VP (VBD won)))", Switches{}, "[TP [DP [D I]] [T' [T +past] [VP [V won]]]]"},
 		{"(S (NP-SBJ (NNP Jo) (POS 's)) (VP (VBD won)))", Switches{}, "[D' [D 's] [NP ∅]]"},
 		{"(S (NP-SBJ (NNP Jo) (POS 's)) (VP (VBG winning)))", Switches{}, "[N Jo]]] [D 's]] [T'"},
 		{"(SINV (CC Neither) (VBD did) (NP-SBJ (PRP I)) (VP (-NONE- *?*)))", Switches{}, "[CP [AdvP [Adv Neither]] [C' [C_1 did]"},
