@@ -1,20 +1,12 @@
 package token
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/lacuna/lacuna/engine/syntax"
 	"github.com/lacuna/lacuna/internal/lexicon"
 	"github.com/lacuna/lacuna/internal/tree"
-)
-
-// These match what stands between square brackets, with a space between tokens. A year is no reference, and nor is the "s" of "walk[s]".
-var (
-	references = regexp.MustCompile(`^[1-9]\d{0,2}(( ?([,;]|-+) ?| )[1-9]\d{0,2})*$`)
-	remarks    = regexp.MustCompile(`^((note|nb|n) \d+|([a-z]+ ){1,3}needed|(by |according to )?wh[a-z]+ \?|edit|sic)$`)
-	footLetter = regexp.MustCompile(`^[a-z]$`)
 )
 
 // Notes returns the stretches of a sentence that are no part of its grammar: references such as "[4]" and "[3, 5]", an
@@ -47,9 +39,9 @@ func (s noted) noteAt(start int) int {
 	inside, end := s.bracketed(start)
 	before := s.words[start-1]
 	switch {
-	case remarks.MatchString(inside):
-	case footLetter.MatchString(inside) && s.touches(start) && !isAlphanumeric(firstRune(before)):
-	case references.MatchString(inside) && (s.touches(start) || !leadsNoun(before)):
+	case isRemark(inside):
+	case isFootLetter(inside) && s.touches(start) && !isAlphanumeric(firstRune(before)):
+	case areReferences(inside) && (s.touches(start) || !leadsNoun(before)):
 	default:
 		return start
 	}
@@ -59,7 +51,7 @@ func (s noted) noteAt(start int) int {
 			next++
 		}
 		inside, after := s.bracketed(next)
-		if !references.MatchString(inside) && !remarks.MatchString(inside) && !footLetter.MatchString(inside) {
+		if !areReferences(inside) && !isRemark(inside) && !isFootLetter(inside) {
 			return end
 		}
 		end = after
@@ -68,15 +60,43 @@ func (s noted) noteAt(start int) int {
 
 // bracketed returns the words within the square brackets that open at a token, and the place after them.
 // It finds none in "[ 4 ]", since that is a treebank's spacing, and a treebank has trees for its references.
-func (s noted) bracketed(start int) (inside string, end int) {
+func (s noted) bracketed(start int) (inside []string, end int) {
 	if start+1 >= len(s.words) || s.words[start] != "[" || !s.touches(start+1) {
-		return "", start
+		return nil, start
 	}
 	length := slices.Index(s.words[start:], "]")
 	if length < 0 {
-		return "", start
+		return nil, start
 	}
-	return strings.Join(s.words[start+1:start+length], " "), start + length + 1
+	return s.words[start+1 : start+length], start + length + 1
+}
+
+// areReferences accepts "4" and "3, 5-7". It rejects a year and "0, 1".
+func areReferences(words []string) bool {
+	const mostFigures = 3
+	numbers := strings.FieldsFunc(strings.Join(words, " "), func(r rune) bool { return oneOf(" ,;-", r) })
+	return len(numbers) > 0 && !slices.ContainsFunc(numbers, func(n string) bool { return !only(n, "0123456789") || n[0] == '0' || len(n) > mostFigures })
+}
+
+// isRemark accepts "sic", "note 2", "citation needed" and "by whom?".
+func isRemark(words []string) bool {
+	const longest = 4
+	if len(words) == 0 || len(words) > longest || !startsLower(words[0]) {
+		return false
+	}
+	switch last := len(words) - 1; words[last] {
+	case "sic", "edit":
+		return last == 0
+	case "needed":
+		return last > 0
+	case "?":
+		return strings.HasPrefix(words[last-1], "wh")
+	}
+	return (words[0] == "note" || words[0] == "nb") && areReferences(words[1:])
+}
+
+func isFootLetter(words []string) bool {
+	return len(words) == 1 && len(words[0]) == 1 && startsLower(words[0])
 }
 
 // leadsNoun accepts the words before the references of "as shown in [3]", "see [3]" and "Later, [3] found it", which are noun phrases.
