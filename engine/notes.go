@@ -9,10 +9,10 @@ import (
 	"github.com/lacuna/lacuna/internal/tree"
 )
 
-// notes holds a sentence's references and footnote marks while the models read the rest, since they would take "[4]"
+// notes holds what is no part of a sentence's grammar while the models read the rest, since they would take "[4]"
 // for an object or an adverbial. Its zero value holds none.
 type notes struct {
-	spans []syntax.Span
+	found []token.Note
 	// all is the sentence's tokens, and places gives the place among them of each that the models read.
 	all    []syntax.Token
 	places []int
@@ -20,16 +20,16 @@ type notes struct {
 
 // setNotesAside leaves in a note at which a constraint starts or ends, since the user takes that for words.
 func (a *analysis) setNotesAside() {
-	spans := slices.DeleteFunc(token.Notes(a.Tokens), func(note syntax.Span) bool {
+	found := slices.DeleteFunc(token.Notes(a.Tokens), func(note token.Note) bool {
 		return slices.ContainsFunc(a.options.Constraints, func(c syntax.Constraint) bool { return holds(note, c.Start) || holds(note, c.End-1) })
 	})
 	inRange := func(c syntax.Constraint) bool { return 0 <= c.Start && c.Start < c.End && c.End <= len(a.Tokens) }
-	if len(spans) == 0 || slices.ContainsFunc(a.options.Constraints, func(c syntax.Constraint) bool { return !inRange(c) }) {
+	if len(found) == 0 || slices.ContainsFunc(a.options.Constraints, func(c syntax.Constraint) bool { return !inRange(c) }) {
 		return
 	}
-	a.notes, a.Tokens = notes{spans: spans, all: a.Tokens}, nil
+	a.notes, a.Tokens = notes{found: found, all: a.Tokens}, nil
 	for i, t := range a.notes.all {
-		if !slices.ContainsFunc(spans, func(note syntax.Span) bool { return holds(note, i) }) {
+		if !slices.ContainsFunc(found, func(note token.Note) bool { return holds(note, i) }) {
 			a.Tokens, a.notes.places = append(a.Tokens, t), append(a.notes.places, i)
 		}
 	}
@@ -39,12 +39,11 @@ func (a *analysis) setNotesAside() {
 	}
 }
 
-func holds(span syntax.Span, place int) bool { return span.Start <= place && place < span.End }
+func holds(note token.Note, place int) bool { return note.Start <= place && place < note.End }
 
-// restore puts the notes back into a sentence's tokens and tree, as punctuation. Each goes in the smallest phrase that
-// holds the words on both sides, or beside the last word.
+// restore puts the notes back into a sentence's tokens and tree.
 func (n notes) restore(s *syntax.Sentence) {
-	if n.spans == nil {
+	if n.found == nil {
 		return
 	}
 	read := s.Tokens
@@ -55,30 +54,46 @@ func (n notes) restore(s *syntax.Sentence) {
 	for i, place := range n.places {
 		s.Tokens[place] = read[i]
 	}
-	for _, note := range n.spans {
-		words := tree.New(s.Tree).Words
-		before := words[note.Start-1]
-		for note.Start < len(words) && !before.Parent.Dominates(words[note.Start]) {
-			before = before.Parent
+	for _, note := range n.found {
+		phrase, at := placeBefore(tree.New(s.Tree), note.Start)
+		var nodes []*syntax.Node
+		for _, node := range note.Nodes {
+			nodes = append(nodes, node.Clone())
 		}
-		var leaves []*syntax.Node
-		for _, t := range n.all[note.Start:note.End] {
-			leaves = append(leaves, &syntax.Node{Label: string(tree.NFP), Word: t.Text})
-		}
-		before.Parent.Source.Children = slices.Insert(before.Parent.Source.Children, before.Place+1, leaves...)
+		phrase.Children = slices.Insert(phrase.Children, at, nodes...)
 	}
+}
+
+// placeBefore returns the smallest phrase that holds a word and the one before it, and the place between them among
+// its children. At either end of the sentence it is the largest phrase.
+func placeBefore(t *tree.Tree, word int) (phrase *syntax.Node, at int) {
+	top := t.Root
+	if len(top.Children) == 1 && !top.Children[0].IsLeaf() {
+		top = top.Children[0]
+	}
+	switch word {
+	case 0:
+		return top.Source, 0
+	case len(t.Words):
+		return top.Source, len(top.Children)
+	}
+	before := t.Words[word-1]
+	for !before.Parent.Dominates(t.Words[word]) {
+		before = before.Parent
+	}
+	return before.Parent.Source, before.Place + 1
 }
 
 // renumber returns the splitter's findings as places among all the tokens.
 func (n notes) renumber(split clause.Result) clause.Result {
-	if n.spans == nil {
+	if n.found == nil {
 		return split
 	}
-	end := func(place int) int {
-		if place == len(n.places) {
-			return len(n.all)
+	widened := func(span syntax.Span) syntax.Span {
+		if span == (syntax.Span{End: len(n.places)}) {
+			return syntax.Span{End: len(n.all)}
 		}
-		return n.places[place-1] + 1
+		return syntax.Span{Start: n.places[span.Start], End: n.places[span.End-1] + 1}
 	}
 	split.Starts, split.Ends = slices.Clone(split.Starts), slices.Clone(split.Ends)
 	split.Candidates, split.Clauses = slices.Clone(split.Candidates), slices.Clone(split.Clauses)
@@ -86,13 +101,13 @@ func (n notes) renumber(split clause.Result) clause.Result {
 		split.Starts[i].Token = n.places[point.Token]
 	}
 	for i, point := range split.Ends {
-		split.Ends[i].Token = end(point.Token+1) - 1
+		split.Ends[i].Token = n.places[point.Token]
 	}
 	for i, c := range split.Candidates {
-		split.Candidates[i].Span = syntax.Span{Start: n.places[c.Start], End: end(c.End)}
+		split.Candidates[i].Span = widened(c.Span)
 	}
 	for i, c := range split.Clauses {
-		split.Clauses[i] = syntax.Span{Start: n.places[c.Start], End: end(c.End)}
+		split.Clauses[i] = widened(c)
 	}
 	return split
 }

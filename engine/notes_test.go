@@ -12,7 +12,7 @@ import (
 func withoutNotes(n *syntax.Node) *syntax.Node {
 	n = n.Clone()
 	for m := range n.All() {
-		m.Children = slices.DeleteFunc(m.Children, func(c *syntax.Node) bool { return c.Label == "NFP" })
+		m.Children = slices.DeleteFunc(m.Children, func(c *syntax.Node) bool { return slices.Contains([]string{"NFP", "PRN", "-LRB-", "-RRB-"}, c.Label) })
 	}
 	return n
 }
@@ -25,6 +25,12 @@ func TestNotesChangeNothingOfTheTree(t *testing.T) {
 		"Smith< [12]> showed that it bends< [1]–[4]>.",
 		"Critics<[who?]> disliked it.<[citation needed]>",
 		"Is it safe?< 😀>",
+		"<*>Never<*> say that you <**>can<**> go.",
+		"Read <[>the guide<](https://example.org/a)> first.",
+		"I think <(>that<)> she left.",
+		"What did you give< __> to Mary?",
+		"John seems< t_i> to want< PRO> to leave.",
+		"Smith< (2004)> found that they learn< (Lee et al., 2010, p. 45; Table 2)>.",
 		"The treaty failed.<²>",
 	} {
 		clean := noted
@@ -47,9 +53,11 @@ func TestNotesChangeNothingOfTheTree(t *testing.T) {
 }
 
 func TestWhatIsNoNoteIsParsed(t *testing.T) {
-	for _, text := range []string{"It is shown in [3].", "Later, [3] found it.", "He walk[s] home.", "It fell [1889].", "They [the men] left.", "[1] It fell."} {
+	for _, text := range []string{"It is shown in [3].", "Later, [3] found it.", "He walk[s] home.", "It fell [1889].", "They [the men] left.", "[1] It fell.",
+		"It is 2*3*4.", "The dog ____ over it.", "The tower (built in 1889) fell.", "__"} {
 		s, err := shipped(t).Parse(engine.Tokenize(text), engine.Options{})
-		if err != nil || slices.ContainsFunc(s.Tokens, func(token syntax.Token) bool { return token.Tag == "NFP" }) {
+		if err != nil || slices.ContainsFunc(s.Tokens, func(token syntax.Token) bool { return token.Tag == "NFP" && token.Text != "__" }) ||
+			strings.Contains(s.Tree.String(), "(PRN (-LRB- -LRB-) (NP") {
 			t.Errorf("%s: got %s, %v", text, s.Tree, err)
 		}
 	}
@@ -76,5 +84,21 @@ func TestConstraintsAndDecisionsCountTheNotesTokens(t *testing.T) {
 	readings, err := e.Readings(s, engine.Options{})
 	if err != nil || len(readings) < 2 || slices.ContainsFunc(readings, func(r syntax.Sentence) bool { return len(r.Tree.Words()) != len(s.Tokens) }) {
 		t.Errorf("got %d readings, %v", len(readings), err)
+	}
+}
+
+func TestUnderscoresAndIndicesChangeNoTag(t *testing.T) {
+	tags := func(text string) (tags []string) {
+		s, err := shipped(t).Parse(engine.Tokenize(text), engine.Options{})
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, token := range s.Tokens {
+			tags = append(tags, token.Tag)
+		}
+		return tags
+	}
+	if got, want := tags("_I_ _don't_ think he_i likes himself₁ _very much_."), tags("I don't think he likes himself very much."); !slices.Equal(got, want) {
+		t.Errorf("got %v, want %v", got, want)
 	}
 }

@@ -111,6 +111,8 @@ func roleAfterVerb(verb, n *tree.Node) Role {
 	case n.Has(tree.TTL) && !n.Has(tree.PRD) && !hasAdverbialTag(n),
 		standsForClause(verb, n), isPossession(verb, n), isQuotedPhrase(n), isVisitedPlace(verb, n), isAllotted(verb, n), isTimeAsObject(verb, n):
 		return DirectObject
+	case isGloss(verb, n):
+		return Parenthetical
 	case meansToo(verb, n):
 		return Adverbial
 	case completesLinker(verb, n), isArranged(verb, n):
@@ -143,6 +145,20 @@ func roleAfterVerb(verb, n *tree.Node) Role {
 		return DirectObject
 	}
 	return Adverbial
+}
+
+// isGloss accepts the last phrase of "fell sharply (p < .05)". It rejects that of "The answer is (b)".
+func isGloss(verb, n *tree.Node) bool {
+	if !n.Is(tree.NP) || !n.Overt() || n.Has(tree.PRD) || n.Place <= verb.Place+1 {
+		return false
+	}
+	opens := func(m *tree.Node) bool { return m.IsWord("(", "-lrb-") }
+	if before := n.Parent.Children[n.Place-1]; opens(before) {
+		return n.Place > verb.Place+2 && (n.Next() == nil || n.Parent.Children[n.Place+1].Is(tree.CloseBracket))
+	}
+	words := n.Words()
+	closer := tree.First(words, tree.Labelled(tree.CloseBracket))
+	return opens(words[0]) && (closer == nil || closer == words[len(words)-1])
 }
 
 // standsForClause accepts the last word of "I think so", "she told me so" and "we did so", which treebanks tag as

@@ -24,6 +24,8 @@ func words(n *tree.Node) string { return cmp.Or(n.Text(), "_") }
 func TestRoles(t *testing.T) {
 	check(t, []row{
 		{"(VP (VBD told) (NP (PRP us)) (NP (NNS tales)) (NP-TMP (DT every) (NN night)))", "told: head; us: indirect object; tales: direct object; every night: adverbial"},
+		{"(VP (VBD fell) (ADVP (RB far)) (-LRB- -LRB-) (NP (NN p)) (-RRB- -RRB-))", "fell: head; far: adverbial; (: punctuation; p: parenthetical; ): punctuation"},
+		{"(VP (VBD chose) (-LRB- -LRB-) (NP (NN b)) (-RRB- -RRB-))", "chose: head; (: punctuation; b: direct object; ): punctuation"},
 		{"(WHPP (WHNP (WP who)) (IN with))", "who: object of a preposition; with: head"},
 		{"(VP (VBD helped) (NP (PRP us)) (NP (DT a) (JJ little)))", "helped: head; us: direct object; a little: adverbial"},
 		{"(VP (VBD gave) (NP (PRP us)) (NP (DT a) (JJ little)))", "gave: head; us: indirect object; a little: direct object"},

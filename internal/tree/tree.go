@@ -66,7 +66,7 @@ func New(root *syntax.Node) *Tree {
 
 // Fold returns a word as word lists have it: in lower case, with a straight apostrophe.
 func Fold(word string) string {
-	return strings.ToLower(Completed(strings.ReplaceAll(word, "’", "'")))
+	return strings.ToLower(Completed(Unmarked(strings.ReplaceAll(word, "’", "'"))))
 }
 
 // Completed returns "they" for what is left of a "their" that was written for "they're" and cut in two, and else the word.

@@ -36,7 +36,7 @@ func (t text) judgement(i int) int {
 		return i
 	}
 	if closing := near.skip(end, func(r rune) bool { return r != '*' && !isLineBreak(r) }); t.char(i) == '*' && t.char(closing) == '*' &&
-		isAlphanumeric(t.char(end)) && isAlphanumeric(t.before(closing)) {
+		isAlphanumeric(t.char(end)) && (isAlphanumeric(t.before(closing)) || oneOf(".:?!", t.before(closing))) {
 		return i
 	}
 	return end

@@ -23,7 +23,7 @@ func Normalize(word string) string {
 		return tree.Completed(word)
 	}
 	var b strings.Builder
-	for _, r := range slashed.Replace(Unescape(word)) {
+	for _, r := range slashed.Replace(Unescape(tree.Unmarked(word))) {
 		if ascii, ok := spellings[r]; ok {
 			b.WriteString(ascii)
 		} else if !invisible(r) && !unicode.Is(unicode.Mn, r) {

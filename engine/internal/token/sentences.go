@@ -155,6 +155,9 @@ func (p *paragraph) trails(i int, quoted bool) bool {
 		return attached && (quoted || !leads) || quoted && p.gap(i+1) != ""
 	case word == "'":
 		return attached
+	case only(word, "_") || only(word, "*"):
+		// It ends a stretch of italics.
+		return attached && !leads
 	case word == ")" || word == "]" || word == "}":
 		return true
 	case isStop(word):

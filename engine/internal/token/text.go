@@ -57,7 +57,7 @@ func (t text) letters(i int) string { return string(t[i:t.near(i).skip(i, unicod
 
 // wordAfter returns the word that follows i on the same or a later line, past any opening quote or bracket.
 func (t text) wordAfter(i int) string {
-	return t.letters(t.near(i).skip(i, func(r rune) bool { return IsSpace(r) || oneOf(`"'([`, r) }))
+	return t.letters(t.near(i).skip(i, func(r rune) bool { return IsSpace(r) || oneOf(`"'([_*`, r) }))
 }
 
 // key is the form in which a word is looked up in a list.

@@ -189,7 +189,8 @@ func (l *lexer) addWord(start, end int) {
 	const mostClitics = 3
 	var cuts [mostClitics]int
 	n := 0
-	for stem := end; n < mostClitics; n++ {
+	// The underscore that ends "_don't_" is no part of the clitic's spelling.
+	for stem := start + len(strings.TrimRight(string(l.text[start:end]), "_")); n < mostClitics && stem > start; n++ {
 		if stem = l.clitic(start, stem); stem <= start {
 			break
 		}
