@@ -91,6 +91,7 @@ var splitCases = []struct{ text, want string }{
 	{"1.) Go 2.) Stop\no\tnow\n§\tlater\n\uf0d8 never", "⟨1.)⟩ Go ‖ ⟨2.)⟩ Stop ‖ ⟨o⟩ now ‖ ⟨§⟩ later ‖ ⟨\uf0d8⟩ never"},
 	{"Do this: a) Wash it b) Dry it", "Do this : ‖ ⟨a)⟩ Wash it ‖ ⟨b)⟩ Dry it"},
 	{"1. Read chapter 2. We need: (a) eggs and (b) milk.", "⟨1.⟩ Read chapter 2 . ‖ We need : ( a ) eggs and ( b ) milk ."},
+	{"I can`t go, and Jo`s `it`.", "I ca n`t go , and Jo `s ` it ` ."},
 	{"_He left._ **She stayed.** _Why?_ he asked. _I don't._", "_He left . _ ‖ ** She stayed . ** ‖ _Why ? _ he asked . ‖ _I do n't . _"},
 	{"It fell.[4][note 5] We fled in 1453.² It failed.12 War came.", "It fell . [ 4 ] [ note 5 ] ‖ We fled in 1453 . ² ‖ It failed . 12 ‖ War came ."},
 	{"I waited . . . and left. . . . Night fell.", "I waited . . . and left . . . . ‖ Night fell ."},

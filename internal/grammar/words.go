@@ -74,7 +74,7 @@ func (r *Record) EndMark() string {
 	if len(words) == 0 || !words[len(words)-1].Is(tree.Stop) {
 		return ""
 	}
-	return words[len(words)-1].Word
+	return words[len(words)-1].Lower
 }
 
 // endsWith reports whether the sentence that holds n has the mark among its closing punctuation.
@@ -86,7 +86,7 @@ func endsWith(n *tree.Node, mark string) bool {
 		if !word.IsPunctuation() {
 			break
 		}
-		if strings.Contains(word.Word, mark) {
+		if strings.Contains(word.Lower, mark) {
 			return true
 		}
 	}

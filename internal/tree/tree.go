@@ -7,7 +7,6 @@ package tree
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/lacuna/lacuna/engine/syntax"
 	"github.com/lacuna/lacuna/internal/marks"
@@ -62,19 +61,6 @@ func New(root *syntax.Node) *Tree {
 		t.Marks = marks.Pair(len(t.Words), func(place int) string { return string(t.Words[place].Label) })
 	}
 	return t
-}
-
-// Fold returns a word as word lists have it: in lower case, with a straight apostrophe.
-func Fold(word string) string {
-	return strings.ToLower(Completed(Unmarked(strings.ReplaceAll(word, "’", "'"))))
-}
-
-// Completed returns "they" for what is left of a "their" that was written for "they're" and cut in two, and else the word.
-func Completed(word string) string {
-	if word == "thei" || word == "Thei" {
-		return word[:3] + "y"
-	}
-	return word
 }
 
 func measure(n *syntax.Node) (nodes, leaves int) {

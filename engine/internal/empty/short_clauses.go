@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	words "github.com/lacuna/lacuna/internal/lexicon"
+	"github.com/lacuna/lacuna/internal/tree"
 )
 
 // markShortClauses gives a *?* to each clause that is still no more than a subject and auxiliaries: "Yes, I am", "Why should I?",
@@ -101,7 +102,7 @@ func isOpenedBy(n *node, openers ...string) bool {
 // breaksOff reports whether a clause is cut short at its last word: by a dash, as in "I will — I will go", or after
 // a contraction, which cannot end one.
 func breaksOff(root, verb, last *node) bool {
-	if last == verb && verb.lemma != "have" && strings.ContainsAny(verb.out.Word, "'’") {
+	if last == verb && verb.lemma != "have" && strings.HasPrefix(tree.Plain(verb.out.Word), "'") {
 		return true
 	}
 	rest := root.overtLeaves()[last.end:]

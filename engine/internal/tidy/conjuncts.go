@@ -73,7 +73,7 @@ func tidyOrNot(n *syntax.Node) {
 // tidyLetAlone makes a conjunction of the two words in "can't walk, let alone run", where they were read as a command.
 // It leaves "was let alone", and what has no like phrase before the comma.
 func tidyLetAlone(n *syntax.Node) {
-	at := slices.IndexFunc(n.Children, func(c *syntax.Node) bool { return !c.IsLeaf() && firstWord(c).Word == "let" })
+	at := slices.IndexFunc(n.Children, func(c *syntax.Node) bool { return !c.IsLeaf() && tree.Fold(firstWord(c).Word) == "let" })
 	if at < 2 || !isPunctuation(n.Children[at-1]) {
 		return
 	}
@@ -108,7 +108,7 @@ func tidyLetAlone(n *syntax.Node) {
 // isCoordination is a quick test for a phrase that has a conjunction, and a child of its own kind.
 func isCoordination(n *syntax.Node) bool {
 	return len(n.Children) > 2 && slices.ContainsFunc(n.Children, func(c *syntax.Node) bool { return c.Label == n.Label }) &&
-		slices.ContainsFunc(n.Children[1:], func(c *syntax.Node) bool { return c.Label == string(tree.CC) || c.Word == "so" })
+		slices.ContainsFunc(n.Children[1:], func(c *syntax.Node) bool { return c.Label == string(tree.CC) || tree.Fold(c.Word) == "so" })
 }
 
 // conjuncts cuts a phrase's children at its conjunctions, and those of a list at its commas too. No run begins or ends with a mark.

@@ -68,7 +68,7 @@ func makeWh(clause *syntax.Node, label tree.Label) {
 // isStacked accepts one phrase made of "of physics" and "with long hair", but not of "from Rome" and "to Paris".
 func isStacked(n *syntax.Node) bool {
 	return n.Label == string(tree.PP) && len(n.Children) > 1 &&
-		!slices.ContainsFunc(n.Children, func(c *syntax.Node) bool { return c.Label != string(tree.PP) }) && firstWord(n).Word == "of"
+		!slices.ContainsFunc(n.Children, func(c *syntax.Node) bool { return c.Label != string(tree.PP) }) && tree.Fold(firstWord(n).Word) == "of"
 }
 
 // isRelativeWithThat accepts "the song that she sang", whose noun can have no content and whose verb may lack an object.

@@ -35,7 +35,7 @@ func tidyReportedQuestion(n *syntax.Node) {
 		return
 	}
 	at := slices.IndexFunc(n.Children, isVerbPhrase)
-	if at < 2 || !slices.ContainsFunc(n.Children[:at], func(c *syntax.Node) bool { return c.Word == "?" }) {
+	if at < 2 || !slices.ContainsFunc(n.Children[:at], func(c *syntax.Node) bool { return tree.Fold(c.Word) == "?" }) {
 		return
 	}
 	whole := tree.New(n).Root

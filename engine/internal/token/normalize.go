@@ -23,10 +23,10 @@ func Normalize(word string) string {
 		return tree.Completed(word)
 	}
 	var b strings.Builder
-	for _, r := range slashed.Replace(Unescape(tree.Unmarked(word))) {
+	for _, r := range slashed.Replace(Unescape(tree.Unmarked(tree.Plain(word)))) {
 		if ascii, ok := spellings[r]; ok {
 			b.WriteString(ascii)
-		} else if !invisible(r) && !unicode.Is(unicode.Mn, r) {
+		} else if !tree.IsInvisible(r) && !unicode.Is(unicode.Mn, r) {
 			b.WriteRune(fold(r))
 		}
 	}
@@ -64,7 +64,6 @@ func only(s, set string) bool { return strings.Trim(s, set) == "" }
 // spellings holds the characters that take several ASCII ones.
 var spellings = map[rune]string{
 	'—': "--", '―': "--", '⸺': "--", '⸻': "--", '…': "...", '⋯': "...", '‼': "!", '⁇': "?", '⁈': "?", '⁉': "?",
-	'ﬀ': "ff", 'ﬁ': "fi", 'ﬂ': "fl", 'ﬃ': "ffi", 'ﬄ': "ffl", 'ﬅ': "st", 'ﬆ': "st",
 	'æ': "ae", 'Æ': "Ae", 'œ': "oe", 'Œ': "Oe", 'ß': "ss",
 }
 
@@ -77,27 +76,17 @@ const unaccented = "AAAAAA CEEEEIIII NOOOOO OUUUUY  aaaaaa ceeeeiiii nooooo ouuu
 // fold maps a character to the ASCII one that does the same work, if there is one.
 func fold(r rune) rune {
 	switch r {
-	case '‘', '’', '‚', '‛', '′', '‵', '`', '´', 'ʼ', '‹', '›':
-		return '\''
 	case '“', '”', '„', '‟', '″', '«', '»':
 		return '"'
-	case '‐', '‑', '‒', '–', '−':
+	case '‒', '–', '−':
 		return '-'
 	case '£', '€', '¥', '₹', '₦', '₩', '₽':
 		return '$'
-	case '。':
-		return '.'
 	case '‽':
 		return '?'
 	}
-	switch {
-	case '！' <= r && r <= '～':
-		return fold(r - '！' + '!')
-	case 'À' <= r && r <= 'ſ' && unaccented[r-'À'] != ' ':
+	if 'À' <= r && r <= 'ſ' && unaccented[r-'À'] != ' ' {
 		return rune(unaccented[r-'À'])
 	}
-	return r
+	return tree.PlainRune(r)
 }
-
-// invisible reports whether r takes no room on the page: a soft hyphen, a joiner, a direction mark and the like.
-func invisible(r rune) bool { return r >= '\u00ad' && unicode.Is(unicode.Cf, r) }

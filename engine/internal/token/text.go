@@ -4,6 +4,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/lacuna/lacuna/internal/tree"
 )
 
 // A Range is a stretch of text in bytes. End is exclusive.
@@ -16,6 +18,10 @@ type text string
 func (t text) at(i int) (rune, int) {
 	if i < 0 || i >= len(t) {
 		return ' ', len(t)
+	}
+	if t[i] == '`' && i > 0 && i+1 < len(t) && plain(string(t[i-1:i])) && plain(string(t[i+1:i+2])) {
+		// Within a word it is a mistyped apostrophe.
+		return '\'', i + 1
 	}
 	if t[i] < utf8.RuneSelf {
 		return rune(t[i]), i + 1
@@ -64,7 +70,7 @@ func (t text) wordAfter(i int) string {
 func key(word string) string { return strings.ToLower(Normalize(word)) }
 
 // IsSpace reports whether r shows nothing and so belongs to no token, unless it stands inside a word.
-func IsSpace(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) || invisible(r) }
+func IsSpace(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) || tree.IsInvisible(r) }
 
 func isLineBreak(r rune) bool { return oneOf("\n\r\v\f\u0085\u2028\u2029", r) }
 

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+
+	"github.com/lacuna/lacuna/internal/tree"
 )
 
 // Words cuts s into treebank tokens, from the offset start on. They cover all but white space.
@@ -127,7 +129,7 @@ func (l *lexer) isUnit(unit string, i int) bool {
 func (l *lexer) part(i int) int {
 	for {
 		i = l.skip(i, func(r rune) bool { return isAlphanumeric(r) || r > unicode.MaxASCII && unicode.IsMark(r) })
-		next := l.skip(i, invisible)
+		next := l.skip(i, tree.IsInvisible)
 		if next == i || !isAlphanumeric(l.char(next)) {
 			return i
 		}

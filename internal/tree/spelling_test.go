@@ -12,3 +12,14 @@ func TestUnmarked(t *testing.T) {
 		}
 	}
 }
+
+func TestFoldGivesOneFormHoweverAWordWasTyped(t *testing.T) {
+	for word, want := range map[string]string{
+		"n´t": "n't", "ʼVE": "'ve", "n`t": "n't", "ﬁnd": "find", "per\u00admit": "permit", "？": "?", "，": ",",
+		"Café": "café", "``": "``", "\u00ad": "\u00ad", "£": "£",
+	} {
+		if got := Fold(word); got != want {
+			t.Errorf("%s: got %s, want %s", word, got, want)
+		}
+	}
+}
