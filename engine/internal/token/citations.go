@@ -22,13 +22,24 @@ func (s noted) citationEnd(start int) int {
 	return end
 }
 
-// citation returns a parenthesis that holds one flat noun phrase.
+// citation returns a parenthesis that has a noun phrase for each stretch between commas.
 func (s noted) citation(span syntax.Span) *syntax.Node {
-	return &syntax.Node{Label: string(tree.PRN), Children: []*syntax.Node{
-		{Label: string(tree.OpenBracket), Word: s.tokens[span.Start].Text},
-		{Label: string(tree.NP), Children: s.leaves(syntax.Span{Start: span.Start + 1, End: span.End - 1}, citedTag)},
-		{Label: string(tree.CloseBracket), Word: s.tokens[span.End-1].Text},
-	}}
+	leaves := s.leaves(span, citedTag)
+	leaves[0].Label, leaves[len(leaves)-1].Label = string(tree.OpenBracket), string(tree.CloseBracket)
+	whole := &syntax.Node{Label: string(tree.PRN)}
+	var phrase *syntax.Node
+	for _, leaf := range leaves {
+		if tag := tree.Label(leaf.Label); tag.IsPunctuation() && (tag != tree.HYPH || phrase == nil) {
+			whole.Children, phrase = append(whole.Children, leaf), nil
+			continue
+		}
+		if phrase == nil {
+			phrase = &syntax.Node{Label: string(tree.NP)}
+			whole.Children = append(whole.Children, phrase)
+		}
+		phrase.Children = append(phrase.Children, leaf)
+	}
+	return whole
 }
 
 // isYear accepts "1859" and "2004b".

@@ -169,6 +169,8 @@ func spell(a *analysis.Analysis) []string {
 		switch {
 		case !w.IsPunctuation():
 			texts[i], bearer, opening = opening+w.Word, i, ""
+		case w.Is(tree.NFP) && !a.Touches(i) && i+1 < len(words) && words[i+1].Overt() && a.Touches(i+1):
+			opening += w.Word
 		case opening == "" && i > 0 && w.Is(tree.NFP) && words[i-1].Is(tree.NFP) && !a.Touches(i):
 			texts[bearer] += " " + w.Word
 		case opening == "" && bearer >= 0 && !w.Is(tree.OpenQuote, tree.OpenBracket) && (a.Touches(i) || !w.Is(tree.Colon, tree.NFP, tree.HYPH)):

@@ -153,7 +153,7 @@ func (b *builder) setIn(n *tree.Node) *grammar.Clause {
 }
 
 // asides returns what stands apart from the clauses: "oh", a name called, "there", "I think", a question tag,
-// and a conjunction that joins nothing.
+// a citation, and a conjunction that joins nothing.
 func (b *builder) asides() []draw.Rail {
 	var rails []draw.Rail
 	for _, n := range b.r.Nodes {
@@ -166,7 +166,8 @@ func (b *builder) asides() []draw.Rail {
 			rails = append(rails, b.introduced(b.setIn(n)))
 		case named(school.DirectAddress), n.Is(tree.NP) && n.Has(tree.TPC):
 			rails = append(rails, rail(b.phrase(n)...))
-		case b.joinsNothing(n), b.r.Role(n) == grammar.Interjection, n.Is(tree.INTJ) && n.Parent.Is(tree.FRAG), named(school.IntroductoryWord, school.QuestionTag):
+		case b.joinsNothing(n), b.r.Role(n) == grammar.Interjection, n.Is(tree.INTJ) && n.Parent.Is(tree.FRAG), named(school.IntroductoryWord, school.QuestionTag),
+			b.r.Role(n) == grammar.Parenthetical && !slices.ContainsFunc(n.Words(), func(w *tree.Node) bool { return w.IsVerb() || b.placed[w] }):
 			rails = append(rails, rail(&draw.Slot{Text: b.asTyped(n)}))
 		}
 	}

@@ -72,6 +72,7 @@ func TestDiagram(t *testing.T) {
 		{"(S (NP-SBJ (PRP I)) (VP (VP (VBD hid)) (, ,) (ADVP (RB never)) (ADVP (RB once)) (VP (VBD ran)) (CC or) (VP (VBD spoke))))", "I + <hid; ran{/never /once}; spoke; or>"},
 		{"(S (NP-SBJ (PRP We)) (VP (VBD hid) (, ,) (SBAR-PRP (IN for) (S (: --) (NP-SBJ (PRP it)) (VP (VBD rained))))))", "We + hid =for= it + rained"},
 		{"(S (INTJ (UH Yes)) (, ,) (CC but) (NP-SBJ (PRP it)) (VP (VBD rained)))", "Yes: but: it + rained"},
+		{"(S (NP-SBJ (PRP It)) (VP (VBD rained)) (PRN (-LRB- -LRB-) (NP (NNP Lee)) (-RRB- -RRB-)))", "Lee: It + rained"},
 		{"(SQ (S (NP-SBJ (PRP It)) (VP (VBD rained))) (, ,) (SQ (ADVP (RB right))))", "right: It + rained"},
 		{"(SBARQ (WHNP (WP What)) (SBAR-ADV (IN if) (S (NP-SBJ (PRP it)) (VP (VBZ rains)))))", "it + rains~What if"},
 		{"(S (SBARQ-TPC-1 (WHADVP (WRB Why)) (RB not)) (NP-SBJ (PRP I)) (VP (VBD said) (SBARQ (-NONE- *T*-1))))", "I + said | Why not"},
