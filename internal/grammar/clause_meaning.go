@@ -52,7 +52,7 @@ func clauseMeaning(n *tree.Node) Meaning {
 // followsPeriod accepts the clauses of "It has been years since we met" and "the first time since he left".
 // It rejects that of "We stayed a week, since it rained".
 func followsPeriod(n *tree.Node) bool {
-	before := tree.Last(n.Before(), (*tree.Node).Overt)
+	before := n.Previous()
 	return !isSetOff(n) && (n.Parent.IsNominal() || isPredicative(before)) && namesTime(before)
 }
 
@@ -80,7 +80,7 @@ func meaningOfAs(n *tree.Node) Meaning {
 // which leave their complement to the main clause.
 func isWhole(verb *tree.Node) bool {
 	completes := func(n *tree.Node) bool {
-		return n.Overt() && !n.IsPunctuation() && !n.IsNegation() && !n.Is(tree.ADVP) && !hasAdverbialTag(n)
+		return n.Overt() && !n.IsNegation() && !n.Is(tree.ADVP) && !hasAdverbialTag(n)
 	}
 	base := lemma(verb)
 	return slices.ContainsFunc(verb.After(), completes) || lexicon.FrameOf(base).Intransitive && !lexicon.LinkingVerbs.Has(base)
@@ -96,7 +96,7 @@ func leavesTimeUnsaid(clause *tree.Node) bool {
 // After "as" they give a reason, not a time.
 func isState(clause *tree.Node) bool {
 	verbs := verbsOf(clause)
-	return len(verbs) == 1 && (lemma(verbs[0]) == "be" || lemma(verbs[0]) == "have") && tree.First(verbs[0].After(), (*tree.Node).Overt) != nil
+	return len(verbs) == 1 && (lemma(verbs[0]) == "be" || lemma(verbs[0]) == "have") && verbs[0].Next() != nil
 }
 
 func isPast(clause *tree.Node) bool {

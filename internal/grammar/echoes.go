@@ -35,8 +35,11 @@ func (r *Record) echoed(c *Clause, own Predicate) (model Predicate, found bool) 
 // isEcho accepts "so was Ben" and "nor has he", to which treebanks give no elided verb phrase, and "as was Ben" if it has one.
 // It rejects "nor was he late", "so said Ben" and "as was his habit".
 func (r *Record) isEcho(c *Clause) bool {
+	if !c.Inverted || c.hasLexicalVerb() {
+		return false
+	}
 	verbs := c.Verbs()
-	if !c.Inverted || len(verbs) == 0 || verbs[0].Span.Start == 0 || c.hasLexicalVerb() {
+	if len(verbs) == 0 || verbs[0].Span.Start == 0 {
 		return false
 	}
 	opener := r.Words[verbs[0].Span.Start-1]

@@ -117,6 +117,11 @@ func TestSoIsNoPredicateAfterAModal(t *testing.T) {
 	}
 }
 
+func meaningOfFirstGap(root *syntax.Node) string {
+	r := Read(root)
+	return string(r.Meaning(r.Gaps[0].Holder))
+}
+
 func TestAPrepositionsGapNamesAPlaceOrDirectionOnlyWhereItsVerbAllows(t *testing.T) {
 	relative := func(preposition, verb string) string {
 		return "(NP (NP (NN ice)) (SBAR (WHPP-2 (IN " + preposition + ") (WHNP (WDT which))) (S " + we + "(VP (VBP " + verb + ") (PP (-NONE- *T*-2))))))"
@@ -127,10 +132,7 @@ func TestAPrepositionsGapNamesAPlaceOrDirectionOnlyWhereItsVerbAllows(t *testing
 		{relative("across", "swim"), "direction"},
 		{relative("across", "differ"), ""},
 		{"(SBAR (WHPP-2 (IN at) (WHNP (WDT which) (NN point))) (S " + we + "(VP (VBP eat) (PP-LOC (-NONE- *T*-2)))))", "time"},
-	}, func(root *syntax.Node) string {
-		r := Read(root)
-		return string(r.Meaning(r.Gaps[0].Holder))
-	})
+	}, meaningOfFirstGap)
 }
 
 func TestHowsAdverbOverrulesItsGapsTag(t *testing.T) {
@@ -142,10 +144,7 @@ func TestHowsAdverbOverrulesItsGapsTag(t *testing.T) {
 		{asked("(RB often)", "MNR"), "time"},
 		{asked("(RB much) (RBR longer)", "MNR"), "time"},
 		{asked("(RB fast)", "TMP"), "manner"},
-	}, func(root *syntax.Node) string {
-		r := Read(root)
-		return string(r.Meaning(r.Gaps[0].Holder))
-	})
+	}, meaningOfFirstGap)
 }
 
 func showPredicate(p Predicate) string {

@@ -153,7 +153,7 @@ func (a *Analysis) before(at int) *tree.Node {
 // isJoined reports whether a conjunction or a mark stronger than a comma stands at the start of a clause, give or take an adverb.
 func (a *Analysis) isJoined(at int) bool {
 	words := a.Record.Words
-	if lexicon.Coordinators.Has(a.before(at).Lower) || words[at].IsPunctuation() || a.coordinates(words[at]) {
+	if lexicon.Coordinators.Has(words[at-1].Lower) || words[at].IsPunctuation() || a.coordinates(words[at]) {
 		return true
 	}
 	for at > 1 && (words[at-1].IsWord(",") || words[at-1].Is(tree.NFP) && a.before(at).IsWord(",") || words[at-1].Is(tree.RB, tree.UH) && a.Classes[at-1] != Conjunction) {

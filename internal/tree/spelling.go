@@ -59,7 +59,7 @@ func Completed(word string) string {
 // Unmarked returns a word without the underscores of "_never_", which stand for italics, and without the index of "he_i" or "he₁".
 // It leaves "__", "first_name" and "CO₂".
 func Unmarked(word string) string {
-	if !strings.ContainsAny(word, "_"+subscripts) {
+	if !strings.ContainsFunc(word, func(r rune) bool { return r == '_' || r > unicode.MaxASCII }) {
 		return word
 	}
 	bare := strings.Trim(word, "_")

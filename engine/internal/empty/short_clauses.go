@@ -106,7 +106,7 @@ func breaksOff(root, verb, last *node) bool {
 		return true
 	}
 	rest := root.overtLeaves()[last.end:]
-	return len(rest) > 0 && strings.Trim(rest[0].word, "-–—") == ""
+	return len(rest) > 0 && strings.Trim(rest[0].word, "-") == ""
 }
 
 // standsForPredicate reports whether a clause's last verb is known to be an auxiliary, or a "be" that has lost its predicate.

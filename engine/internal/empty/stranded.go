@@ -9,7 +9,7 @@ import (
 // markElidedPredicates gives "be" the predicate that it repeats from earlier in the sentence, which MASC seldom marks.
 func markElidedPredicates(root *node) {
 	root.each(func(n *node) {
-		if !n.is("VP") || n.verb() == nil {
+		if !n.is("VP") || n.verb() == nil || n.verb().lemma != "be" {
 			return
 		}
 		guess := guessedPredicate(n)
@@ -132,11 +132,11 @@ func saidAfterLinker(phrase *node) *node {
 	return nil
 }
 
-// isStrandedBe accepts the verb phrases of "but you are not" and "Kim wants to be, too".
+// isStrandedBe is asked of a verb phrase of "be". It accepts those of "but you are not" and "Kim wants to be, too".
 // It rejects those of "there it is", "such as it was" and "if need be".
 func isStrandedBe(phrase, guess *node) bool {
 	verb, clause := phrase.verb(), enclosingClause(phrase)
-	if verb.lemma != "be" || guess == nil && len(phrase.emptyLeaves()) > 0 || !clause.is("S") || clause.has("UNF") || phrase.has("UNF") || clause.subject() == nil {
+	if guess == nil && len(phrase.emptyLeaves()) > 0 || !clause.is("S") || clause.has("UNF") || phrase.has("UNF") || clause.subject() == nil {
 		return false
 	}
 	if above := clause.parent; above.is("SBAR") && (above.children[0].isWh() || slices.ContainsFunc(above.overt, opensComparison)) {

@@ -101,7 +101,7 @@ func forbids(clause *tree.Node, words []*tree.Node) bool {
 		return false
 	}
 	stop := tree.First(words[clause.Span.Start:], func(w *tree.Node) bool { return strings.Trim(w.Word, ".!?") == "" })
-	return stop != nil && !strings.Contains(tree.Fold(stop.Word), "?") && !english.VerbsOfState.Has(lemma(phrase.HeadWord().Source))
+	return stop != nil && !strings.Contains(stop.Word, "?") && !english.VerbsOfState.Has(lemma(phrase.HeadWord().Source))
 }
 
 // subjectOfIdentity returns the noun phrase of "What is a noun?" and "Who is the boss now?", which is the subject, though the

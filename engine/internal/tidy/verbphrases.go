@@ -116,7 +116,7 @@ func tidyNestedPredicate(n *syntax.Node) {
 	}
 	switch {
 	case next.Label == verb.Label:
-		n.Children = slices.Replace(n.Children, 0, at-1, &syntax.Node{Label: string(tree.VP), Children: slices.Clone(n.Children[:at-1])})
+		n.Children = slices.Replace(n.Children, 0, at-1, asPhrase(tree.VP, n.Children[:at-1]))
 	case next.Label == string(tree.VBG), next.Label == string(tree.VBN) && verb.Label == string(tree.VBG):
 		n.Children[at] = clauseOf(n.Children[at], tree.ADV)
 	}

@@ -120,7 +120,7 @@ func tidyNoDoubt(root, n *syntax.Node) {
 	if whole := parts[at]; len(whole.Children) == 2 && !whole.Children[1].IsLeaf() {
 		parts = slices.Replace(parts, at, at+1, whole.Children...)
 	}
-	if at+1 == len(parts) || tree.Fold(tree.New(parts[at]).Root.Text()) != "no doubt" || parts[at+1].Label != string(tree.SBAR) {
+	if at+1 == len(parts) || parts[at+1].Label != string(tree.SBAR) || tree.Fold(tree.New(parts[at]).Root.Text()) != "no doubt" {
 		return
 	}
 	if inner := parts[at+1].Children; len(inner) == 1 && isS(inner[0]) && isFinite(inner[0]) {

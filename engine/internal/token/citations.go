@@ -15,7 +15,7 @@ var pointers = listOf(`p. pp. figure figures fig. figs. table tables section cha
 // own place. It finds none in "(built in 1889)" or "as in (Smith, 2004)".
 func (s noted) citationEnd(start int) int {
 	inside, end := s.between(start, "(", ")")
-	if start == 0 || leadsNoun(s.words[start-1]) || !slices.ContainsFunc(inside, func(word string) bool { return isYear(word) || pointers.has(word) }) ||
+	if len(inside) == 0 || start == 0 || leadsNoun(s.words[start-1]) || !slices.ContainsFunc(inside, func(word string) bool { return isYear(word) || pointers.has(word) }) ||
 		slices.ContainsFunc(inside, func(word string) bool { return citedTag(word) == "" }) {
 		return start
 	}

@@ -15,12 +15,12 @@ var optional = []string{"that", "which", "who", "whom", "to", "for", "of"}
 func (s noted) markup() []tree.Label {
 	tags, opener := make([]tree.Label, len(s.words)), -1
 	for i, word := range s.words {
-		switch inside, end := s.between(i, "(", ")"); {
+		inside, end := s.between(i, "(", ")")
+		switch link := s.linkEnd(i); {
 		case len(inside) == 1 && slices.Contains(optional, inside[0]) && end < len(s.words) && isAlphanumeric(firstRune(s.words[end])):
 			tags[i], tags[end-1] = tree.OpenBracket, tree.CloseBracket
-		case s.linkEnd(i) > i:
-			end = s.linkEnd(i)
-			tags[i], tags[end-4], tags[end-3], tags[end-2], tags[end-1] = tree.NFP, tree.NFP, tree.NFP, tree.NFP, tree.NFP
+		case link > i:
+			tags[i], tags[link-4], tags[link-3], tags[link-2], tags[link-1] = tree.NFP, tree.NFP, tree.NFP, tree.NFP, tree.NFP
 		case s.isTypedGap(i), word == "_" && s.touches(i):
 			tags[i] = tree.NFP
 		case !only(word, "*"):

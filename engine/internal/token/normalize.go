@@ -26,7 +26,7 @@ func Normalize(word string) string {
 	for _, r := range slashed.Replace(Unescape(tree.Unmarked(tree.Plain(word)))) {
 		if ascii, ok := spellings[r]; ok {
 			b.WriteString(ascii)
-		} else if !tree.IsInvisible(r) && !unicode.Is(unicode.Mn, r) {
+		} else if !unicode.Is(unicode.Mn, r) {
 			b.WriteRune(fold(r))
 		}
 	}

@@ -18,6 +18,9 @@ func (s noted) referenceEnd(start int) int {
 		return len(s.words)
 	}
 	inside, end := s.between(start, "[", "]")
+	if len(inside) == 0 {
+		return start
+	}
 	before := s.words[start-1]
 	switch {
 	case isRemark(inside):
